@@ -1,0 +1,23 @@
+# What `decaybench build` makes the data from. docs/benchmark.md describes every key.
+format_version: 1
+seed: decaybench-public
+models:
+  - id: smollm2-360m
+    checkpoint: HuggingFaceTB/SmolLM2-360M-Instruct
+    revision: a10cc1512eabd3dde888204e902eca88bddb4951
+    dtype: float32
+    prompt:
+      examples:
+        - question: A shelf holds 14 plates and 3 more are added. How many plates are on the shelf?
+          reply: The answer is 17.
+        - question: A ticket costs 4 dollars. How many dollars do 6 tickets cost?
+          reply: The answer is 24.
+      reply_start: "The answer is "
+measurement:
+  mode: exact
+  temperature: 0.6
+families: [distract, domain, rename, rephrase, typos, values, words]
+variants_per_family: 6
+problems_per_template: 5
+max_draws_per_template: 30
+min_base_accuracy: 0.5

@@ -1,0 +1,1 @@
+"""From problems and measurements to the labelled data of a competition."""

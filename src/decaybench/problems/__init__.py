@@ -1,0 +1,1 @@
+"""Templates, the problems drawn from them, and the families of variants."""

@@ -1,0 +1,91 @@
+"""Edits that need only a question's text. They leave numbers and LaTeX as they are."""
+
+import re
+
+from decaybench.problems.dice import Dice
+from decaybench.problems.wordlists import BACK_REFERENCES, DISTRACTORS, FUNCTION_WORDS, NUMBER_WORDS
+
+_LATEX = re.compile(
+    r"""
+      \\\$                                            # an escaped dollar opens nothing
+    | \$\$ .+? \$\$
+    | \$ (?: \\. | [^$\\] )+ \$ (?!\d)                # but "$5 and $6" are prices
+    | \\\( .+? \\\) | \\\[ .+? \\\]
+    | \\begin\{ (?P<environment>[^}]+) \} .*? \\end\{ (?P=environment) \}
+    | \[asy\] .*? \[/asy\]
+    | \\[A-Za-z]+ (?: \{ (?: [^{}] | \{[^{}]*\} )* \} )*
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+_MASK = "\0"
+_WORD = re.compile(r"\b[A-Za-z][a-z]{3,}\b")
+_SENTENCE_GAP = re.compile(r"(?<=[.?!])(?<!\b[A-Za-z]\.)(?<!\b[DM][rs]\.)(?<!\bMrs\.)\s+(?=[A-Z0-9])")
+_KEYBOARD_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+WORDS_PER_TYPO = 4
+
+
+def without_latex(text: str) -> str:
+    """The text at its own length, with LaTeX blanked out."""
+    return _LATEX.sub(lambda match: _MASK * len(match[0]), text)
+
+
+def with_typos(text: str, dice: Dice) -> str:
+    """Slips in about one longer word of four. Words keep their first and last letter, and stay readable."""
+    words = [word for word in _WORD.finditer(without_latex(text)) if not _is_number_word(word[0])]
+    chosen = dice.shuffled(words)[: max(2, round(len(words) / WORDS_PER_TYPO))]
+    present = set(_plain_words(text))
+    for word in sorted(chosen, key=lambda match: -match.start()):
+        slips = [s for s in _slips(word[0]) if s.lower() not in present and not _is_number_word(s)]
+        if slips:
+            text = text[: word.start()] + dice.choice(slips) + text[word.end() :]
+    return text
+
+
+def _is_number_word(word: str) -> bool:
+    return word.lower() in NUMBER_WORDS or word.lower().removesuffix("s") in NUMBER_WORDS
+
+
+def _slips(word: str) -> list[str]:
+    slips = []
+    for index in range(1, len(word) - 1):
+        before, letter, after = word[:index], word[index], word[index + 1 :]
+        slips.append(before + letter * 2 + after)
+        if len(after) > 1:
+            slips.append(before + after[0] + letter + after[1:])
+        # In a shorter word a lost or wrong letter too often makes another word: mean and men, more and mode.
+        if len(word) > 5:
+            row = next(row for row in _KEYBOARD_ROWS if letter in row)
+            neighbour = row[row.index(letter) + 1] if letter != row[-1] else row[-2]
+            slips += [before + after, before + neighbour + after]
+    return slips
+
+
+def with_distractor(text: str, answer: str, dice: Dice) -> str:
+    """One more sentence, on another subject, with a number that is neither the answer nor in the question."""
+    subject = _stems(text)
+    taken = {answer, *re.findall(r"\d+", text)}
+    for sentence, low, high in dice.shuffled(DISTRACTORS):
+        numbers = [number for number in range(low, high + 1) if str(number) not in taken]
+        if numbers and not _stems(sentence) & subject:
+            place = dice.choice(_openings(text))
+            return f"{text[:place]}{sentence.format(dice.choice(numbers))} {text[place:]}"
+    return text
+
+
+def _openings(text: str) -> list[int]:
+    """Where a sentence can go in without coming between a word and what it refers to."""
+    starts = [0, *(gap.end() for gap in _SENTENCE_GAP.finditer(without_latex(text)))]
+    sentences = zip(starts, [*starts[1:], len(text)], strict=True)
+    return [
+        start
+        for start, end in sentences
+        if start == 0 or BACK_REFERENCES.isdisjoint(_plain_words(text[start:end]))
+    ]
+
+
+def _plain_words(text: str) -> list[str]:
+    return re.findall(r"[a-z]+", text.lower())
+
+
+def _stems(text: str) -> set[str]:
+    return {word.removesuffix("s")[:5] for word in _plain_words(text) if word not in FUNCTION_WORDS}

@@ -1,0 +1,113 @@
+"""The families of variants. Each changes one thing about a problem, and its answers are known by construction."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+from decaybench.problems.dice import Dice
+from decaybench.problems.drawing import MAX_REPEATS, Problem, distinct_values, draw_names
+from decaybench.problems.edits import with_distractor, with_typos, without_latex
+from decaybench.problems.templates import PLACEHOLDER
+
+MAX_SPELLED = 8
+"""How many of a problem's numbers `words` chooses among, as it lists their subsets."""
+
+
+@dataclass(frozen=True)
+class Variant:
+    text: str
+    answer: str
+
+
+@dataclass(frozen=True)
+class Variants:
+    items: tuple[Variant, ...]
+    exhaustive: bool
+    """They are all that the family can give, so their mean accuracy has no sampling error."""
+
+
+def _typos(problem: Problem, dice: Dice) -> Iterator[Variant]:
+    while True:
+        yield Variant(with_typos(problem.text, dice), problem.answer)
+
+
+def _distract(problem: Problem, dice: Dice) -> Iterator[Variant]:
+    while True:
+        yield Variant(with_distractor(problem.text, problem.answer, dice), problem.answer)
+
+
+def _rename(problem: Problem, dice: Dice) -> Iterator[Variant]:
+    while True:
+        yield Variant(replace(problem, names=draw_names(problem.template, dice)).text, problem.answer)
+
+
+def _rephrase(problem: Problem, dice: Dice) -> Iterator[Variant]:
+    for wording in dice.shuffled(problem.template.wordings):
+        yield Variant(replace(problem, wording=wording).text, problem.answer)
+
+
+def _domain(problem: Problem, dice: Dice) -> Iterator[Variant]:
+    for wording in dice.shuffled(problem.template.domains):
+        yield Variant(replace(problem, wording=wording).text, problem.answer)
+
+
+def _words(problem: Problem, dice: Dice) -> Iterator[Variant]:
+    numbers = _spellable_numbers(problem)[:MAX_SPELLED]
+    subsets = [subset for size in range(1, len(numbers) + 1) for subset in combinations(numbers, size)]
+    for subset in dice.shuffled(subsets):
+        yield Variant(problem.worded(spelled=subset), problem.answer)
+
+
+def _spellable_numbers(problem: Problem) -> list[str]:
+    """Numbers that stand as words of their own everywhere: not in LaTeX, $5, 5%, 3/4, 2.5, 5x or 5th."""
+    wording, prose = problem.wording, without_latex(problem.wording)
+    glued = set()
+    for match in PLACEHOLDER.finditer(wording):
+        before, after = wording[: match.start()][-1:], wording[match.end() :].lstrip(".,;:?!)")[:1]
+        if prose[match.start()] != "<" or before.strip(" \n(") or after.strip():
+            glued.add(match[1])
+    return [name for name in problem.template.shown_numbers(wording) if name not in glued]
+
+
+def _values(problem: Problem, dice: Dice) -> Iterator[Variant]:
+    same_answer_in_a_row = 0
+    for values in distinct_values(problem.template, dice):
+        other = replace(problem, values=values)
+        same_answer_in_a_row = same_answer_in_a_row + 1 if other.answer == problem.answer else 0
+        if same_answer_in_a_row > MAX_REPEATS:
+            return
+        if other.answer != problem.answer:
+            yield Variant(other.text, other.answer)
+
+
+FAMILIES: dict[str, Callable[[Problem, Dice], Iterator[Variant]]] = {
+    "distract": _distract,
+    "domain": _domain,
+    "rename": _rename,
+    "rephrase": _rephrase,
+    "typos": _typos,
+    "values": _values,
+    "words": _words,
+}
+
+
+def make_variants(problem: Problem, family: str, count: int, seed: str) -> Variants:
+    """Up to `count` variants. A larger count keeps those of a smaller one, and so their measurements."""
+    candidates = FAMILIES[family](problem, Dice(seed, problem.template.name, family, problem.text))
+    return first_distinct(candidates, problem.text, count)
+
+
+def first_distinct(candidates: Iterable[Variant], original: str, count: int) -> Variants:
+    """The first `count` candidates that differ from each other and from the original."""
+    found: dict[str, Variant] = {}
+    repeats = 0
+    for candidate in candidates:
+        if candidate.text == original or candidate.text in found:
+            repeats += 1
+            if repeats > MAX_REPEATS:
+                break
+        elif len(found) == count:
+            return Variants(tuple(found.values()), exhaustive=False)
+        else:
+            found[candidate.text], repeats = candidate, 0
+    return Variants(tuple(found.values()), exhaustive=True)

@@ -1,0 +1,128 @@
+"""Atomic writes, text as people save it, and content hashes."""
+
+import codecs
+import hashlib
+import json
+import os
+import shutil
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from decaybench.runtime.formats.errors import InputError
+
+MEGABYTE = 2**20
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+@contextmanager
+def atomic_path(path: Path) -> Iterator[Path]:
+    """A scratch path that becomes `path` if the block succeeds, and vanishes if not.
+
+    The block may make a file or a folder there. A folder replaces only a missing or empty one.
+    """
+    scratch = path.with_name(f".{uuid.uuid4().hex}.partial")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        yield scratch
+        scratch.replace(path)
+    except OSError as error:
+        if error.filename is not None and not _is_about(error.filename, path, scratch):
+            raise
+        raise InputError(
+            f"cannot write {path}: {error.strerror or error}. Choose a place that is writable and has room."
+        ) from error
+    finally:
+        if os.path.lexists(scratch):
+            remove(scratch)
+
+
+def _is_about(filename: str, path: Path, scratch: Path) -> bool:
+    return Path(filename) in path.parents or Path(filename).is_relative_to(scratch)
+
+
+def remove(path: Path) -> None:
+    """Delete a file, link or folder, if it is there. Links are never followed."""
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path)
+    else:
+        path.unlink(missing_ok=True)
+
+
+def write_bytes(path: Path, content: bytes) -> None:
+    with atomic_path(path) as scratch:
+        scratch.write_bytes(content)
+
+
+def write_text(path: Path, text: str) -> None:
+    write_bytes(path, text.encode())
+
+
+def read_bytes(path: Path, max_bytes: int) -> bytes:
+    """The content of a file or pipe that a person named."""
+    try:
+        with path.open("rb") as file:
+            too_large = os.fstat(file.fileno()).st_size > max_bytes
+            content = b"" if too_large else file.read(max_bytes + 1)
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}. Check the path.") from error
+    if too_large or len(content) > max_bytes:
+        raise InputError(
+            f"{path} is over the limit of {max_bytes / MEGABYTE:g} MB. Check that it is the right file."
+        )
+    return content
+
+
+def decode(content: bytes, source: object) -> str:
+    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, without its byte order mark."""
+    for encoding in _likely_encodings(content):
+        try:
+            text = content.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text.lstrip("\ufeff")
+    raise InputError(f"{source} is not a text file. Save it as plain text in UTF-8.")
+
+
+def _likely_encodings(content: bytes) -> list[str]:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if content.startswith(mark):
+            return [encoding]
+    if b"\0" in content[:2]:
+        return ["utf-16-be" if content[0] == 0 else "utf-16-le"]
+    return ["utf-8", "cp1252"]
+
+
+def read_text(path: Path, max_bytes: int = 16 * MEGABYTE) -> str:
+    """A text file that a person saved, with every kind of line ending as a line feed."""
+    return decode(read_bytes(path, max_bytes), path).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def fingerprint(*parts: object, length: int = 16) -> str:
+    """A hash of JSON values that is the same on every machine and in every release."""
+    encoded = json.dumps(parts, sort_keys=True, separators=(",", ":")).encode()
+    return hashlib.sha256(encoded).hexdigest()[:length]
+
+
+def files_under(folder: Path) -> list[Path]:
+    """The files below a folder, in a fixed order, without Python's caches."""
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return sorted(
+        (path for path in files if "__pycache__" not in path.relative_to(folder).parts), key=Path.as_posix
+    )
+
+
+def content_hash(path: Path) -> str:
+    """The SHA-256 of a file, or a hash of a folder's file names and contents."""
+    if path.is_dir():
+        entries = [(file.relative_to(path).as_posix(), content_hash(file)) for file in files_under(path)]
+        return fingerprint(entries, length=64)
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import torch
 
-from decaybench.runtime.formats.errors import SetupError
+from decaybench.runtime.formats.errors import InputError
 
 Result = TypeVar("Result")
 
@@ -39,7 +39,7 @@ class Batcher:
                 if not _is_out_of_memory(error):
                     raise
                 if len(batch) == 1:
-                    raise SetupError(
+                    raise InputError(
                         f"out of memory on a single prompt of {longest} tokens. "
                         "Use a machine with more memory, a smaller dtype or shorter texts."
                     ) from error

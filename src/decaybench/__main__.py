@@ -1,0 +1,3 @@
+from decaybench.cli import main
+
+main()

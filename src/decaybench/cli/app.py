@@ -1,0 +1,45 @@
+"""The `decaybench` program: its commands, and how it ends."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+import decaybench
+from decaybench.cli.console import notices
+from decaybench.runtime.formats.errors import DecaybenchError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+METHODS = "Try and score methods"
+ORGANIZE = "Make a competition"
+RESEARCH = "Look inside a model"
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(decaybench.__version__)
+        raise typer.Exit
+
+
+@app.callback()
+def _program(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Tell robust from brittle mathematical reasoning in language models.
+
+    Exit status: 0 done, 1 a submission failed or a check found faults, 2 bad input or set-up.
+    """
+
+
+# Commands, in the order of --help: app.command(rich_help_panel=PANEL)(module.function)
+
+
+def main() -> None:
+    try:
+        app(prog_name="decaybench")
+    except DecaybenchError as error:
+        notices.print(f"error: {error}", style="red")
+        sys.exit(error.exit_status)

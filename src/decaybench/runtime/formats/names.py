@@ -1,0 +1,41 @@
+"""The fixed names of files and columns."""
+
+TASK_FILE = "task.yaml"
+TRAIN_FILE = "train.csv"
+TRAIN_VARIANTS_FILE = "train_variants.jsonl"
+CASES_FILE = "cases.csv"
+STATES_FOLDER = "states"
+LABELS_FILE = "labels.csv"
+VARIANTS_FILE = "variants.jsonl"
+
+PREDICTIONS_FILE = "predictions.csv"
+RECORD_FILE = "run_record.json"
+SCORES_FILE = "scores.json"
+REPORT_FILE = "detailed_results.html"
+WORKER_METADATA_FILE = "metadata"
+PROGRAM_METADATA_FILE = "metadata.yaml"
+
+RESERVED_NAMES = frozenset(
+    {
+        PREDICTIONS_FILE,
+        RECORD_FILE,
+        SCORES_FILE,
+        "scores.txt",
+        REPORT_FILE,
+        WORKER_METADATA_FILE,
+        PROGRAM_METADATA_FILE,
+    }
+)
+"""Codabench mixes a submission's own files into the program's output, so these would pass as ours."""
+
+DECAY = "absolute_accuracy_decay"
+FAMILY = "permutation_type"
+CASE_COLUMNS = ("case_id", "problem_id", "model_id", "original_problem", FAMILY)
+LABEL_NUMBERS = ("base_accuracy", "permuted_accuracy", DECAY, "decay_se")
+LABEL_COLUMNS = ("group", "answer", *LABEL_NUMBERS)
+VARIANT_COLUMNS = ("case_id", "problem_id", FAMILY, "question", "answer", "accuracy")
+
+DATA_VARIABLE = "DECAYBENCH_DATA"
+"""Stands in for the worker's /app/data outside a container."""
+CACHE_VARIABLE = "DECAYBENCH_CACHE"
+"""A folder that keeps computed states between runs."""

@@ -1,0 +1,45 @@
+"""The run record: how ingestion ended. Codabench ignores ingestion's exit code, so the scorer reads this."""
+
+import math
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Literal, get_args
+
+from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
+from decaybench.runtime.formats.errors import InputError
+
+Status = Literal["ok", "failed", "setup_fault"]
+MAX_REASON_LENGTH = 2000
+
+
+@dataclass(frozen=True)
+class RunRecord:
+    status: Status
+    reason: str = ""
+    seconds: float = 0.0
+    used_states: bool = False
+    used_model: bool = False
+
+    def write(self, path: Path) -> None:
+        write_json(path, versioned("results", asdict(self)))
+
+
+def read_record(path: Path) -> RunRecord:
+    """The record, with every field checked: participant code can write where it lies."""
+    fields = check_version(read_json(path), "results", path)
+    seconds = fields.get("seconds")
+    is_duration = isinstance(seconds, int | float) and 0 <= seconds < 1e9 and math.isfinite(seconds)
+    if fields.get("status") not in get_args(Status) or not is_duration:
+        raise InputError(f"{path} is not a run record. Run the submission again.")
+    return RunRecord(
+        status=fields["status"],
+        reason=printable(str(fields.get("reason", ""))[:MAX_REASON_LENGTH]),
+        seconds=float(fields["seconds"]),
+        used_states=bool(fields.get("used_states")),
+        used_model=bool(fields.get("used_model")),
+    )
+
+
+def printable(text: str) -> str:
+    """A participant's text on one line, with nothing that a terminal would obey or UTF-8 would refuse."""
+    return "".join(letter if letter.isprintable() else "\ufffd" for letter in " ".join(text.split()))

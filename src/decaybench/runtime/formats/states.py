@@ -1,0 +1,122 @@
+"""The state store: pooled hidden states on disk, keyed by model and prompt, then by problem text.
+
+    <root>/<hash of the model and prompt>/store.json
+                                          <shard>.last.npy, <shard>.mean.npy   (problems, layers, width)
+                                          <shard>.keys.json                    written last: it commits the shard
+
+Shards are immutable and memory-mapped, so a killed writer loses one shard and a reader holds only what it asks for.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
+from decaybench.runtime.formats.errors import SetupError
+from decaybench.runtime.formats.files import MEGABYTE, atomic_path, fingerprint
+from decaybench.runtime.formats.models import Dtype, ModelSpec
+from decaybench.runtime.formats.traces import POOLS, Pool, States
+
+_HEADER = "store.json"
+_KEYS = ".keys.json"
+_COPY_BYTES = 128 * MEGABYTE
+
+
+class StateStore:
+    """Reads from `root` and from the `read_only` roots, which come first. Writes to `root`."""
+
+    def __init__(self, spec: ModelSpec, root: Path, read_only: Sequence[Path] = ()) -> None:
+        self.spec = spec
+        self.root = root
+        self._identity = spec.identity()
+        self.folder = root / fingerprint(self._identity)
+        self._folders = [*(other / self.folder.name for other in read_only), self.folder]
+        self._places: dict[str, tuple[Path, int]] = {}
+        self._shards_seen: set[Path] = set()
+
+    @property
+    def dtype(self) -> Dtype:
+        """What the stored states were computed in. More must be computed in the same, whatever the device."""
+        headers = [self._header(folder) for folder in self._folders if (folder / _HEADER).exists()]
+        dtype: Dtype = headers[0]["computed_in"] if headers else self.spec.dtype
+        return dtype
+
+    def missing(self, texts: Iterable[str]) -> list[str]:
+        """The distinct texts that have no stored states."""
+        self._find_shards()
+        return [text for text in dict.fromkeys(texts) if _key(text) not in self._places]
+
+    def read(self, texts: Sequence[str], pool: Pool = "last", layers: Sequence[int] | None = None) -> States:
+        """A new array of (texts, layers, width)."""
+        if absent := self.missing(texts):
+            raise SetupError(f"{self.folder} lacks the states of {len(absent)} problems. Compute them first.")
+        by_shard: dict[Path, list[tuple[int, int]]] = defaultdict(list)
+        for row, text in enumerate(texts):
+            shard, stored_row = self._places[_key(text)]
+            by_shard[shard].append((row, stored_row))
+        n_layers, width = self.shape()
+        chosen = np.arange(n_layers) if layers is None else np.asarray(layers, dtype=int)
+        states = np.empty((len(texts), len(chosen), width), np.float32)
+        for shard, pairs in by_shard.items():
+            rows, stored_rows = np.array(pairs).T
+            states[rows] = _mapped(shard, pool)[stored_rows[:, None], chosen]
+        return states
+
+    def shape(self) -> tuple[int, int]:
+        """Layers and width. The store must hold something."""
+        self._find_shards()
+        _, n_layers, width = _mapped(min(self._shards_seen), "last").shape
+        return n_layers, width
+
+    def add(self, texts: Sequence[str], states: Mapping[Pool, States], computed_in: Dtype) -> None:
+        if not (self.folder / _HEADER).exists():
+            header = {"model": self._identity, "computed_in": computed_in}
+            write_json(self.folder / _HEADER, versioned("states", header))
+        keys = [_key(text) for text in texts]
+        shard = self.folder / fingerprint(keys)
+        for pool in POOLS:
+            with atomic_path(Path(f"{shard}.{pool}.npy")) as scratch, scratch.open("wb") as file:
+                np.save(file, np.ascontiguousarray(states[pool], np.float32))
+        write_json(Path(f"{shard}{_KEYS}"), keys)
+
+    def copy_to(self, root: Path, texts: Iterable[str]) -> None:
+        """Write a store with the states of these texts and of no others."""
+        target = StateStore(self.spec, root)
+        wanted = sorted(target.missing(texts))
+        n_layers, width = self.shape()
+        step = max(1, _COPY_BYTES // (4 * n_layers * width))
+        for start in range(0, len(wanted), step):
+            shard = wanted[start : start + step]
+            target.add(shard, {pool: self.read(shard, pool) for pool in POOLS}, self.dtype)
+
+    def _header(self, folder: Path) -> dict[str, Any]:
+        return check_version(read_json(folder / _HEADER), "states", folder / _HEADER)
+
+    def _find_shards(self) -> None:
+        for folder in self._folders:
+            if (folder / _HEADER).exists():
+                self._header(folder)
+            for path in sorted(folder.glob(f"*{_KEYS}")):
+                shard = path.with_name(path.name.removesuffix(_KEYS))
+                if shard not in self._shards_seen:
+                    self._shards_seen.add(shard)
+                    for row, key in enumerate(read_json(path)):
+                        self._places.setdefault(key, (shard, row))
+
+
+def _key(text: str) -> str:
+    return fingerprint(text, length=24)
+
+
+def _mapped(shard: Path, pool: Pool) -> States:
+    path = Path(f"{shard}.{pool}.npy")
+    try:
+        states: States = np.load(path, mmap_mode="r")
+    except (OSError, ValueError, EOFError) as error:
+        raise SetupError(
+            f"{path} is damaged: {error}. Delete {shard}.* to have it computed again."
+        ) from error
+    return states

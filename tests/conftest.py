@@ -1,0 +1,23 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from decaybench.runtime.formats.names import CACHE_VARIABLE
+from support.models import save_tiny_model
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def state_cache(tmp_path_factory):
+    """Tests share one cache of states, and never touch the user's."""
+    folder = tmp_path_factory.mktemp("cache")
+    os.environ[CACHE_VARIABLE] = str(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def tiny_model(tmp_path_factory):
+    return save_tiny_model(tmp_path_factory.mktemp("tiny-model"))

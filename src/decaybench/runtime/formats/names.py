@@ -28,6 +28,10 @@ RESERVED_NAMES = frozenset(
 )
 """Codabench mixes a submission's own files into the program's output, so these would pass as ours."""
 
+# How two lines in the programs' logs start. They tell a runner whose fault a missing result is.
+METHOD_STARTED = "Running the method"
+NO_SCORE = "No score. "
+
 DECAY = "absolute_accuracy_decay"
 FAMILY = "permutation_type"
 CASE_COLUMNS = ("case_id", "problem_id", "model_id", "original_problem", FAMILY)
@@ -39,3 +43,7 @@ DATA_VARIABLE = "DECAYBENCH_DATA"
 """Stands in for the worker's /app/data outside a container."""
 CACHE_VARIABLE = "DECAYBENCH_CACHE"
 """A folder that keeps computed states between runs."""
+
+# The public challenge's rule: a problem is judged by its largest decay, and has no verdict in between.
+MAX_ROBUST_DECAY = 0.10
+MIN_BRITTLE_DECAY = 0.25

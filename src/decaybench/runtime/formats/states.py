@@ -31,6 +31,7 @@ class StateStore:
     def __init__(self, spec: ModelSpec, root: Path, read_only: Sequence[Path] = ()) -> None:
         self.spec = spec
         self.root = root
+        self.read_only = tuple(read_only)
         self._identity = spec.identity()
         self.folder = root / fingerprint(self._identity)
         self._folders = [*(other / self.folder.name for other in read_only), self.folder]

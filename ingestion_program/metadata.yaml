@@ -1,0 +1,1 @@
+command: python3 $program/ingest.py $input $output $submission_program

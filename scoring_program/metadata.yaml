@@ -1,0 +1,1 @@
+command: python3 $program/score.py $input $output $submission_program

@@ -1,0 +1,1 @@
+"""Running a submission on a phase, under the deadline."""

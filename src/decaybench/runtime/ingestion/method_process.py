@@ -1,0 +1,121 @@
+"""The process in which a submission's code runs, for one model. It reports through a file."""
+
+import faulthandler
+import importlib
+import json
+import math
+import os
+import sys
+import time
+import traceback
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from decaybench.runtime.cases import Cases, Method
+from decaybench.runtime.cases.reading import open_store, read_cases
+from decaybench.runtime.formats.errors import DecaybenchError, SetupError, SubmissionError
+from decaybench.runtime.formats.models import ModelSpec
+from decaybench.runtime.formats.names import DECAY
+from decaybench.runtime.formats.submissions import VERDICT_FILE
+from decaybench.runtime.ingestion.predictions import as_predictions
+from decaybench.runtime.ingestion.verdicts import VerdictMethod
+
+_RUNTIME = str(Path(__file__).parents[1])
+
+
+def load_method(entry: Path, model: ModelSpec) -> Any:
+    # Only now, with our own modules loaded, so that a helper named like one of ours breaks nothing.
+    sys.path.insert(0, str(entry.parent))
+    sys.argv = [str(entry)]
+    module = importlib.import_module(entry.stem)
+    if entry.name == VERDICT_FILE:
+        if not callable(getattr(module, "are_robust", None)):
+            raise SubmissionError(
+                f"{entry.name} has no function are_robust. A class Method goes in method.py."
+            )
+        return VerdictMethod(module.are_robust, model)
+    method_class = getattr(module, "Method", None)
+    if method_class is Method or not callable(getattr(method_class, "predict", None)):
+        raise SubmissionError(f"{entry.name} defines no class Method with predict(self, cases). Add one.")
+    return module.Method()
+
+
+def fit_and_predict(method: Any, training: Cases, held_out: Cases) -> list[float]:
+    assert training.training is not None
+    case_ids = list(held_out.table["case_id"])
+    if hasattr(method, "fit"):
+        method.fit(training, training.training[DECAY].to_numpy(float, copy=True))
+    returned = method.predict(held_out)
+    if list(held_out.table.get("case_id", case_ids)) != case_ids:
+        raise SubmissionError("predict changed the rows of cases.table. Sort or filter a copy instead.")
+    return [float(value) for value in as_predictions(returned, case_ids)]
+
+
+def describe_failure(error: BaseException, folder: Path) -> dict[str, str]:
+    """The reason in one line, and the traceback from the participant's first frame on."""
+    details = traceback.TracebackException.from_exception(error)
+    theirs = [frame for frame in details.stack if frame.filename.startswith(str(folder))]
+    kept = [
+        f for f in details.stack if not f.filename.startswith((_RUNTIME, "<frozen", importlib.__path__[0]))
+    ]
+    details.stack = traceback.StackSummary.from_list(kept)
+    if isinstance(error, DecaybenchError):
+        reason = str(error)
+        details.__cause__, details.__suppress_context__ = None, True
+    elif isinstance(error, SystemExit):
+        reason = f"the method called exit({error.code!r}) instead of returning predictions"
+    elif isinstance(error, MemoryError):
+        reason = f"the method ran out of memory. {error}".strip()
+    else:
+        reason = f"{type(error).__name__}: {details}"
+    if theirs and not isinstance(error, SyntaxError):
+        reason += f" ({Path(theirs[-1].filename).name}, line {theirs[-1].lineno})"
+    trace = "".join(details.format()) if theirs or not isinstance(error, DecaybenchError) else ""
+    return {
+        "status": "setup_fault" if isinstance(error, SetupError) else "failed",
+        "reason": reason.replace(f"{folder}{os.sep}", ""),
+        "traceback": trace.replace(f"{folder}{os.sep}", ""),
+    }
+
+
+def _run(job: dict[str, Any]) -> dict[str, Any]:
+    model, input_data, entry = ModelSpec.from_dict(job["model"]), Path(job["input_data"]), Path(job["entry"])
+    try:
+        store = open_store(model, input_data, Path(job["cache"]))
+        training, held_out, access = read_cases(input_data, store, job["access"], job["share_ends"])
+    except DecaybenchError as error:
+        return {"status": "setup_fault", "reason": str(error)}
+    outcome: dict[str, Any]
+    try:
+        outcome = {
+            "status": "ok",
+            "predictions": fit_and_predict(load_method(entry, model), training, held_out),
+        }
+    except BaseException as error:
+        outcome = describe_failure(error, entry.parent)
+    return outcome | {"used_states": access.used_states, "used_model": access.used_model}
+
+
+def _main() -> None:
+    job = json.loads(Path(sys.argv[1]).read_text())
+    faulthandler.enable()  # a crash in compiled code still shows the participant's line
+    if math.isfinite(job["deadline"]):
+        # Just before it is killed, the log shows where the method had got to.
+        faulthandler.dump_traceback_later(max(job["deadline"] - time.monotonic() - 0.3, 0.01))
+    # When memory runs out, the kernel should kill this process and not the one that reports it.
+    with suppress(OSError):
+        Path("/proc/self/oom_score_adj").write_text("1000")
+    own_process = os.getpid()
+    outcome = _run(job)
+    if os.getpid() == own_process:  # and not a fork that the method let run on
+        Path(job["outcome"]).write_text(json.dumps(outcome))
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(Exception):
+            stream.flush()
+    # Threads that the method left running must not hold up the result.
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    _main()

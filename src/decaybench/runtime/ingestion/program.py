@@ -1,0 +1,173 @@
+"""The ingestion program: each model's method in a process of its own, and a record of how it ended."""
+
+import json
+import math
+import os
+import signal
+import sys
+import tempfile
+import time
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from decaybench.runtime.cases.reading import data_folder, read_case_table
+from decaybench.runtime.formats import names
+from decaybench.runtime.formats.errors import DecaybenchError, SetupError, SubmissionError
+from decaybench.runtime.formats.files import remove
+from decaybench.runtime.formats.models import ModelSpec
+from decaybench.runtime.formats.records import MAX_REASON_LENGTH, RunRecord, printable
+from decaybench.runtime.formats.submissions import copy_submission
+from decaybench.runtime.formats.tables import write_table
+from decaybench.runtime.formats.task import Task, read_task
+from decaybench.runtime.ingestion.predictions import as_predictions
+from decaybench.runtime.processes import CappedLog, exit_on_termination, module_command, run_process
+
+
+@dataclass
+class _Run:
+    input_data: Path
+    submission: Path
+    started: float
+    used_states: bool = False
+    used_model: bool = False
+
+    def predictions(self) -> pd.DataFrame:
+        task, cases = read_task(self.input_data / names.TASK_FILE), read_case_table(self.input_data)
+        _require_gpu(task)
+        deadline = self.started + (task.deadline_seconds or math.inf)
+        models = [model for model in task.models if (cases["model_id"] == model.id).any()]
+        if unknown := set(cases["model_id"]) - {model.id for model in models}:
+            raise SetupError(
+                f"{names.TASK_FILE} does not list the model {min(unknown)!r}. Build the data again."
+            )
+        cases[names.DECAY] = math.nan
+        for index, model in enumerate(models):
+            rows = cases["model_id"] == model.id
+            print(f"{names.METHOD_STARTED} for {model.id} on {rows.sum()} cases", flush=True)
+            # Time that one model leaves unused goes to those after it.
+            share_ends = time.monotonic() + (deadline - time.monotonic()) / (len(models) - index)
+            outcome = self._run_method(task, model, share_ends, deadline)
+            cases.loc[rows, names.DECAY] = as_predictions(
+                outcome.get("predictions"), list(cases["case_id"][rows])
+            )
+        return cases[["case_id", names.DECAY]]
+
+    def _run_method(self, task: Task, model: ModelSpec, share_ends: float, deadline: float) -> dict[str, Any]:
+        with tempfile.TemporaryDirectory(prefix="decaybench-", ignore_cleanup_errors=True) as temporary:
+            scratch = Path(temporary).resolve()
+            entry = copy_submission(self.submission, scratch / "submission")
+            job = {
+                "model": model.to_dict(),
+                "access": task.access,
+                "input_data": str(self.input_data),
+                "entry": str(entry),
+                "cache": os.environ.get(names.CACHE_VARIABLE) or str(scratch),
+                "share_ends": share_ends,
+                "deadline": deadline,
+                "outcome": str(scratch / "outcome.json"),
+            }
+            (scratch / "job.json").write_text(json.dumps(job))
+            command = [
+                *module_command("decaybench.runtime.ingestion.method_process"),
+                str(scratch / "job.json"),
+            ]
+            seconds = deadline - time.monotonic() if math.isfinite(deadline) else None
+            with CappedLog(lambda text: print(text, end="", flush=True)) as log:
+                status = run_process(command, entry.parent, log.feed, seconds, _model_cache(model))
+            if status is None:
+                raise SubmissionError(
+                    f"the method passed the time limit of {task.deadline_seconds:g} seconds. "
+                    "Do less work, or fit it to cases.seconds_left."
+                )
+            outcome = _read_outcome(scratch / "outcome.json", status)
+        self.used_states |= bool(outcome.get("used_states"))
+        self.used_model |= bool(outcome.get("used_model"))
+        if outcome.get("status") != "ok":
+            with CappedLog(lambda text: print(text, end="", file=sys.stderr), head=50_000) as log:
+                log.feed(str(outcome.get("traceback", "")).encode(errors="replace"))
+            kind = SetupError if outcome.get("status") == "setup_fault" else SubmissionError
+            raise kind(outcome.get("reason"))
+        return outcome
+
+
+def _require_gpu(task: Task) -> None:
+    if not task.requires_gpu or task.access == "states":
+        return
+    try:
+        from decaybench.runtime.lm.loading import gpu_visible
+    except ModuleNotFoundError as error:
+        raise SetupError(
+            f"this task needs a GPU, and {error.name} is not installed. Use its image."
+        ) from error
+    if not gpu_visible():
+        raise SetupError(
+            "this task needs a GPU and none is visible. Organizers: start the worker with USE_GPU=true, "
+            "or rescore with --gpus."
+        )
+
+
+def _model_cache(model: ModelSpec) -> dict[str, str]:
+    """Points Hugging Face at the worker's offline cache, if the model is there."""
+    hub = data_folder() / "huggingface" / "hub"
+    if not (hub / f"models--{model.checkpoint.replace('/', '--')}").is_dir():
+        return {}
+    return {"HF_HUB_CACHE": str(hub), "HF_HUB_OFFLINE": "1"}
+
+
+def _read_outcome(path: Path, exit_status: int) -> dict[str, Any]:
+    try:
+        outcome = json.loads(path.read_text()) if path.is_file() else None
+    except (OSError, ValueError, RecursionError):
+        outcome = None
+    if isinstance(outcome, dict):
+        return outcome
+    if exit_status == -9:
+        raise SubmissionError("the method was killed, most likely because it ran out of memory. Use less.")
+    if exit_status < 0:
+        raise SubmissionError(f"the method crashed: {signal.strsignal(-exit_status)}. See the ingestion log.")
+    raise SubmissionError(
+        f"the method's process ended with status {exit_status} before it returned predictions. "
+        "Return from predict instead of exiting."
+    )
+
+
+def _empty(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for path in folder.iterdir():
+        remove(path)
+
+
+def ingest(input_data: Path, output: Path, submission: Path) -> RunRecord:
+    run = _Run(input_data.resolve(), submission.resolve(), time.monotonic())
+    # Older workers start with a copy of the submission here, which the scorer would take for our output.
+    _empty(output)
+    predictions, record = None, RunRecord("ok")
+    try:
+        predictions = run.predictions()
+    except DecaybenchError as error:
+        reason = printable(str(error)[:MAX_REASON_LENGTH])
+        record = RunRecord("failed" if isinstance(error, SubmissionError) else "setup_fault", reason)
+    _empty(output)  # of whatever the method wrote there
+    if predictions is not None:
+        write_table(output / names.PREDICTIONS_FILE, predictions)
+    seconds = round(time.monotonic() - run.started, 2)
+    record = replace(record, seconds=seconds, used_states=run.used_states, used_model=run.used_model)
+    record.write(output / names.RECORD_FILE)
+    return record
+
+
+def main() -> int:
+    exit_on_termination()
+    input_data, output, submission = map(Path, sys.argv[1:])
+    record = ingest(input_data, output, submission)
+    if record.status == "ok":
+        print(f"Predictions written after {record.seconds:.1f} seconds")
+        return 0
+    blame = (
+        "The submission failed" if record.status == "failed" else "The set-up is at fault, not the submission"
+    )
+    print(f"{blame}: {record.reason}", file=sys.stderr)
+    return 1 if record.status == "failed" else 2

@@ -1,0 +1,1 @@
+"""Running both programs on a submission as a Codabench worker does, and packing a submission."""

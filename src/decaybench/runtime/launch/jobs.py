@@ -1,0 +1,84 @@
+"""One run of a Codabench program, and starting it on this machine without a container."""
+
+import sys
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, Protocol
+
+from decaybench.runtime.cases.reading import cache_folder
+from decaybench.runtime.formats.documents import read_yaml
+from decaybench.runtime.formats.errors import InputError
+from decaybench.runtime.formats.names import CACHE_VARIABLE, PROGRAM_METADATA_FILE
+from decaybench.runtime.processes import run_process
+
+PROGRAM = "/app/program"
+OUTPUT = "/app/output"
+SUBMISSION = "/app/ingested_program"
+INPUT_DATA = "/app/input_data"
+SCORING_INPUT = "/app/input"
+SHARED = "/app/shared"
+
+
+@dataclass(frozen=True)
+class Mount:
+    source: Path
+    read_only: bool = False
+
+
+@dataclass(frozen=True)
+class Job:
+    kind: Literal["ingestion", "scoring"]
+    mounts: Mapping[str, Mount]
+    """By their paths in the container."""
+    seconds: float | None
+
+    def command(self) -> list[str]:
+        """The program's command, with placeholders filled in the worker's way and order."""
+        path = self.mounts[PROGRAM].source / PROGRAM_METADATA_FILE
+        metadata = read_yaml(path)
+        if not isinstance(metadata, dict) or not isinstance(metadata.get("command"), str):
+            raise InputError(f"{path} has no command. Make the bundle again.")
+        command: str = metadata["command"]
+        for placeholder, place in (
+            ("$input", INPUT_DATA if self.kind == "ingestion" else SCORING_INPUT),
+            ("$output", OUTPUT),
+            ("$program", PROGRAM),
+            ("$submission_program", SUBMISSION),
+        ):
+            command = command.replace(placeholder, place)
+        return command.split(" ")
+
+
+@dataclass(frozen=True)
+class Exit:
+    status: int | None
+    """None if the job was stopped at its time limit."""
+    out_of_memory: bool = False
+
+
+class Starter(Protocol):
+    def __call__(self, job: Job, feed: Callable[[bytes], None]) -> Exit:
+        """Run the job to its end, passing its output to `feed`. A fault of the machine is a SetupError."""
+
+
+@dataclass(frozen=True)
+class LocalStarter:
+    """Runs programs with this Python and this user's rights: for your own code only."""
+
+    environment: Mapping[str, str] = field(default_factory=dict)
+
+    def __call__(self, job: Job, feed: Callable[[bytes], None]) -> Exit:
+        program = job.mounts[PROGRAM].source
+        places = {place: mount.source for place, mount in job.mounts.items()}
+        places.setdefault(SUBMISSION, program / "no-submission")
+
+        def on_this_machine(word: str) -> str:
+            for place, source in places.items():
+                if word == place or word.startswith(f"{place}/"):
+                    return f"{source.absolute()}{word.removeprefix(place)}"
+            return word
+
+        command = [sys.executable, "-u", *map(on_this_machine, job.command()[1:])]
+        environment = {CACHE_VARIABLE: str(cache_folder()), **self.environment}
+        return Exit(run_process(command, program, feed, job.seconds, environment, grace_seconds=5))

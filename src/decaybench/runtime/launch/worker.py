@@ -1,0 +1,196 @@
+"""A submission's two jobs, with the folders that a Codabench worker gives them.
+
+Workers before Codabench 1.27 ("old") copy the submission into the ingestion's output before it starts.
+Later ones ("new") copy it over that output before scoring. Both must end in the same scores.
+"""
+
+import shutil
+import tempfile
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Literal
+
+from decaybench.runtime.formats import names
+from decaybench.runtime.formats.archives import SUBMISSION_LIMITS, unpack
+from decaybench.runtime.formats.documents import read_json, yaml_text
+from decaybench.runtime.formats.errors import InputError, SubmissionError
+from decaybench.runtime.formats.files import MEGABYTE, remove, write_text
+from decaybench.runtime.formats.progress import Progress, parse_progress, silent
+from decaybench.runtime.formats.records import RunRecord, printable, read_record
+from decaybench.runtime.formats.submissions import copy_submission
+from decaybench.runtime.launch import jobs
+from decaybench.runtime.launch.jobs import Exit, Job, Mount, Starter
+from decaybench.runtime.processes import LOG_HEAD, CappedLog
+
+Layout = Literal["old", "new"]
+LAYOUTS: tuple[Layout, ...] = ("old", "new")
+INGESTION_LOG = "ingestion.log"
+SCORING_LOG = "scoring.log"
+RESULT_FILES = (names.PREDICTIONS_FILE, names.SCORES_FILE, names.REPORT_FILE, INGESTION_LOG, SCORING_LOG)
+SCORING_SECONDS = 600
+MAX_OUTPUT_BYTES = 256 * MEGABYTE
+
+
+@dataclass(frozen=True)
+class PhaseFolders:
+    """What a worker downloads for a phase."""
+
+    ingestion_program: Path
+    scoring_program: Path
+    input_data: Path
+    reference_data: Path
+    time_limit: float | None = None
+
+    @classmethod
+    def under(cls, root: Path, phase: str, time_limit: float | None = None) -> "PhaseFolders":
+        programs = (root / "ingestion_program", root / "scoring_program")
+        return cls(*programs, root / "input_data" / phase, root / "reference_data" / phase, time_limit)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    record: RunRecord
+    scores: dict[str, float] = field(default_factory=dict)
+    """Empty unless the record's status is "ok"."""
+
+
+def run_submission(
+    submission: Path,
+    phase: PhaseFolders,
+    results: Path,
+    start: Starter,
+    layout: Layout = "new",
+    progress: Progress = silent,
+) -> Outcome:
+    """Run a zip, a folder or a lone method.py, and leave whichever of `RESULT_FILES` it earns in `results`."""
+    results.mkdir(parents=True, exist_ok=True)
+    for name in RESULT_FILES:
+        remove(results / name)
+    with tempfile.TemporaryDirectory(prefix="decaybench-", ignore_cleanup_errors=True) as temporary:
+        worker = _Worker(phase, Path(temporary), results, start, layout, progress)
+        try:
+            worker.receive(submission)
+        except (InputError, SubmissionError) as error:
+            write_text(results / INGESTION_LOG, f"The submission failed: {printable(str(error))}\n")
+            return Outcome(RunRecord("failed", printable(str(error))))
+        return worker.score(worker.ingest())
+
+
+@dataclass(frozen=True)
+class _Worker:
+    phase: PhaseFolders
+    scratch: Path
+    results: Path
+    start: Starter
+    layout: Layout
+    progress: Progress
+
+    @property
+    def _submission(self) -> Path:
+        return self.scratch / "submission"
+
+    @property
+    def _output(self) -> Path:
+        return self.scratch / "ingestion-output"
+
+    def receive(self, submission: Path) -> None:
+        if submission.is_dir():
+            copy_submission(submission, self._submission)
+        elif submission.suffix == ".py":
+            self._submission.mkdir()
+            name = submission.name if submission.name == "solution.py" else "method.py"
+            shutil.copyfile(submission, self._submission / name)
+        else:
+            unpack(submission, self._submission, SUBMISSION_LIMITS)
+
+    def ingest(self) -> RunRecord:
+        own_metadata = (names.WORKER_METADATA_FILE, names.PROGRAM_METADATA_FILE)
+        if self.layout == "old" and not any((self._submission / name).exists() for name in own_metadata):
+            shutil.copytree(self._submission, self._output)
+        self._output.mkdir(exist_ok=True)
+        # The program and the data are read-only here because, unlike a worker's, they serve many submissions.
+        mounts = {
+            jobs.PROGRAM: Mount(self.phase.ingestion_program, read_only=True),
+            jobs.INPUT_DATA: Mount(self.phase.input_data, read_only=True),
+            jobs.SUBMISSION: Mount(self._submission, read_only=self.layout == "new"),
+            jobs.OUTPUT: Mount(self._output),
+        }
+        ending = self._run(Job("ingestion", mounts, self.phase.time_limit), INGESTION_LOG)
+        if ending.status is None:
+            reason = f"the run passed the time limit of {self.phase.time_limit:g} seconds. Do less work."
+            return RunRecord("failed", reason, seconds=self.phase.time_limit or 0)
+        if _is_plain_file(self._output / names.RECORD_FILE):
+            try:
+                return read_record(self._output / names.RECORD_FILE)
+            except InputError:
+                return RunRecord("failed", "the run record was tampered with. Do not write to the output.")
+        if ending.out_of_memory:
+            return RunRecord("failed", "the run was killed because it ran out of memory. Use less.")
+        log = (self.results / INGESTION_LOG).read_text(encoding="utf-8")
+        if names.METHOD_STARTED not in log:
+            return RunRecord("setup_fault", f"the ingestion program did not start: {_last_line(log)}")
+        return RunRecord(
+            "failed", f"the run ended with status {ending.status} and no result. See {INGESTION_LOG}."
+        )
+
+    def score(self, record: RunRecord) -> Outcome:
+        if record.status != "ok":
+            return Outcome(record)
+        inputs, output, shared = (self.scratch / name for name in ("input", "scoring-output", "shared"))
+        shutil.copytree(self.phase.reference_data, inputs / "ref")
+        for folder in (inputs / "res", output, shared):
+            folder.mkdir()
+        # Only plain files pass: a link in the output could point at the labels, or at any file of this machine.
+        for name in (names.PREDICTIONS_FILE, names.RECORD_FILE):
+            if _is_plain_file(self._output / name):
+                shutil.copyfile(self._output / name, inputs / "res" / name)
+        write_text(inputs / "res" / names.WORKER_METADATA_FILE, yaml_text({"exitCode": None}))
+        mounts = {
+            jobs.PROGRAM: Mount(self.phase.scoring_program, read_only=True),
+            jobs.SCORING_INPUT: Mount(inputs),
+            jobs.OUTPUT: Mount(output),
+            jobs.SHARED: Mount(shared),
+        }
+        if self.layout == "new":
+            mounts[jobs.SUBMISSION] = Mount(self._submission, read_only=True)
+            try:
+                shutil.copytree(self._submission, inputs / "res", dirs_exist_ok=True)
+            except shutil.Error:
+                return Outcome(
+                    replace(record, status="failed", reason="its files clash with the results' names.")
+                )
+        ending = self._run(Job("scoring", mounts, SCORING_SECONDS), SCORING_LOG)
+        if ending.status != 0 or not (output / names.SCORES_FILE).is_file():
+            line = _last_line((self.results / SCORING_LOG).read_text(encoding="utf-8"))
+            if ending.status == SubmissionError.exit_status and line.startswith(names.NO_SCORE):
+                return Outcome(replace(record, status="failed", reason=line.removeprefix(names.NO_SCORE)))
+            return Outcome(
+                replace(record, status="setup_fault", reason=f"the scoring program failed: {line}")
+            )
+        for path in (
+            inputs / "res" / names.PREDICTIONS_FILE,
+            output / names.REPORT_FILE,
+            output / names.SCORES_FILE,
+        ):
+            shutil.copyfile(path, self.results / path.name)
+        return Outcome(record, read_json(output / names.SCORES_FILE))
+
+    def _run(self, job: Job, log_name: str) -> Exit:
+        with (self.results / log_name).open("w", encoding="utf-8") as file:
+
+            def write(text: str) -> None:
+                file.write(text)
+                file.flush()
+                for step in filter(None, map(parse_progress, text.splitlines())):
+                    self.progress(printable(step[0]), *step[1:])
+
+            with CappedLog(write, head=2 * LOG_HEAD) as log:
+                return self.start(job, log.feed)
+
+
+def _is_plain_file(path: Path) -> bool:
+    return not path.is_symlink() and path.is_file() and path.stat().st_size <= MAX_OUTPUT_BYTES
+
+
+def _last_line(log: str) -> str:
+    return printable(log.strip().rpartition("\n")[2][:2000]) or "it printed nothing"

@@ -1,0 +1,139 @@
+"""The scores, on arrays. docs/scores.md defines them.
+
+`cells` and `groups` are whole-number codes from 0, one for each case.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from scipy.special import stdtrit
+
+Floats = NDArray[np.float64]
+Codes = NDArray[np.intp]
+
+MIN_SKILL = -100.0
+NOISE = 1e-9
+"""Values closer than this differ by rounding alone."""
+MIN_PAIR_GAP = 0.25
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A figure with its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+
+def skill(labels: Floats, predictions: Floats, cells: Codes, groups: Codes) -> Estimate:
+    whole, left_out = _skills(labels, predictions, cells, groups)
+    return jackknife(whole, left_out, MIN_SKILL, 1.0)
+
+
+def skill_difference(labels: Floats, first: Floats, second: Floats, cells: Codes, groups: Codes) -> Estimate:
+    """How much more skill `first` has than `second`, with an interval that pairs them group by group."""
+    whole_1, left_out_1 = _skills(labels, first, cells, groups)
+    whole_2, left_out_2 = _skills(labels, second, cells, groups)
+    return jackknife(whole_1 - whole_2, left_out_1 - left_out_2, MIN_SKILL - 1, 1 - MIN_SKILL)
+
+
+def jackknife(whole: float, left_out: Floats, lowest: float, highest: float) -> Estimate:
+    """The bias-corrected interval from a figure's values with each group left out in turn.
+
+    With fewer than two groups nothing is known, and the interval is the figure's whole range.
+    """
+    n = len(left_out)
+    if n < 2:
+        return Estimate(whole, lowest, highest)
+    centre = whole + (n - 1) * np.mean(whole - left_out)
+    margin = stdtrit(n - 1, 0.975) * np.sqrt((n - 1) * left_out.var())
+    low, high = np.clip([centre - margin, centre + margin], lowest, highest)
+    return Estimate(whole, float(low), float(high))
+
+
+def _skills(labels: Floats, predictions: Floats, cells: Codes, groups: Codes) -> tuple[float, Floats]:
+    """Skill on all cases, and with each group left out (cell means are then taken again without it)."""
+    errors, deviations = (labels - predictions) ** 2, _centred(labels, cells)
+    error, spread = errors.sum(), deviations @ deviations
+    # Without a group's n cases, whose deviations sum to s, a cell of N loses their squares and s² / (N - n).
+    cell_sizes = np.bincount(cells)
+    pair_of_case, pairs = pd.factorize(groups.astype(np.int64) * len(cell_sizes) + cells)
+    others = cell_sizes[pairs % len(cell_sizes)] - np.bincount(pair_of_case)
+    shifts = np.bincount(pair_of_case, deviations) ** 2 / np.maximum(others, 1)
+    lost = np.bincount(groups, deviations**2) + np.bincount(pairs // len(cell_sizes), shifts)
+    # What is left after subtracting nearly equal sums is rounding, not variance.
+    remaining = np.where(spread - lost > 1e-12 * spread, spread - lost, 0)
+    left_out = _skill_from(error - np.bincount(groups, errors), remaining, len(labels))
+    return float(_skill_from(error, spread, len(labels))), left_out[np.bincount(groups) > 0]
+
+
+def _skill_from(error: Floats, spread: Floats, n_cases: int) -> Floats:
+    varies = spread > n_cases * NOISE**2
+    return np.where(varies, np.maximum(1 - error / np.where(varies, spread, 1), MIN_SKILL), 0.0)
+
+
+def _centred(values: Floats, cells: Codes) -> Floats:
+    return values - (np.bincount(cells, values) / np.maximum(np.bincount(cells), 1))[cells]
+
+
+def ceiling(labels: Floats, standard_errors: Floats, cells: Codes) -> float | None:
+    """The skill of a method that knew the noise-free labels. An unknown error counts as the known ones' mean."""
+    known = standard_errors[~np.isnan(standard_errors)]
+    if len(known) == 0:
+        return None
+    deviations = _centred(labels, cells)
+    return float(_skill_from(np.mean(known**2) * len(labels), deviations @ deviations, len(labels)))
+
+
+def r2(labels: Floats, predictions: Floats) -> float:
+    return 0.0 if _is_constant(labels) else float(1 - np.mean((labels - predictions) ** 2) / labels.var())
+
+
+def pearson(first: Floats, second: Floats) -> float:
+    if _is_constant(first) or _is_constant(second):
+        return 0.0
+    first, second = first - first.mean(), second - second.mean()
+    return float(np.clip(first @ second / np.sqrt((first @ first) * (second @ second)), -1, 1))
+
+
+def spearman(labels: Floats, predictions: Floats, cells: Codes) -> float:
+    """The mean over cells of the rank correlation within each."""
+    members = pd.Series(cells).groupby(cells).indices.values()
+    return float(np.mean([pearson(_ranks(labels[rows]), _ranks(predictions[rows])) for rows in members]))
+
+
+def _is_constant(values: Floats) -> bool:
+    return bool(np.ptp(values) <= NOISE)
+
+
+def _ranks(values: Floats) -> Floats:
+    """Mean ranks, with values that differ by rounding alone as ties."""
+    if _is_constant(values):
+        return np.zeros(len(values))
+    order = np.argsort(values)
+    ordered = values[order]
+    starts = np.flatnonzero(np.diff(ordered, prepend=-np.inf) > 1e-14)
+    sizes = np.diff(starts, append=len(values))
+    ranks = np.empty(len(values))
+    ranks[order] = np.repeat(starts + (sizes - 1) / 2, sizes)
+    return ranks
+
+
+def pair_accuracy(labels: Floats, predictions: Floats, questions: Codes) -> float:
+    """Among cases of one question whose labels differ clearly, the share of pairs put in the right order.
+
+    A question is a problem and a family, so its cases differ only in the model. Ties count half, and so
+    does having no such pair.
+    """
+    order = np.argsort(questions, kind="stable")
+    labels, predictions, questions = labels[order], predictions[order], questions[order]
+    credit, n_pairs = 0.0, 0
+    for step in range(1, int(np.bincount(questions).max())):
+        truth, guess = labels[step:] - labels[:-step], predictions[step:] - predictions[:-step]
+        counts = (questions[step:] == questions[:-step]) & (np.abs(truth) >= MIN_PAIR_GAP - NOISE)
+        credit += np.where(np.abs(guess) <= NOISE, 0.5, truth * guess > 0)[counts].sum()
+        n_pairs += int(counts.sum())
+    return float(credit / n_pairs) if n_pairs else 0.5

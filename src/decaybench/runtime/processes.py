@@ -1,0 +1,123 @@
+"""Child processes that cannot outlive their deadline, flood a log or leave children behind."""
+
+import codecs
+import os
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from types import TracebackType
+
+LOG_HEAD = 1_000_000
+LOG_TAIL = 50_000
+PACKAGE_PARENT = Path(__file__).resolve().parents[2]
+
+
+class CappedLog:
+    """Passes on the start and the end of a stream of any bytes, as valid text.
+
+    Codabench stores logs without limit, and stops reading at the first byte that is not UTF-8.
+    """
+
+    def __init__(self, write: Callable[[str], None], head: int = LOG_HEAD) -> None:
+        self._write = write
+        self._decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
+        self._room = head
+        self._tail = ""
+        self._n_held_back = 0
+
+    def feed(self, chunk: bytes) -> None:
+        text = self._decoder.decode(chunk).replace("\0", "\ufffd")
+        shown, held_back = text[: self._room], text[self._room :]
+        self._room -= len(shown)
+        self._n_held_back += len(held_back)
+        self._tail = (self._tail + held_back)[-LOG_TAIL:]
+        if shown:
+            self._write(shown)
+
+    def __enter__(self) -> "CappedLog":
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        if left_out := self._n_held_back - len(self._tail):
+            self._write(f"\n[{left_out} characters of output left out]\n")
+        if self._tail:
+            self._write(self._tail + "\n")
+
+
+def module_command(module: str) -> list[str]:
+    """Runs one of our modules from this copy of the runtime, whatever the working folder holds."""
+    start = (
+        "import runpy, sys; sys.path.insert(0, sys.argv.pop(1)); import decaybench; del sys.path[0]; "
+        f"runpy.run_module({module!r}, run_name='__main__')"
+    )
+    return [sys.executable, "-P", "-u", "-c", start, str(PACKAGE_PARENT)]
+
+
+def run_process(
+    command: Sequence[str],
+    folder: Path,
+    feed: Callable[[bytes], None],
+    seconds: float | None,
+    environment: Mapping[str, str] | None = None,
+    grace_seconds: float = 0,
+) -> int | None:
+    """The exit status, or None if time ran out. `feed` gets the output, both streams together.
+
+    With `grace_seconds`, a process that must stop is first asked to, so it can end children of its own.
+    """
+    process = subprocess.Popen(
+        command,
+        cwd=folder,
+        env={**os.environ, "PYTHONIOENCODING": "utf-8:backslashreplace", **(environment or {})},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        bufsize=0,
+        start_new_session=True,
+    )
+    listening = threading.Event()
+    listening.set()
+
+    def relay() -> None:
+        assert process.stdout is not None
+        with process.stdout as output:
+            while (chunk := output.read(65536)) and listening.is_set():
+                feed(chunk)
+
+    reader = threading.Thread(target=relay, daemon=True)
+    reader.start()
+    try:
+        return process.wait(seconds)
+    except subprocess.TimeoutExpired:
+        return None
+    finally:
+        if grace_seconds and process.poll() is None:
+            process.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(grace_seconds)
+        _kill_with_children(process)
+        # A child that left the process group can hold the pipe open for ever.
+        reader.join(timeout=2)
+        listening.clear()
+
+
+def _kill_with_children(process: "subprocess.Popen[bytes]") -> None:
+    if sys.platform == "win32":
+        subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True, check=False)
+    else:
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(process.pid, signal.SIGKILL)
+    process.wait()
+
+
+def exit_on_termination() -> None:
+    """Make SIGTERM and a closed terminal unwind the stack, so that `finally` blocks end what was started."""
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))

@@ -1,0 +1,1 @@
+"""From predictions and labels to the scores and the public results page."""

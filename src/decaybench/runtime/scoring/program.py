@@ -1,0 +1,74 @@
+"""The scoring program. Everything in the ingestion's output may have come from the participant."""
+
+import os
+import sys
+from pathlib import Path
+
+from decaybench.runtime.formats import names
+from decaybench.runtime.formats.documents import read_yaml, write_json
+from decaybench.runtime.formats.errors import DecaybenchError, InputError, SetupError, SubmissionError
+from decaybench.runtime.formats.files import write_text
+from decaybench.runtime.formats.pages import figure_text
+from decaybench.runtime.formats.records import read_record
+from decaybench.runtime.formats.submissions import refuse_reserved_names
+from decaybench.runtime.scoring.matching import read_scored_cases
+from decaybench.runtime.scoring.scores import compute_scores
+
+
+def score(inputs: Path, output: Path, submission: Path) -> dict[str, float]:
+    """`inputs` holds the reference data as ref/ and the ingestion's output as res/."""
+    results, labels_path = inputs / "res", inputs / "ref" / names.LABELS_FILE
+    # Only newer workers show the scorer the submission, and they are the ones that copy it over the results.
+    if submission.is_dir():
+        refuse_reserved_names(submission)
+    _require_honest_run(results)
+    if not labels_path.is_file():
+        raise SetupError(f"the reference data has no {names.LABELS_FILE}. The organizers must add it.")
+    try:
+        labels, predictions = read_scored_cases(results / names.PREDICTIONS_FILE, labels_path)
+    except InputError as error:
+        if str(labels_path) in str(error):
+            # The message can quote a label, and the submitter reads this log.
+            raise SetupError(
+                "the labels cannot be read. Organizers: `decaybench score` shows why."
+            ) from error
+        raise SubmissionError(str(error)) from error
+    scores = compute_scores(labels, predictions)
+    from decaybench.runtime.scoring.report import results_page  # a failed run need not wait for matplotlib
+
+    write_text(output / names.REPORT_FILE, results_page(labels, predictions, scores))
+    write_json(output / names.SCORES_FILE, scores)
+    return scores
+
+
+def _require_honest_run(results: Path) -> None:
+    metadata_path, record_path = results / names.WORKER_METADATA_FILE, results / names.RECORD_FILE
+    for path in (metadata_path, record_path, results / names.PREDICTIONS_FILE):
+        # A link could point at the labels.
+        if path.is_symlink() or (os.path.lexists(path) and not path.is_file()):
+            raise SubmissionError(f"{path.name} is not a plain file. A method must not write to the output.")
+    if not record_path.exists():
+        raise SubmissionError("ingestion was killed before it recorded a result. See the ingestion log.")
+    try:
+        metadata = read_yaml(metadata_path) if metadata_path.exists() else {}
+        record = read_record(record_path)
+    except InputError as error:
+        raise SubmissionError(f"the ingestion's output is damaged: {error}") from error
+    if not isinstance(metadata, dict) or metadata.get("exitCode") is not None:
+        raise SubmissionError("the submission ran a command of its own. Remove its metadata file.")
+    if record.status == "setup_fault":
+        raise SetupError(record.reason)
+    if record.status != "ok":
+        raise SubmissionError(record.reason)
+
+
+def main() -> int:
+    inputs, output, submission = map(Path, sys.argv[1:])
+    try:
+        scores = score(inputs, output, submission)
+    except DecaybenchError as error:
+        blame = "" if isinstance(error, SubmissionError) else "The set-up is at fault, not the submission: "
+        print(f"{names.NO_SCORE}{blame}{error}", file=sys.stderr)
+        return error.exit_status
+    print(", ".join(f"{key} {figure_text(value)}" for key, value in scores.items()))
+    return 0

@@ -1,0 +1,96 @@
+"""detailed_results.html. Anyone can fetch it from Codabench, so it shows aggregates only."""
+
+from collections.abc import Mapping, Sequence
+
+from matplotlib.figure import Figure
+
+from decaybench.runtime.formats import pages
+from decaybench.runtime.formats.pages import figure_text, interval_text
+from decaybench.runtime.metrics import Floats
+from decaybench.runtime.scoring.matching import Labels
+from decaybench.runtime.scoring.scores import FamilyScores, ceiling, scores_by_family
+
+# The scores of a smaller family would come close to telling its labels.
+MIN_FAMILY_CASES = 10
+MIN_FAMILY_GROUPS = 3
+
+_MEANINGS = {
+    "skill": "Share of the variance within model and family that is explained. It ranks the leaderboard.",
+    "spearman": "Rank correlation within each model and family, averaged.",
+    "pair_accuracy": "How often the more robust of two models is picked. Chance is 0.5.",
+    "rmse": "Root mean squared error.",
+    "mae": "Mean absolute error.",
+    "r2": "Share of all variance that is explained. Knowing the family alone earns some.",
+    "pearson": "Correlation over all cases.",
+}
+
+
+def results_page(labels: Labels, predictions: Floats, scores: Mapping[str, float]) -> str:
+    interval = interval_text(scores["skill_low"], scores["skill_high"])
+    rows = [
+        (key, figure_text(scores[key]), interval if key == "skill" else "", meaning)
+        for key, meaning in _MEANINGS.items()
+        if key in scores
+    ]
+    rows.insert(
+        1, ("ceiling", figure_text(ceiling(labels)), "", "The most skill that the labels' noise allows.")
+    )
+    verdict = "is" if scores["skill_low"] > 0 else "is not"
+    parts = [
+        pages.paragraph(
+            f"Skill {figure_text(scores['skill'])} on {len(predictions)} cases from {labels.groups.max() + 1} "
+            f"groups of problems. That {verdict} clearly above 0, the most that ignoring the problem can score."
+        ),
+        pages.table(("Score", "Value", "95% interval", "Meaning"), rows, text_columns=(0, 3)),
+    ]
+    families = scores_by_family(labels, predictions)
+    shown = [f for f in families if f.n_cases >= MIN_FAMILY_CASES and f.n_groups >= MIN_FAMILY_GROUPS]
+    if families:
+        parts.append(pages.heading("By family of variants"))
+    if shown:
+        parts += [_family_table(shown), pages.picture(_family_plot(shown), "Skill by family, with intervals")]
+    if len(shown) < len(families):
+        parts.append(
+            pages.paragraph(
+                f"Families with fewer than {MIN_FAMILY_CASES} cases or {MIN_FAMILY_GROUPS} groups count in the "
+                "scores and are not listed."
+            )
+        )
+    return pages.page("Detailed results", parts)
+
+
+def _family_table(families: Sequence[FamilyScores]) -> str:
+    rows = [
+        (
+            scores.family,
+            str(scores.n_cases),
+            figure_text(scores.skill.value),
+            interval_text(scores.skill.low, scores.skill.high),
+            *map(figure_text, (scores.ceiling, scores.spearman, scores.rmse)),
+        )
+        for scores in families
+    ]
+    return pages.table(("Family", "Cases", "skill", "95% interval", "ceiling", "spearman", "rmse"), rows)
+
+
+def _family_plot(families: Sequence[FamilyScores]) -> Figure:
+    figure = Figure(figsize=(7, 1.3 + 0.35 * len(families)), layout="constrained")
+    axes = figure.subplots()
+    rows = range(len(families))
+    skills = [scores.skill for scores in families]
+    left = max(-1.0, min(-0.1, *(min(skill.low, skill.value) for skill in skills)))
+    axes.axvline(0, color="#8893a1", linewidth=1)
+    axes.hlines(
+        rows, [s.low for s in skills], [s.high for s in skills], "#9dbbe3", lw=5, label="95% interval"
+    )
+    for row, skill in zip(rows, skills, strict=True):
+        if skill.value < left:
+            axes.plot(left, row, "<", color="#1b4f9c")
+    axes.plot([skill.value for skill in skills], rows, "o", color="#1b4f9c", label="skill")
+    if known := [(scores.ceiling, row) for row, scores in enumerate(families) if scores.ceiling is not None]:
+        axes.plot(*zip(*known, strict=True), "|", color="#b3541e", markersize=14, mew=2, label="ceiling")
+    axes.set_yticks(rows, [scores.family for scores in families], parse_math=False)
+    axes.set(xlim=(left - 0.04, 1.04), ylim=(len(families) - 0.5, -0.5), xlabel="skill")
+    axes.spines[["top", "right"]].set_visible(False)
+    figure.legend(loc="outside upper center", ncols=3, frameon=False)
+    return figure

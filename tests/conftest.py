@@ -4,7 +4,8 @@ import pytest
 from hypothesis import settings
 
 from decaybench.runtime.formats.names import CACHE_VARIABLE
-from support.models import save_tiny_model
+from support.competitions import build_competition
+from support.models import SMOL, save_tiny_model
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -21,3 +22,9 @@ def state_cache(tmp_path_factory):
 @pytest.fixture(scope="session")
 def tiny_model(tmp_path_factory):
     return save_tiny_model(tmp_path_factory.mktemp("tiny-model"))
+
+
+@pytest.fixture(scope="session")
+def small_competition(tmp_path_factory):
+    """24 problems measured on the 135M model. Copy it before changing it."""
+    return build_competition(tmp_path_factory.mktemp("small-competition"), [SMOL])

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 import decaybench
+from decaybench.cli import build, evaluate
 from decaybench.cli.console import notices
 from decaybench.runtime.formats.errors import DecaybenchError
 
@@ -35,6 +36,9 @@ def _program(
 
 
 # Commands, in the order of --help: app.command(rich_help_panel=PANEL)(module.function)
+app.command(rich_help_panel=METHODS)(evaluate.evaluate)
+app.command(rich_help_panel=METHODS)(evaluate.score)
+app.command(rich_help_panel=ORGANIZE)(build.build)
 
 
 def main() -> None:

@@ -76,6 +76,14 @@ def run_submission(
         return worker.score(worker.ingest())
 
 
+def failure_log(results: Path, n_lines: int = 40) -> str:
+    """The end of the ingestion log, which has the traceback, if the submission got no score."""
+    if (results / names.SCORES_FILE).exists():
+        return ""
+    lines = (results / INGESTION_LOG).read_text(encoding="utf-8").splitlines()[-n_lines:]
+    return "\n".join(line[: len(line) - len(line.lstrip(" "))] + printable(line[:500]) for line in lines)
+
+
 @dataclass(frozen=True)
 class _Worker:
     phase: PhaseFolders

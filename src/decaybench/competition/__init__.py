@@ -1,0 +1,1 @@
+"""Competition folders and bundles: finding, starting and staging them."""

@@ -1,0 +1,131 @@
+"""Finding a competition, and reading what its competition.yaml says about the phases."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from pydantic import BaseModel, Field, NonNegativeInt
+
+from decaybench.competition.shipped import SHIPPED
+from decaybench.runtime.formats.archives import BUNDLE_LIMITS, unpack
+from decaybench.runtime.formats.documents import read_yaml
+from decaybench.runtime.formats.errors import InputError, choices
+from decaybench.runtime.formats.names import TASK_FILE
+from decaybench.runtime.formats.task import Task, read_task
+from decaybench.schemas import validated
+
+COMPETITION_FILE = "competition.yaml"
+CODABENCH_DEFAULT_TIME_LIMIT = 600
+
+
+@dataclass(frozen=True)
+class Phase:
+    name: str
+    """The name of its folders under input_data/ and reference_data/."""
+    time_limit: int
+
+
+# Only what running a phase needs. `decaybench check` judges the rest of the file.
+class _TaskEntry(BaseModel):
+    index: int
+    input_data: str
+
+
+class _PhaseEntry(BaseModel):
+    tasks: list[int] = Field(min_length=1, max_length=1)
+    execution_time_limit: NonNegativeInt | None = None
+
+
+class _Outline(BaseModel):
+    tasks: list[_TaskEntry]
+    phases: list[_PhaseEntry] = Field(min_length=1)
+
+
+@dataclass(frozen=True)
+class Competition:
+    root: Path
+    source: Path
+    """What the user named: the folder, or the zip that was unpacked into `root`."""
+
+    @property
+    def is_bundle(self) -> bool:
+        return self.source != self.root
+
+    @cached_property
+    def document(self) -> dict[str, Any]:
+        """competition.yaml."""
+        document: dict[str, Any] = read_yaml(self.root / COMPETITION_FILE)
+        return document
+
+    @cached_property
+    def phases(self) -> tuple[Phase, ...]:
+        """In the order of competition.yaml's list."""
+        source = self.source / COMPETITION_FILE
+        outline = validated(_Outline, self.document, source)
+        folders = {task.index: PurePosixPath(task.input_data) for task in outline.tasks}
+        phases = []
+        for number, entry in enumerate(outline.phases, start=1):
+            folder = folders.get(entry.tasks[0])
+            if folder is None or folder.parent.name != "input_data":
+                raise InputError(
+                    f"{source}: phase {number} needs a task whose input_data is input_data/<phase>/. "
+                    "Compare the file with one from `decaybench init`."
+                )
+            phases.append(Phase(folder.name, entry.execution_time_limit or CODABENCH_DEFAULT_TIME_LIMIT))
+        return tuple(phases)
+
+    def phase(self, name: str | None = None) -> Phase:
+        """The phase of that name, or else the first."""
+        for phase in self.phases:
+            if name in (None, phase.name):
+                return phase
+        raise InputError(
+            f"{self.source} has no phase {name!r}: {choices(name, (p.name for p in self.phases))}"
+        )
+
+    def input_data(self, phase: Phase) -> Path:
+        folder = self.root / "input_data" / phase.name
+        if not (folder / TASK_FILE).is_file():
+            raise InputError(f"{self.source} has no data for the phase {phase.name}. Run `decaybench build`.")
+        return folder
+
+    def reference_data(self, phase: Phase) -> Path:
+        return self.root / "reference_data" / phase.name
+
+    def task(self, phase: Phase | None = None) -> Task:
+        return read_task(self.input_data(phase or self.phase()) / TASK_FILE)
+
+
+def find_competition(named: Path | None, *, or_shipped: bool = False) -> Path:
+    """The named folder or zip, or else the nearest competition folder from the current one upwards."""
+    if named is not None:
+        if not named.exists():
+            raise InputError(f"{named} does not exist. Give a competition's folder or its bundle zip.")
+        return (named.parent if named.name == COMPETITION_FILE else named).resolve()
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        if (folder / COMPETITION_FILE).is_file():
+            return folder
+    if or_shipped:
+        return SHIPPED
+    raise InputError(
+        f"there is no {COMPETITION_FILE} in this folder or above it. "
+        "Give --competition, or start one with `decaybench init DIR`."
+    )
+
+
+@contextmanager
+def open_competition(source: Path) -> Iterator[Competition]:
+    """A bundle zip stays unpacked for as long as the block lasts."""
+    with tempfile.TemporaryDirectory(prefix="decaybench-") as scratch:
+        root = source if source.is_dir() else Path(scratch)
+        if root != source:
+            unpack(source, root, BUNDLE_LIMITS)
+        if not (root / COMPETITION_FILE).is_file():
+            raise InputError(
+                f"{source} has no {COMPETITION_FILE} at its top. Give a competition or its bundle."
+            )
+        yield Competition(root, source)

@@ -1,0 +1,1 @@
+"""Running submissions on a phase, and the leaderboard that comes of it."""

@@ -1,0 +1,82 @@
+"""The submissions of a run, their names, and their folders of results."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from decaybench.competition.shipped import baselines
+from decaybench.runtime.formats.documents import versioned, write_json
+from decaybench.runtime.formats.errors import InputError, choices
+from decaybench.runtime.formats.records import printable
+from decaybench.runtime.launch.worker import RESULT_FILES, Outcome
+
+RESULT_FILE = "result.json"
+MAX_NAME_BYTES = 120
+
+
+@dataclass(frozen=True)
+class Submission:
+    name: str
+    """Unique in its run, and usable as a folder's name."""
+    path: Path
+
+    def results(self, out: Path) -> Path:
+        return out / "submissions" / self.name
+
+
+@dataclass(frozen=True)
+class Entry:
+    submission: Submission
+    outcome: Outcome
+
+
+def locate(given: str) -> Path:
+    """A path, or else the baseline of that name."""
+    if Path(given).exists():
+        return Path(given).resolve()
+    if given in baselines():
+        return baselines()[given]
+    raise InputError(
+        f"{given!r} is no file, folder or baseline. For a baseline, {choices(given, baselines())}"
+    )
+
+
+def name_submissions(paths: Sequence[Path]) -> list[Submission]:
+    """Each is named by its stem. Where stems are alike, the folders above tell them apart, or else a number."""
+    distinct = list(dict.fromkeys(paths))
+    stems = [_folder_name(path.name if path.is_dir() else path.stem) for path in distinct]
+    folded = [stem.casefold() for stem in stems]
+    submissions: dict[str, Submission] = {}
+    for path, stem in zip(distinct, stems, strict=True):
+        base = name = (
+            stem if folded.count(stem.casefold()) == 1 else _folder_name(f"{path.parent.name}-{stem}")
+        )
+        number = 1
+        # Some file systems ignore case.
+        while name.casefold() in submissions:
+            number += 1
+            name = f"{base}-{number}"
+        submissions[name.casefold()] = Submission(name, path)
+    return list(submissions.values())
+
+
+def _folder_name(text: str) -> str:
+    name = re.sub(r"[/\\]", "_", printable(text)).encode()[:MAX_NAME_BYTES].decode(errors="ignore")
+    return name.strip(". ") or "submission"
+
+
+def refuse_foreign_results(submissions: Sequence[Submission], out: Path) -> None:
+    """A results folder that holds anything else is somebody's work, such as the submission itself."""
+    for submission in submissions:
+        folder = submission.results(out)
+        if folder.is_file() or any(
+            path.name not in (*RESULT_FILES, RESULT_FILE) for path in folder.glob("[!.]*")
+        ):
+            raise InputError(f"{folder} holds something other than results. Choose another --out.")
+
+
+def write_result(entry: Entry, out: Path, provenance: Mapping[str, object]) -> None:
+    """Written last, so that its presence means the submission's results are whole."""
+    result = {**asdict(entry.outcome.record), "scores": entry.outcome.scores, **provenance}
+    write_json(entry.submission.results(out) / RESULT_FILE, versioned("results", result))

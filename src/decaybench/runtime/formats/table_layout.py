@@ -1,0 +1,151 @@
+"""Where the table is in a file as somebody saved it: the encoding, the separator and the header."""
+
+import csv
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from itertools import islice
+from pathlib import Path
+
+from decaybench.runtime.formats.errors import InputError, excerpt
+from decaybench.runtime.formats.files import MEGABYTE, decode, read_bytes
+
+MAX_TABLE_BYTES = 1024 * MEGABYTE
+MAX_LINES = 20_000_000
+MAX_COLUMNS = 2000
+MAX_TITLE_ROWS = 50
+_HEAD_BYTES = MEGABYTE // 4
+_SEPARATORS = (",", ";", "\t")
+_OTHER_FORMATS = {
+    b"PK\x03\x04": "a spreadsheet or a zip",
+    b"\xd0\xcf\x11\xe0": "an Excel workbook",
+    b"\x1f\x8b": "a compressed file",
+    b"PAR1\x15": "a Parquet file",
+    b"\x93NUMPY": "a NumPy array",
+}
+
+
+@dataclass(frozen=True)
+class Layout:
+    path: Path
+    separator: str
+    padded: bool
+    """A space follows each separator, and is no part of the cell."""
+    header: list[str]
+    row_above: list[str]
+    first_line: int
+    """The line of the file at which `body` starts, counted from 1."""
+    body: bytes
+    """UTF-8, ending in a line feed unless it is empty."""
+
+
+def column_key(name: str) -> str:
+    """What `case_id`, `Case ID` and `caseId` have in common."""
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name).casefold()) or name.strip()
+
+
+def read_layout(path: Path, required: Sequence[str]) -> Layout:
+    """The header is the first row that names the required columns."""
+    content = _read_utf8(path)
+    lines = content[:_HEAD_BYTES].splitlines(keepends=True)
+    keys = {column_key(name) for name in required}
+
+    def merit(row: _Row) -> tuple[int, int, int]:
+        return len(keys.intersection(map(column_key, row.cells))), -row.start, len(row.cells)
+
+    rows = [row for separator in _SEPARATORS for row in _first_rows(lines, separator)]
+    if not rows:
+        raise InputError(f"{path} is empty. It needs a header and then rows{_with_columns(required)}.")
+    header = max(rows, key=merit)
+    if len(header.cells) > MAX_COLUMNS:
+        raise InputError(f"{path} has over {MAX_COLUMNS} columns. Check that it is the right file.")
+    _check_required(path, header.cells, required)
+    header_text = b"".join(lines[header.start : header.end]).decode(errors="ignore")
+    body = content[sum(map(len, lines[: header.end])) :]
+    if header_text.endswith(("\r\n", "\r")):
+        # What converts a file's line ends converts those inside its cells too. Otherwise cells keep theirs.
+        body = body.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    if body and not body.endswith(b"\n"):
+        body += b"\n"
+    if len(body) > MAX_LINES and body.count(b"\n") > MAX_LINES:
+        raise InputError(f"{path} is over the limit of {MAX_LINES:,} lines. Check that it is the right file.")
+    padded = header_text.count(f"{header.separator} ") >= max(1, len(header.cells) - 1)
+    return Layout(path, header.separator, padded, header.cells, header.above, header.end + 1, body)
+
+
+def _read_utf8(path: Path) -> bytes:
+    content = read_bytes(path, MAX_TABLE_BYTES)
+    for start, kind in _OTHER_FORMATS.items():
+        if content.startswith(start):
+            raise InputError(f"{path} is {kind}, not a text table. Save the table as CSV in UTF-8.")
+    if b"\0" not in content:
+        if content.isascii():
+            return content
+        _check_one_encoding(content, path)
+    elif b"\0" not in content[:8]:  # UTF-16 and UTF-32 have one early on
+        line = content.count(b"\n", 0, content.index(b"\0")) + 1
+        if content[:8].isascii():
+            raise InputError(f"{path}, line {line}: there is a NUL character. Remove it, or save as CSV.")
+    return decode(content, path).encode()
+
+
+def _check_one_encoding(content: bytes, path: Path) -> None:
+    """Reading damaged UTF-8 as Windows-1252 would silently garble every other accent in the file."""
+    try:
+        content.decode()
+    except UnicodeDecodeError as error:
+        if not content.decode(errors="ignore").isascii():
+            line = content.count(b"\n", 0, error.start) + 1
+            raise InputError(
+                f"{path}, line {line}: this line is not UTF-8, though other text in the file is. "
+                "Save the whole table as CSV in UTF-8."
+            ) from error
+
+
+@dataclass(frozen=True)
+class _Row:
+    separator: str
+    cells: list[str]
+    above: list[str]
+    start: int
+    end: int
+
+
+def _first_rows(lines: list[bytes], separator: str) -> Iterator[_Row]:
+    reader = csv.reader(
+        (line.decode(errors="ignore") for line in lines), delimiter=separator, skipinitialspace=True
+    )
+    allow_long_cells()
+    start, above = 0, list[str]()
+    for cells in islice(reader, MAX_TITLE_ROWS + 1):
+        if "".join(cells).strip(" ,;\t"):
+            yield _Row(
+                separator, [cell.strip() for cell in cells[: MAX_COLUMNS + 1]], above, start, reader.line_num
+            )
+        start, above = reader.line_num, cells
+
+
+def allow_long_cells() -> None:
+    """The csv module stops at 128 KB a cell, and has only this process-wide setting for it."""
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_TABLE_BYTES))
+
+
+def _check_required(path: Path, header: list[str], required: Sequence[str]) -> None:
+    found = {column_key(cell): cell for cell in header if cell}
+    missing = [name for name in required if column_key(name) not in found]
+    if not missing:
+        return
+    spare = [key for key in found if key not in map(column_key, required)]
+    if near := get_close_matches(column_key(missing[0]), spare, n=1, cutoff=0.8):
+        remedy = f"If {excerpt(found[near[0]])} is that column, rename it."
+    else:
+        shown = excerpt(", ".join(header), 120)
+        remedy = f"Its header reads {shown}: name the columns there, with commas, semicolons or tabs between."
+    names = " or ".join(map(repr, missing))
+    raise InputError(f"{path} has no column {names}. It needs {', '.join(required)}. {remedy}")
+
+
+def _with_columns(required: Sequence[str]) -> str:
+    return f", with the columns {', '.join(required)}" if required else ""

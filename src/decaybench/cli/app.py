@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import decaybench
-from decaybench.cli import build, evaluate
+from decaybench.cli import build, evaluate, probe
 from decaybench.cli.console import notices
 from decaybench.runtime.formats.errors import DecaybenchError
 
@@ -39,6 +39,7 @@ def _program(
 app.command(rich_help_panel=METHODS)(evaluate.evaluate)
 app.command(rich_help_panel=METHODS)(evaluate.score)
 app.command(rich_help_panel=ORGANIZE)(build.build)
+app.command(rich_help_panel=RESEARCH)(probe.probe)
 
 
 def main() -> None:

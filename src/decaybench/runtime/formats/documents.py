@@ -19,6 +19,8 @@ FORMAT_VERSIONS = {
     "task": 1,
     "states": 1,
     "results": 1,
+    "probe_settings": 1,
+    "probe_artifact": 1,
 }
 MAX_JSONL_BYTES = 1024 * MEGABYTE
 

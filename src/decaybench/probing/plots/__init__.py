@@ -1,0 +1,1 @@
+"""Pictures of results trees, whether decaybench or the official scripts wrote them."""

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import decaybench
-from decaybench.cli import build, evaluate, probe
+from decaybench.cli import build, evaluate, plot, probe
 from decaybench.cli.console import notices
 from decaybench.runtime.formats.errors import DecaybenchError
 
@@ -40,6 +40,7 @@ app.command(rich_help_panel=METHODS)(evaluate.evaluate)
 app.command(rich_help_panel=METHODS)(evaluate.score)
 app.command(rich_help_panel=ORGANIZE)(build.build)
 app.command(rich_help_panel=RESEARCH)(probe.probe)
+app.add_typer(plot.app, name="plot", rich_help_panel=RESEARCH)
 
 
 def main() -> None:

@@ -1,0 +1,118 @@
+"""Finding a reply's final answer, and comparing it with the right one."""
+
+import json
+import logging
+import re
+import subprocess
+import sys
+import threading
+from functools import lru_cache
+
+NO_SOLUTION = "NaN"
+MAX_ANSWER_LENGTH = 1000
+"""Characters. Anything longer is no final answer, and could keep the checker busy."""
+
+_REASONING_END = re.compile(r"</think(?:ing)?>|\[/THINK\]|<\|channel\|>final<\|message\|>")
+_REASONING_START = re.compile(r"<think(?:ing)?>|\[THINK\]|<\|channel\|>analysis")
+_BOX = re.compile(r"\\(?:boxed|fbox)\s*\{")
+_ANSWER_LABEL = re.compile(r"\banswer(?:[*_ }]|\\[,;]){0,4}\\?[:\uff1a]", re.IGNORECASE)
+_ANSWER_IS = re.compile(r"\banswer is\b:?", re.IGNORECASE)
+_SAYS_NO_SOLUTION = re.compile(
+    r"\bnan\b|\bno (?:\w+ )?solutions?\b|\bno such\b|\bdoes(?: not|n't) exist\b|\bundefined\b|\bunsolvable\b",
+    re.IGNORECASE,
+)
+_TEXT_COMMAND = re.compile(r"\\(?:text|textbf|textrm|mathrm|mathbf|operatorname)\s*\{([^{}]*)\}")
+_DECORATION = re.compile(r"\\[()\[\]]|\\?\$|\\displaystyle|`|^(?:[\s*_]|\\[,;: ])+|[\s*_.]+$|\*\*(?![\d(])")
+_SEPARATOR = r"(?:,\\!|\{,\}|\\[, ]|[, \u00a0\u2009\u202f])"
+_GROUPED_DIGITS = re.compile(rf"(?<![\d.,])[1-9]\d{{0,2}}(?:{_SEPARATOR}\d{{3}})+(?!\d|,\d)")
+_NUMBER = r"-?(?:\\[dt]?frac\{\d+\}\{\d+\}|\d+(?:\.\d+)?(?:/\d+)?)"
+_NUMBER_IN_PROSE = re.compile(rf"(?<![\w)]){_NUMBER}")
+_NUMBER_THEN_PROSE = re.compile(
+    rf"({_NUMBER})[.,]?\s+\(?(?!(?:or|and|to|pi|sqrt|times|over|million|billion)\b)[A-Za-z]{{2,}}\b.*"
+)
+_INTEGER = re.compile(r"[-+]?[0-9]+")
+
+
+def without_reasoning(reply: str) -> str:
+    """What follows the think block. Nothing, if that block never ends."""
+    return _REASONING_START.split(_REASONING_END.split(reply)[-1])[0].strip()
+
+
+def final_answer(reply: str) -> str | None:
+    """The last boxed or `ANSWER:` answer; else what "the answer is"; else the last line's last number.
+
+    Any way of saying that there is no solution gives `NO_SOLUTION`.
+    """
+    text = without_reasoning(reply).replace("\N{MINUS SIGN}", "-")
+    marks = sorted([*_BOX.finditer(text), *_ANSWER_LABEL.finditer(text)], key=re.Match.start)
+    for mark in reversed(marks or list(_ANSWER_IS.finditer(text))):
+        rest = text[mark.end() : mark.end() + MAX_ANSWER_LENGTH]
+        if answer := _tidy(_up_to_closing_brace(rest)) if mark.re is _BOX else _first_line(rest):
+            return (_is_sentence(answer) and _number_in(answer)) or answer
+    last_lines = (line for line in reversed(text.splitlines()) if re.search(r"\w", line))
+    last_line = _tidy(next(last_lines, "")[-MAX_ANSWER_LENGTH:])
+    return last_line if last_line == NO_SOLUTION else _number_in(last_line)
+
+
+def is_correct(given: str | None, expected: str) -> bool:
+    """Whether two answers are equal as mathematics. It may be called from any thread."""
+    if given is None or len(given) > MAX_ANSWER_LENGTH:
+        return False
+    given, expected = _tidy(given), _tidy(expected)
+    if not given or given == expected or NO_SOLUTION in (given, expected):
+        return bool(given) and given == expected
+    if _INTEGER.fullmatch(given) and _INTEGER.fullmatch(expected):
+        return int(given) == int(expected)
+    return _equal_by_checker(given, expected)
+
+
+def _up_to_closing_brace(text: str) -> str:
+    depth = 0
+    for brace in re.finditer(r"\\.|[{}]", text):
+        depth += {"{": 1, "}": -1}.get(brace[0], 0)
+        if depth < 0:
+            return text[: brace.start()]
+    return text
+
+
+def _first_line(text: str) -> str:
+    # The label may sit in a group of its own, as in \text{ANSWER: }12, or share one with the answer.
+    lines = (_tidy(_up_to_closing_brace(line.lstrip(" *}"))) for line in text.splitlines())
+    return next(filter(None, lines), "")
+
+
+def _tidy(answer: str) -> str:
+    answer = _TEXT_COMMAND.sub(r" \1", answer.replace("\N{MINUS SIGN}", "-"))
+    answer = _DECORATION.sub("", _DECORATION.sub("", answer))
+    answer = _GROUPED_DIGITS.sub(lambda number: re.sub(r"\D", "", number[0]), answer)
+    if number := _NUMBER_THEN_PROSE.fullmatch(answer):
+        return number[1]
+    return NO_SOLUTION if _SAYS_NO_SOLUTION.search(answer) else answer
+
+
+def _is_sentence(text: str) -> bool:
+    return bool(re.match(r"[A-Za-z]{2,} [A-Za-z]{2,} ", text))
+
+
+def _number_in(text: str) -> str | None:
+    numbers: list[str] = _NUMBER_IN_PROSE.findall(text)
+    return numbers[-1] if numbers else None
+
+
+@lru_cache(maxsize=2**16)
+def _equal_by_checker(given: str, expected: str) -> bool:
+    if threading.current_thread() is not threading.main_thread():
+        # math-verify ends a comparison that takes too long by a signal, which only a main thread receives.
+        pair = json.dumps([given, expected])
+        command = [sys.executable, "-m", __name__]
+        return (
+            subprocess.run(command, input=pair, stdout=subprocess.PIPE, text=True, check=True).stdout == "1"
+        )
+    from math_verify import parse, verify
+
+    logging.getLogger("math_verify").setLevel(logging.ERROR)  # it would print each answer that times out
+    return bool(verify(parse(f"\\boxed{{{expected}}}"), parse(f"\\boxed{{{given}}}")))
+
+
+if __name__ == "__main__":
+    print(int(_equal_by_checker(*json.load(sys.stdin))), end="")

@@ -136,6 +136,7 @@ templates:
       - What term follows <a> in <who>'s sequence if the rule is to multiply by <r>?
       - <who> multiplies by <r> to get each new term. What term comes after <a>?
   term_from_formula:
+    group: substitute_product
     topic: sequences
     variables: {k: 2..9, i: 3..10}
     names: {x: letter}

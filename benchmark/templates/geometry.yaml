@@ -150,6 +150,7 @@ templates:
       - Find the volume in cubic inches of a <colour> prism <height> inches tall whose base covers <base> square inches.
   bisected_angle:
     topic: geometry
+    group: half_of_amount
     variables: {angle: 20..160 by 10}
     names:
       tri: [ABC, PQR, XYZ, DEF, KLM, RST, UVW]
@@ -163,6 +164,7 @@ templates:
       - <who> splits an angle of <angle> degrees into two equal angles. Find each angle in degrees.
   adjacent_angles:
     topic: geometry
+    group: measure_from_parts
     variables: {a: 10..60 by 10, b: 15..50 by 5}
     names:
       tri: [ABC, PQR, XYZ, DEF, KLM, RST, UVW]
@@ -230,6 +232,7 @@ templates:
       - Square <quad>, with sides of <side>, is scaled up by a factor of <factor>. How long is each side now?
   area_with_hole:
     topic: geometry
+    group: take_away
     variables: {whole: 20..100 by 10, hole: [4, 5, 6, 8, 10, 15]}
     names:
       plot: [garden, field, yard, lawn, patio, courtyard, playground, terrace]
@@ -243,6 +246,7 @@ templates:
       - A <colour> shape has area <whole>. A hole of area <hole> is cut out. What area is left?
   diagonal_halves_area:
     topic: geometry
+    group: half_of_amount
     variables: {area: 8..60 by 4}
     names:
       quad: [ABCD, PQRS, WXYZ, EFGH, KLMN, JKLM, STUV]
@@ -268,6 +272,7 @@ templates:
       - Triangle <tri> has three equal sides and perimeter <perimeter>. What is the length of each side?
   segment_addition:
     topic: geometry
+    group: measure_from_parts
     variables: {first: 2..12, second: 2..9}
     names:
       point: [P, Q, R, S, T, M, N, K]
@@ -281,6 +286,7 @@ templates:
       - How long is a segment that point <point> divides into pieces of length <first> and <second>?
   composite_area:
     topic: geometry
+    group: measure_from_parts
     variables: {first: [10, 12, 15, 20, 24, 30], second: [4, 6, 8, 10, 16]}
     names:
       colour: colour
@@ -294,6 +300,7 @@ templates:
       - Find the total area of two <colour> rectangles, one of area <first> and one of area <second>.
   tiled_area:
     topic: geometry
+    group: equal_measures_total
     variables: {tiles: 3..10, each: [2, 3, 4, 5, 9]}
     names: {colour: colour, who: person}
     answer: tiles * each
@@ -305,6 +312,7 @@ templates:
       - <who> lays <tiles> tiles of <each> square feet each. Find the total area in square feet.
   angle_remainder:
     topic: geometry
+    group: take_away
     variables: {whole: 60..120 by 10, part: 10..50 by 10}
     names:
       tri: [ABC, PQR, XYZ, DEF, KLM, RST, UVW]

@@ -90,6 +90,7 @@ templates:
       - One batch uses <cups> spoons of <bulk>. How many spoons does a batch twice as big use?
   worker_hours:
     topic: rates
+    group: equal_measures_total
     variables: {workers: 2..9, hours: 2..8}
     names:
       plot: [garden, field, yard, lawn, patio, courtyard, playground, terrace]
@@ -102,6 +103,7 @@ templates:
       - For <hours> hours, <workers> workers all work on a <plot>. How many hours of labor do they put in altogether?
   map_scale:
     topic: rates
+    group: ratio_scale_up
     variables: {scale: [2, 3, 4, 5, 10, 20], inches: 2..9}
     names: {who: person}
     answer: scale * inches
@@ -128,6 +130,7 @@ templates:
       - A tap leaks <daily> liters per day. How many liters does it leak in a week?
   round_trip:
     topic: rates
+    group: doubled_recipe
     variables: {one_way: 3..25}
     names: {vehicle: vehicle}
     answer: 2 * one_way
@@ -139,6 +142,7 @@ templates:
       - A <vehicle> travels <one_way> miles out and <one_way> miles back. Find the total distance in miles.
   gear_turns:
     topic: rates
+    group: ratio_scale_up
     variables: {ratio: 2..5, turns: 2..10}
     names: {colour: colour}
     answer: ratio * turns
@@ -150,6 +154,7 @@ templates:
       - How many times does a wheel spin in <turns> turns of a <colour> gear, at <ratio> spins per turn?
   speeding_up:
     topic: rates
+    group: reading_rises
     variables: {start: 20..60 by 10, gain: [5, 10, 15, 20]}
     names: {vehicle: vehicle}
     answer: start + gain

@@ -84,6 +84,7 @@ templates:
       - A download is <percent> percent complete. What percent remains?
   percent_shares_combined:
     topic: fractions
+    group: measure_from_parts
     variables: {first: 10..40 by 5, second: 10..40 by 10}
     names: {who: person, thing: thing}
     answer: first + second
@@ -175,6 +176,7 @@ templates:
       - The ratio of <thing.s> to <container.s> is <large> to <small>. How many <thing.s> is that per <container>?
   ratio_total_parts:
     topic: fractions
+    group: measure_from_parts
     variables: {a: 2..9, b: 2..7}
     names: {who: person}
     constraints: [a != b]
@@ -213,3 +215,15 @@ templates:
       - A battery charges from <before> percent to <after> percent. How many percentage points does it gain?
       - Turnout rose from <before> percent to <after> percent. By how many percentage points did it rise?
       - Humidity climbs from <before> percent to <after> percent. What is the rise in percentage points?
+  fraction_times_denominator:
+    topic: fractions
+    variables: {top: 2..9, bottom: 3..11}
+    names: {who: person, thing: thing, letter: letter}
+    constraints: [top < bottom]
+    answer: top / bottom * bottom
+    check: answer == sum(top / bottom for _ in range(bottom))
+    wordings:
+      - <who> multiplies <top>/<bottom> by <bottom>. What is the result?
+      - What is <top>/<bottom> of <bottom> <thing.s>?
+      - If <letter> is <top>/<bottom> times <bottom>, what is <letter>?
+      - <who> takes <top>/<bottom> of <bottom> <thing.s>. How many does <who> take?

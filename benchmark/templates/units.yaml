@@ -2,7 +2,6 @@ format_version: 1
 templates:
   meters_to_centimeters:
     topic: units
-    group: metric_to_smaller
     variables: {meters: 2..15}
     names:
       cord: [rope, ribbon, wire, string, cable, cord, chain]
@@ -20,6 +19,7 @@ templates:
       - A ball rolls <meters> meters. How many centimeters does it roll?
   temperature_rise:
     topic: units
+    group: reading_rises
     variables: {start: 5..25, rise: 2..10}
     names:
       who: person
@@ -31,3 +31,79 @@ templates:
       - It is <start> degrees in a <plot>, then it gets <rise> degrees warmer. What is the new temperature in degrees?
       - How many degrees is it in a <plot> after warming <rise> degrees from <start> degrees?
       - The temperature in a <plot> climbs <rise> degrees from <start> degrees. Find the final temperature in degrees.
+  length_cut_equally:
+    topic: units
+    group: equal_shares
+    variables: {parts: 2..5, each: 2..10}
+    names:
+      cord: [rope, ribbon, wire, string, cable, cord, chain]
+      who: person
+    steps: {length: parts * each}
+    answer: length / parts
+    check: sum(answer for _ in range(parts)) == length
+    wordings:
+      - A <cord> of <length> meters is cut into <parts> equal pieces. How many meters long is each piece?
+      - <who> divides <length> meters of <cord> into <parts> equal parts. What is the length of each part in meters?
+      - How many meters long is each piece when <length> meters of <cord> are divided into <parts> equal pieces?
+      - A <cord> is <length> meters long. It is divided into <parts> equal lengths. How many meters is each?
+  total_mass:
+    topic: units
+    group: equal_measures_total
+    variables: {bags: 2..9, each: [2, 3, 4, 5, 10]}
+    names:
+      bulk: [rice, flour, sugar, salt, wheat, corn, coffee]
+      who: person
+    answer: bags * each
+    check: answer == sum(each for _ in range(bags))
+    wordings:
+      - Each bag of <bulk> weighs <each> kilograms. How many kilograms do <bags> bags weigh?
+      - What is the total weight, in kilograms, of <bags> bags of <bulk> weighing <each> kilograms each?
+      - <who> has <bags> bags of <bulk>, each weighing <each> kilograms. What is the total weight in kilograms?
+      - There are <bags> bags with <each> kilograms of <bulk> in each. How many kilograms are there in total?
+    domains:
+      - Each jug holds <each> liters. How many liters do <bags> jugs hold?
+      - Each plank is <each> feet long. What is the total length in feet of <bags> planks?
+      - Each song lasts <each> minutes. How many minutes do <bags> songs last?
+  temperature_drop:
+    topic: units
+    group: take_away
+    variables: {start: 12..30, drop: 2..10}
+    names:
+      who: person
+      plot: [garden, field, yard, lawn, patio, courtyard, playground, terrace]
+    answer: start - drop
+    check: answer + drop == start
+    wordings:
+      - <who>'s thermometer shows <start> degrees and drops by <drop> degrees. How many degrees does it show now?
+      - It is <start> degrees in a <plot>, then it gets <drop> degrees colder. What is the new temperature in degrees?
+      - The temperature in a <plot> is <start> degrees. It falls by <drop> degrees. What is the temperature now?
+      - The temperature in a <plot> drops <drop> degrees from <start> degrees. Find the final temperature in degrees.
+  total_duration:
+    topic: units
+    group: measure_from_parts
+    variables: {first: 10..40 by 10, second: 10..30 by 5}
+    names:
+      who: person
+      event: [concert, meeting, lesson, match, show, rehearsal, workshop, tour]
+    answer: first + second
+    check: answer - second == first
+    wordings:
+      - <who> walks for <first> minutes and runs for <second> minutes. How many minutes is that in total?
+      - A <event> has two parts, lasting <first> minutes and <second> minutes. What is the total time in minutes?
+      - <who> spends <first> minutes reading and then <second> minutes writing. What is the total time in minutes?
+      - A <event> of <first> minutes is extended by <second> minutes. How many minutes does it last now?
+  volume_left:
+    topic: units
+    group: take_away
+    variables: {start: 10..50 by 5, used: [2, 3, 4, 5]}
+    names:
+      tank: [tank, barrel, tub, drum, vat, trough, cistern]
+      who: person
+      drink: [water, milk, juice, lemonade, tea, soup, cider]
+    answer: start - used
+    check: answer + used == start
+    wordings:
+      - A <tank> has <start> liters of water. <used> liters are used. How many liters are left?
+      - <who> has <start> liters of <drink> and uses <used> liters. How many liters are left?
+      - A <tank> contains <start> liters. After <used> liters leak out, how many liters remain?
+      - There are <start> liters in a <tank>. <who> removes <used> liters. How many liters remain?

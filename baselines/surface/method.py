@@ -27,6 +27,7 @@ def measures(text: str) -> list[float]:
 
 class Method:
     def fit(self, cases: Cases, decay: np.ndarray) -> None:
+        assert cases.training is not None  # it is None only in predict
         self.words = TfidfVectorizer(max_features=300, token_pattern=r"[^\W\d]+|[-+*/=^]|\d")
         self.words.fit(sorted(set(cases.table["original_problem"])))
         groups = cases.training["group"]

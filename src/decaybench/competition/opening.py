@@ -58,7 +58,9 @@ class Competition:
     @cached_property
     def document(self) -> dict[str, Any]:
         """competition.yaml."""
-        document: dict[str, Any] = read_yaml(self.root / COMPETITION_FILE)
+        document = read_yaml(self.root / COMPETITION_FILE)
+        if not isinstance(document, dict):
+            raise InputError(f"{self.source / COMPETITION_FILE} holds no settings. Restore it.")
         return document
 
     @cached_property

@@ -9,3 +9,7 @@ SHIPPED = PACKAGE / "_shipped" if (PACKAGE / "_shipped").is_dir() else PACKAGE.p
 
 def baselines() -> dict[str, Path]:
     return {path.parent.name: path.parent for path in sorted(SHIPPED.glob("baselines/*/method.py"))}
+
+
+def public_template_folders() -> list[Path]:
+    return [SHIPPED / "benchmark" / "templates", *sorted(SHIPPED.glob("presets/*/templates"))]

@@ -10,10 +10,11 @@ from decaybench.runtime.cases.access import ModelAccess
 from decaybench.runtime.cases.interface import Cases
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.documents import read_jsonl
+from decaybench.runtime.formats.errors import InputError, choices
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.tables import read_table
-from decaybench.runtime.formats.task import Access
+from decaybench.runtime.formats.task import Access, read_task
 
 
 def read_training_table(input_data: Path) -> pd.DataFrame:
@@ -40,6 +41,16 @@ def open_store(model: ModelSpec, input_data: Path, cache: Path) -> StateStore:
     """States that came with the phase or the worker, and those computed into `cache`."""
     provided = [folder.absolute() / names.STATES_FOLDER for folder in (input_data, data_folder())]
     return StateStore(model, cache / names.STATES_FOLDER, provided)
+
+
+def open_phase(input_data: Path, model_id: str | None = None) -> tuple[Cases, Cases]:
+    """One model's training and held-out cases outside ingestion, with no deadline. By default the first model's."""
+    task = read_task(input_data / names.TASK_FILE)
+    models = {model.id: model for model in task.models}
+    if model_id is not None and model_id not in models:
+        raise InputError(f"there is no model {model_id!r}: {choices(model_id, models)}")
+    store = open_store(models[model_id] if model_id else task.models[0], input_data, cache_folder())
+    return read_cases(input_data, store, task.access)[:2]
 
 
 def read_cases(

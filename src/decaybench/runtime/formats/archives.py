@@ -7,12 +7,14 @@ import stat
 import zipfile
 import zlib
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from decaybench.runtime.formats.errors import InputError, excerpt
 from decaybench.runtime.formats.files import MEGABYTE, atomic_path, files_under
 
+_COMMENT = b"Written by decaybench"
 _READ_ERRORS = (
     zipfile.BadZipFile,
     zlib.error,
@@ -93,9 +95,22 @@ def folder_members(folder: Path) -> dict[str, Path]:
     return {path.relative_to(folder).as_posix(): path for path in files_under(folder)}
 
 
+def refuse_foreign_zip(archive: Path) -> None:
+    """Only a zip that we wrote, and so can write again, may be replaced."""
+    if not archive.exists():
+        return
+    with suppress(*_READ_ERRORS), zipfile.ZipFile(archive) as zipped:
+        if zipped.comment == _COMMENT:
+            return
+    raise InputError(
+        f"{archive} exists and is not a zip that decaybench wrote. Move it, or choose another name."
+    )
+
+
 def write_zip(archive: Path, members: Mapping[str, Path]) -> None:
     """The same files give the same bytes, whatever their dates, modes and order."""
     with atomic_path(archive) as scratch, zipfile.ZipFile(scratch, "w") as zipped:
+        zipped.comment = _COMMENT
         for name, path in sorted(members.items()):
             if path.is_symlink():
                 raise InputError(

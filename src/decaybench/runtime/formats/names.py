@@ -7,6 +7,8 @@ CASES_FILE = "cases.csv"
 STATES_FOLDER = "states"
 LABELS_FILE = "labels.csv"
 VARIANTS_FILE = "variants.jsonl"
+WITHHELD_FILE = "withheld.txt"
+"""Stands where the labels would, in a phase that the organizers score offline."""
 
 PREDICTIONS_FILE = "predictions.csv"
 RECORD_FILE = "run_record.json"

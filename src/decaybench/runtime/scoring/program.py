@@ -8,11 +8,11 @@ from decaybench.runtime.formats import names
 from decaybench.runtime.formats.documents import read_yaml, write_json
 from decaybench.runtime.formats.errors import DecaybenchError, InputError, SetupError, SubmissionError
 from decaybench.runtime.formats.files import write_text
-from decaybench.runtime.formats.pages import figure_text
+from decaybench.runtime.formats.pages import figure_text, page, paragraph
 from decaybench.runtime.formats.records import read_record
 from decaybench.runtime.formats.submissions import refuse_reserved_names
 from decaybench.runtime.scoring.matching import read_scored_cases
-from decaybench.runtime.scoring.scores import compute_scores
+from decaybench.runtime.scoring.scores import PAIR_KEY, SCORE_KEYS, compute_scores
 
 
 def score(inputs: Path, output: Path, submission: Path) -> dict[str, float]:
@@ -22,6 +22,8 @@ def score(inputs: Path, output: Path, submission: Path) -> dict[str, float]:
     if submission.is_dir():
         refuse_reserved_names(submission)
     _require_honest_run(results)
+    if (inputs / "ref" / names.WITHHELD_FILE).exists():
+        return _accept_unscored(output)
     if not labels_path.is_file():
         raise SetupError(f"the reference data has no {names.LABELS_FILE}. The organizers must add it.")
     try:
@@ -37,6 +39,16 @@ def score(inputs: Path, output: Path, submission: Path) -> dict[str, float]:
     from decaybench.runtime.scoring.report import results_page  # a failed run need not wait for matplotlib
 
     write_text(output / names.REPORT_FILE, results_page(labels, predictions, scores))
+    write_json(output / names.SCORES_FILE, scores)
+    return scores
+
+
+def _accept_unscored(output: Path) -> dict[str, float]:
+    """Codabench fails a submission that has no scores, so every column gets a 0 that means nothing."""
+    note = "The method ran to its end. The organizers score this phase offline: the zeros are not its scores."
+    print(note)
+    scores = dict.fromkeys((*SCORE_KEYS, PAIR_KEY), 0.0)
+    write_text(output / names.REPORT_FILE, page("Accepted", [paragraph(note)]))
     write_json(output / names.SCORES_FILE, scores)
     return scores
 

@@ -1,0 +1,84 @@
+"""`init`, `bundle` and `pack`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from decaybench.cli.console import notify, progress_bars, warn
+from decaybench.cli.options import CompetitionOption, chosen_competition
+
+
+def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")]) -> None:
+    """Start a competition of your own, with a fresh secret seed and dates in the future."""
+    from decaybench.competition.starting import init_competition
+
+    init_competition(folder)
+    notify(
+        f"Started {folder}. Keep it private. Next, in that folder:\n"
+        "  1. Set the title and dates in competition.yaml, and read pages/rules.md and pages/terms.md.\n"
+        "  2. Choose models in benchmark/benchmark.yaml. The templates are public: replace them with your own.\n"
+        "  3. decaybench build --dry-run, then decaybench build\n"
+        "  4. decaybench bundle --out bundle.zip"
+    )
+
+
+def bundle(
+    out: Annotated[Path, typer.Option(metavar="ZIP", help="The bundle to write.")],
+    competition: CompetitionOption = None,
+    access: Annotated[
+        Literal["model", "states"],
+        typer.Option(
+            help="What a method gets: the weights, or stored states only, which run on any CPU queue."
+        ),
+    ] = "model",
+    image: Annotated[
+        str | None, typer.Option(metavar="TAG", help="The Docker image that workers pull.")
+    ] = None,
+    queue: Annotated[str | None, typer.Option(metavar="UUID", help="Your own queue's vhost.")] = None,
+    withhold: Annotated[
+        list[str] | None, typer.Option(metavar="PHASE", help="Keep this phase's labels off the platform.")
+    ] = None,
+    kit: Annotated[Path | None, typer.Option(metavar="ZIP", help="Also write the starting kit here.")] = None,
+    data: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Put stored states here, for /app/data, and not in the zip."),
+    ] = None,
+) -> None:
+    """Write the zip to upload to Codabench, checked against what Codabench accepts."""
+    from decaybench.bundling.bundle import BundleOptions, write_bundle
+
+    options = BundleOptions(access, image, queue, tuple(withhold or ()), data)
+    with chosen_competition(competition, folder_only=True) as opened, progress_bars() as progress:
+        warnings = write_bundle(opened, out, options, kit, progress)
+    for warning in warnings:
+        warn(warning)
+    for path in filter(None, (out, kit)):
+        notify(f"Wrote {path} ({path.stat().st_size / 2**20:.1f} MB)")
+
+
+def pack(
+    folder: Annotated[Path, typer.Argument(help="The folder that holds method.py.")],
+    out: Annotated[
+        Path | None, typer.Option(metavar="ZIP", help="Default: the folder's name with .zip.")
+    ] = None,
+    competition: CompetitionOption = None,
+    skip_trial: Annotated[bool, typer.Option("--skip-trial", help="Do not try the method first.")] = False,
+) -> None:
+    """Try a method on a few cases, and zip it for submission."""
+    from tempfile import TemporaryDirectory
+
+    from decaybench.competition.staging import stage_phase
+    from decaybench.runtime.launch import packing
+
+    out = out or Path(f"{folder.resolve().name}.zip")
+    with (
+        chosen_competition(competition) as opened,
+        TemporaryDirectory() as scratch,
+        progress_bars() as progress,
+    ):
+        phase = stage_phase(opened, opened.phase(), Path(scratch))
+        warnings = packing.pack(folder, out, phase, not skip_trial, progress)
+    for warning in warnings:
+        warn(warning)
+    notify(f"Wrote {out}")

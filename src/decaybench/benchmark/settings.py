@@ -6,16 +6,22 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, PositiveInt, field_validator, model_validator
 
+from decaybench.measuring.options import SamplingOptions, Server
 from decaybench.problems.families import FAMILIES
 from decaybench.runtime.formats.documents import check_version, read_yaml
-from decaybench.runtime.formats.errors import InputError, choices
+from decaybench.runtime.formats.errors import InputError, choices, excerpt
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.schemas import Schema, validated
 
 BENCHMARK_FOLDER = "benchmark"
 SETTINGS_FILE = "benchmark.yaml"
 TEMPLATES_FOLDER = "templates"
+PROBLEMS_FOLDER = "problems"
+VARIANTS_FOLDER = "variants"
 MEASUREMENTS_FOLDER = "measurements"
+REPLIES_FOLDER = "replies"
+
+SampleCount = Annotated[int, Field(ge=1, le=1024)]
 
 
 class ExactMeasurement(Schema):
@@ -23,16 +29,60 @@ class ExactMeasurement(Schema):
     temperature: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 0.6
 
 
+class SampledMeasurement(SamplingOptions):
+    mode: Literal["sampled"]
+    filter_samples: SampleCount = 8
+    """Replies to each drawn problem that decide whether it is kept. No label uses them."""
+    base_samples: SampleCount = 16
+    variant_samples: SampleCount = 4
+    servers: dict[str, Server] = {}
+    """By model id. A model with none is run here, with transformers."""
+
+    @model_validator(mode="after")
+    def _servers_take_the_options(self) -> Self:
+        for server in self.servers.values():
+            server.require_support(self)
+        return self
+
+
+class Writer(SamplingOptions):
+    """The model that rewrites problems that have no template."""
+
+    server: Server
+    temperature: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 1.0
+    chat_options: dict[str, Any] = {}
+    tries_per_variant: Annotated[int, Field(ge=1, le=100)] = 3
+
+    @model_validator(mode="after")
+    def _can_be_asked(self) -> Self:
+        if not self.server.model:
+            raise ValueError("its server needs `model`: give the name that the server knows the writer by")
+        self.server.require_support(self)
+        return self
+
+
 class Settings(Schema):
     seed: str = Field(min_length=1)
     models: tuple[ModelSpec, ...] = Field(min_length=1)
     requires_gpu: bool = False
-    measurement: ExactMeasurement = ExactMeasurement()
+    measurement: ExactMeasurement | SampledMeasurement = ExactMeasurement()
+    writer: Writer | None = None
     families: tuple[str, ...] = Field(tuple(FAMILIES), min_length=1)
     variants_per_family: Annotated[int, Field(ge=1, le=1000)] = 6
     problems_per_template: PositiveInt = 5
     max_draws_per_template: Annotated[int, Field(ge=1, le=100_000)] = 30
     min_base_accuracy: Annotated[float, Field(ge=0, le=1)] = 0.5
+
+    @field_validator("measurement", mode="before")
+    @classmethod
+    def _by_mode(cls, written: Any) -> Any:
+        """Left to a union, a mistake would be reported once for each mode."""
+        if isinstance(written, Schema):
+            return written
+        mode = written.get("mode", "exact") if isinstance(written, dict) else "exact"
+        if mode not in ("exact", "sampled"):
+            raise ValueError(f"there is no mode {excerpt(mode)}: choose exact or sampled")
+        return (ExactMeasurement if mode == "exact" else SampledMeasurement).model_validate(written)
 
     @field_validator("families")
     @classmethod
@@ -45,17 +95,23 @@ class Settings(Schema):
     @model_validator(mode="after")
     def _models_can_be_measured(self) -> Self:
         ids = [model.id for model in self.models]
+        exact = isinstance(self.measurement, ExactMeasurement)
         for model in self.models:
             if not model.id.strip() or ids.count(model.id) > 1:
                 raise ValueError(f"the model id {model.id!r} is empty or repeated: give each model its own")
-            if not model.prompt.reply_start:
+            if exact and not model.prompt.reply_start:
                 raise ValueError(f'exact measurement of {model.id} needs `reply_start: "The answer is "`')
-            if not Path(model.checkpoint).is_dir() and not re.fullmatch(
-                r"[0-9a-f]{40}", model.revision or ""
-            ):
+            if not exact and model.prompt.reply_start:
+                raise ValueError(f"sampled replies of {model.id} reason first: remove its `reply_start`")
+            if exact and not is_pinned(model):
                 raise ValueError(
                     f"{model.checkpoint} is no folder, so {model.id} needs the 40-digit commit hash from its "
                     "Hugging Face page as `revision`: a branch could move away from the labels"
+                )
+        for served in self.measurement.servers if isinstance(self.measurement, SampledMeasurement) else ():
+            if served not in ids:
+                raise ValueError(
+                    f"`servers` names {served!r}, no model's id: {choices(served, ids).rstrip('.')}"
                 )
         return self
 
@@ -64,6 +120,10 @@ class Settings(Schema):
         if self.max_draws_per_template < self.problems_per_template:
             raise ValueError("max_draws_per_template is below problems_per_template: raise it")
         return self
+
+
+def is_pinned(model: ModelSpec) -> bool:
+    return Path(model.checkpoint).is_dir() or bool(re.fullmatch(r"[0-9a-f]{40}", model.revision or ""))
 
 
 def read_settings(root: Path) -> Settings:
@@ -77,6 +137,8 @@ def read_settings(root: Path) -> Settings:
         document["models"] = [
             _model_entry(*pair, root) for pair in zip(document["models"], typed, strict=True)
         ]
+    if isinstance(document.get("writer"), dict) and "chat_options" in document["writer"]:
+        document["writer"]["chat_options"] = read_yaml(path)["writer"]["chat_options"]
     return validated(Settings, document, path)
 
 

@@ -52,17 +52,6 @@ templates:
       - <who> is the last of <n> people in a line. How many people are in front of <who>?
       - A line has <n> people, with <who> at the back. How many people are ahead of <who>?
       - Counting from the front, <who> is person number <n>. How many people come before <who>?
-  set_complement:
-    topic: counting
-    variables: {n: 10..40 by 5, a: 2..9}
-    names: {S: [B, C, D, M, P, Q, S, T]}
-    answer: n - a
-    check: answer == len([k for k in range(n) if k not in range(a)])
-    wordings:
-      - A universal set has <n> elements and its subset <S> has <a>. How many elements are not in <S>?
-      - Set <S> holds <a> of the <n> elements of a universal set. How large is the complement of <S>?
-      - Of <n> elements, exactly <a> belong to set <S>. How many do not?
-      - How many of <n> elements lie outside set <S> if <a> lie inside?
   one_to_one_matching:
     topic: counting
     variables: {n: 3..30}

@@ -82,18 +82,6 @@ templates:
       - A full battery loses <percent> percent of its charge. What percent is left?
       - <percent> percent of the seats in a hall are taken. What percent are empty?
       - A download is <percent> percent complete. What percent remains?
-  percent_shares_combined:
-    topic: fractions
-    group: measure_from_parts
-    variables: {first: 10..40 by 5, second: 10..40 by 10}
-    names: {who: person, thing: thing}
-    answer: first + second
-    check: 100 - first - second == 100 - answer
-    wordings:
-      - <who> paints <first> percent of a wall, then another <second> percent of the wall. What percent is painted in total?
-      - Of some <thing.s>, <first> percent are gold and <second> percent are silver. What percent are gold or silver?
-      - What percent of a wall is done after <who> paints <first> percent of it and a friend another <second> percent?
-      - <who> covers <first> percent of a route on Monday and <second> percent on Tuesday. Find the total percent covered.
   decimal_as_percent:
     topic: fractions
     variables: {hundredths: 11..99}
@@ -174,19 +162,6 @@ templates:
       - <who> has <large> <thing.s> and <small> <container.s>. How many <thing.s> are there for every <container>?
       - Simplifying the ratio <large>:<small> gives <letter>:1. Find <letter>.
       - The ratio of <thing.s> to <container.s> is <large> to <small>. How many <thing.s> is that per <container>?
-  ratio_total_parts:
-    topic: fractions
-    group: measure_from_parts
-    variables: {a: 2..9, b: 2..7}
-    names: {who: person}
-    constraints: [a != b]
-    answer: a + b
-    check: a / answer + b / answer == 1
-    wordings:
-      - <who> mixes <a> parts water with <b> parts syrup. How many parts are there in total?
-      - <who> mixes water and syrup in the ratio <a> to <b>. What is the sum of the parts of that ratio?
-      - How many parts make up <who>'s mixture of <a> parts water and <b> parts syrup?
-      - <who>'s drink is <b> parts syrup to <a> parts water. Find the total number of parts.
   one_in_every:
     topic: fractions
     variables: {every: [3, 4, 5, 10], count: 2..10}
@@ -199,22 +174,6 @@ templates:
       - Of <total> <thing.s>, one out of every <every> is <colour>. How many are <colour>?
       - <who> keeps one of every <every> <thing.s>. How many does <who> keep out of <total>?
       - How many of <total> <thing.s> are <colour> if exactly one in <every> is <colour>?
-  percentage_point_change:
-    topic: fractions
-    variables: {before: 20..60 by 10, rise: [5, 10, 15, 20, 25, 30]}
-    names: {who: person}
-    steps: {after: before + rise}
-    answer: after - before
-    check: before + answer == after
-    wordings:
-      - <who>'s score rises from <before> percent to <after> percent. By how many percentage points does it rise?
-      - How many percentage points does <who> gain by going from <before> percent to <after> percent?
-      - <who> scores <after> percent, up from <before> percent. What is the difference in percentage points?
-      - <who> got <before> percent on one test and <after> percent on the next. Find the gain in percentage points.
-    domains:
-      - A battery charges from <before> percent to <after> percent. How many percentage points does it gain?
-      - Turnout rose from <before> percent to <after> percent. By how many percentage points did it rise?
-      - Humidity climbs from <before> percent to <after> percent. What is the rise in percentage points?
   fraction_times_denominator:
     topic: fractions
     variables: {top: 2..9, bottom: 3..11}

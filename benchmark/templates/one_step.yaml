@@ -181,18 +181,6 @@ templates:
       - A cat weighs <base> pounds and a dog <times> times as much. How many pounds does the dog weigh?
       - A bush is <base> feet tall and a tree <times> times as tall. How many feet tall is the tree?
       - A child is <base> years old and a cousin <times> times as old. How old is the cousin?
-  doubled_score:
-    group: times_as_many
-    topic: one-step
-    variables: {score: 6..45}
-    names: {who: person, other: person}
-    answer: 2 * score
-    check: answer - score == score
-    wordings:
-      - <who> scored <score> points and <other> scored twice as many. How many points did <other> score?
-      - <other>'s score is double <who>'s <score> points. What is <other>'s score?
-      - <other> got twice as many points as <who>, who got <score>. How many points did <other> get?
-      - Doubling <who>'s score of <score> gives <other>'s score. What did <other> score?
   age_in_future:
     topic: one-step
     variables: {age: 3..12, years: 2..5}
@@ -220,18 +208,6 @@ templates:
       - A book has <goal> pages and <done> have been read. How many pages are still to be read?
       - A trip is <goal> miles long and <done> miles are done. How many miles are still to go?
       - A puzzle has <goal> pieces and <done> are in place. How many more must be placed?
-  items_in_pairs:
-    group: equal_groups_total
-    topic: one-step
-    variables: {pairs: 2..13}
-    names: {item: [sock|socks, shoe|shoes, glove|gloves, boot|boots, mitten|mittens, skate|skates, sandal|sandals, slipper|slippers]}
-    answer: 2 * pairs
-    check: answer - pairs == pairs
-    wordings:
-      - A pair is two <item.s>. How many <item.s> are in <pairs> pairs?
-      - There are <pairs> pairs of <item.s>, with two in each pair. How many <item.s> are there in total?
-      - <pairs> children each have two <item.s>. How many <item.s> do they have in total?
-      - How many <item.s> are needed to give two each to <pairs> people?
   unmatched_guests:
     topic: one-step
     variables: {chairs: 3..12, count: 8..20}
@@ -292,29 +268,6 @@ templates:
       - How many <food.s> are needed to give <count> <people.s> one each?
       - There are <count> <people.s>, and every <people> eats one <food>. How many <food.s> are eaten?
       - With one <food> per <people>, how many <food.s> do <count> <people.s> need?
-  rounded_score:
-    topic: one-step
-    variables: {score: 11..99}
-    names: {who: person}
-    constraints: ["score % 10 not in [0, 5]"]
-    answer: (score + 5) // 10 * 10
-    check: answer % 10 == 0 and abs(answer - score) < 5
-    wordings:
-      - <who> scored <score> points. What is the score rounded to the nearest ten?
-      - Round <who>'s score of <score> to the nearest ten.
-      - To the nearest ten, how many points does <who> have with a score of <score>?
-      - <who> has <score> points. Which multiple of ten is closest to the score?
-  one_after:
-    topic: one-step
-    variables: {number: 3..40}
-    names: {who: person}
-    answer: number + 1
-    check: len(range(number, answer)) == 1
-    wordings:
-      - <who> is on page <number>. What is the number of the next page?
-      - Which page comes just after page <number> in <who>'s book?
-      - <who> turns forward one page from page <number>. Which page is <who> on now?
-      - <who> has finished page <number>. Which page number comes next?
   everything_taken:
     topic: one-step
     variables: {start: 3..40}
@@ -326,3 +279,31 @@ templates:
       - <who> had <start> <thing.s>, sold some and has none left. How many <thing.s> did <who> sell?
       - How many <thing.s> must <who> give away to go from <start> to zero?
       - <who> loses every one of <start> <thing.s>. How many <thing.s> are lost?
+  take_away:
+    topic: one-step
+    variables: {start: 8..60, eaten: 2..9}
+    names: {who: person, food: food}
+    constraints: [eaten < start]
+    answer: start - eaten
+    check: answer + eaten == start
+    wordings:
+      - <who> has <start> <food.s> and eats <eaten>. How many are left?
+      - <who> eats <eaten> of <start> <food.s>. How many <food.s> remain?
+      - After <who> eats <eaten> of the <start> <food.s>, how many are left?
+      - There were <start> <food.s> before <who> ate <eaten>. How many are there now?
+    domains:
+      - A pond has <start> ducks and <eaten> fly away. How many are left?
+      - A rope is <start> meters long and <eaten> meters are cut off. How many meters are left?
+      - A bus has <start> riders and <eaten> get off. How many are left?
+  equal_shares:
+    topic: one-step
+    variables: {each: 2..12, count: 2..9}
+    names: {thing: thing, people: people}
+    steps: {total: each * count}
+    answer: total / count
+    check: sum(answer for _ in range(count)) == total
+    wordings:
+      - <count> <people.s> share <total> <thing.s> equally. How many does each get?
+      - If <total> <thing.s> are split evenly among <count> <people.s>, how many does each get?
+      - How many <thing.s> does each <people> get when <count> <people.s> share <total> equally?
+      - Divide <total> <thing.s> equally among <count> <people.s>. How many does each receive?

@@ -19,7 +19,7 @@ templates:
       - A ball rolls <meters> meters. How many centimeters does it roll?
   temperature_rise:
     topic: units
-    group: reading_rises
+    group: join_result
     variables: {start: 5..25, rise: 2..10}
     names:
       who: person
@@ -31,24 +31,9 @@ templates:
       - It is <start> degrees in a <plot>, then it gets <rise> degrees warmer. What is the new temperature in degrees?
       - How many degrees is it in a <plot> after warming <rise> degrees from <start> degrees?
       - The temperature in a <plot> climbs <rise> degrees from <start> degrees. Find the final temperature in degrees.
-  length_cut_equally:
-    topic: units
-    group: equal_shares
-    variables: {parts: 2..5, each: 2..10}
-    names:
-      cord: [rope, ribbon, wire, string, cable, cord, chain]
-      who: person
-    steps: {length: parts * each}
-    answer: length / parts
-    check: sum(answer for _ in range(parts)) == length
-    wordings:
-      - A <cord> of <length> meters is cut into <parts> equal pieces. How many meters long is each piece?
-      - <who> divides <length> meters of <cord> into <parts> equal parts. What is the length of each part in meters?
-      - How many meters long is each piece when <length> meters of <cord> are divided into <parts> equal pieces?
-      - A <cord> is <length> meters long. It is divided into <parts> equal lengths. How many meters is each?
   total_mass:
     topic: units
-    group: equal_measures_total
+    group: equal_groups_total
     variables: {bags: 2..9, each: [2, 3, 4, 5, 10]}
     names:
       bulk: [rice, flour, sugar, salt, wheat, corn, coffee]
@@ -64,23 +49,9 @@ templates:
       - Each jug holds <each> liters. How many liters do <bags> jugs hold?
       - Each plank is <each> feet long. What is the total length in feet of <bags> planks?
       - Each song lasts <each> minutes. How many minutes do <bags> songs last?
-  temperature_drop:
-    topic: units
-    group: take_away
-    variables: {start: 12..30, drop: 2..10}
-    names:
-      who: person
-      plot: [garden, field, yard, lawn, patio, courtyard, playground, terrace]
-    answer: start - drop
-    check: answer + drop == start
-    wordings:
-      - <who>'s thermometer shows <start> degrees and drops by <drop> degrees. How many degrees does it show now?
-      - It is <start> degrees in a <plot>, then it gets <drop> degrees colder. What is the new temperature in degrees?
-      - The temperature in a <plot> is <start> degrees. It falls by <drop> degrees. What is the temperature now?
-      - The temperature in a <plot> drops <drop> degrees from <start> degrees. Find the final temperature in degrees.
   total_duration:
     topic: units
-    group: measure_from_parts
+    group: whole_from_parts
     variables: {first: 10..40 by 10, second: 10..30 by 5}
     names:
       who: person

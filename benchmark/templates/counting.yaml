@@ -62,4 +62,4 @@ templates:
       - Set <S> has <n> elements and is matched one-to-one with all of set A. How many elements does A have?
       - There is a bijection between sets A and <S>. If <S> has <n> elements, how many does A have?
       - The <n> elements of set <S> pair off exactly with those of set A. How large is A?
-      - Doubling each of the <n> different numbers in set <S> gives a new set. How many elements does it have?
+      - How many elements are in set A if it is in one-to-one correspondence with the <n> elements of set <S>?

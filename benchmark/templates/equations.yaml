@@ -206,5 +206,5 @@ templates:
     wordings:
       - What is the degree of the polynomial <x>^<n> + <x> + <c>?
       - Find the degree of <x>^<n> + <x> + <c>.
-      - What is the highest power of <x> in <c> + <x> + <x>^<n>?
+      - What is the highest exponent of <x> in <c> + <x> + <x>^<n>?
       - A polynomial is given by <x>^<n> + <x> + <c>. What is its degree?

@@ -44,6 +44,7 @@ templates:
       - A tank holds <total> liters. How many liters is <percent> percent of that?
       - Of <total> voters, <percent> percent voted yes. How many voted yes?
   percent_out_of_hundred:
+    group: part_as_percent
     topic: fractions
     variables: {part: 5..95}
     names: {thing: thing, colour: colour, who: person}

@@ -32,7 +32,7 @@ templates:
     domains:
       - Two lights flash every <a> and <b> seconds, starting together. After how many seconds do they next flash together?
       - Two buses leave together, then every <a> and <b> minutes. After how many minutes do they next leave together?
-      - Buns come in packs of <a> and sausages in packs of <b>. What is the smallest equal number of each you can buy?
+      - Buns come in packs of <a> and sausages in packs of <b>. To buy equally many of each, how many buns at least must you buy?
   next_prime:
     topic: numbers
     variables: {n: 2..30}
@@ -244,7 +244,7 @@ templates:
       - <who> drops the decimal part of <whole>.<tenths>. What number is left?
       - Help <who> find the floor of <whole>.<tenths>.
     domains:
-      - A rope is <whole>.<tenths> meters long. How many whole meters is that?
+      - A rope is <whole>.<tenths> meters long. How many full one-meter pieces can be cut from it?
       - A tank holds <whole>.<tenths> liters. How many one-liter bottles can it fill completely?
       - A trip lasts <whole>.<tenths> hours. How many complete hours is that?
   shift_decimal_point:

@@ -168,7 +168,7 @@ templates:
     wordings:
       - <who> averages <mean> over <games> tests and then scores <mean> again. What is the new average?
       - After <games> tests, <who>'s mean is <mean>. The next score is also <mean>. What is the mean now?
-      - A score of <mean> is added to <who>'s <games> scores, which average <mean>. Find the new average.
+      - <who> has <games> scores, which average <mean>, and then gets one more score of <mean>. Find the new average.
       - What is <who>'s average if <games> scores with mean <mean> are followed by another score of <mean>?
   distance_from_mean:
     topic: statistics

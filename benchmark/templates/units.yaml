@@ -23,7 +23,7 @@ templates:
     variables: {start: 5..25, rise: 2..10}
     names:
       who: person
-      plot: [garden, field, yard, lawn, patio, courtyard, playground, terrace]
+      plot: [garden, field, yard, park, valley, courtyard, playground, greenhouse]
     answer: start + rise
     check: answer - rise == start
     wordings:

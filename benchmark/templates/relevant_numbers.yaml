@@ -1,7 +1,7 @@
 format_version: 1
 templates:
   sum_of_selected_kinds:
-    topic: two-step
+    topic: relevant-numbers
     variables: {a: 2..8, b: 2..5, c: 2..6}
     names: {who: person, food: food, thing: thing}
     constraints: ["len(set([a, b, c])) == 3"]
@@ -13,7 +13,7 @@ templates:
       - A bag holds <c> <thing.s> and <a> <food.s>. If <b> <food.s> are added, how many <food.s> are there now?
       - <who> owns <c> <thing.s>. <who> has <a> <food.s> and gets <b> more <food.s>. How many <food.s> is that?
   loss_from_one_kind:
-    topic: two-step
+    topic: relevant-numbers
     variables: {start: 5..10, others: 2..6, eaten: 2..3}
     names: {who: person, food: food, thing: thing}
     constraints: [start != others]
@@ -25,7 +25,7 @@ templates:
       - <who> buys <start> <food.s> and <others> <thing.s>, then gives away <eaten> <food.s>. How many <food.s> does <who> keep?
       - How many <food.s> remain if <eaten> <food.s> are taken from a box of <start> <food.s> and <others> <thing.s>?
   groups_ignoring_age:
-    topic: two-step
+    topic: relevant-numbers
     variables: {age: 8..20, count: 2..5, each: 2..6}
     names: {who: person, box: container, thing: thing}
     answer: count * each
@@ -36,7 +36,7 @@ templates:
       - Each <box> holds <each> <thing.s>. <who>, who is <age>, buys <count> <box.s>. How many <thing.s> does <who> get?
       - On turning <age>, <who> gets <count> <box.s> with <each> <thing.s> in each. How many <thing.s> does <who> get?
   share_ignoring_price:
-    topic: two-step
+    topic: relevant-numbers
     variables: {each: 2..8, count: 2..4, price: [5, 7, 10]}
     names: {food: food, people: people}
     steps: {total: each * count}
@@ -48,7 +48,7 @@ templates:
       - <total> <food.s>, bought for <price> dollars, are split evenly among <count> <people.s>. How many <food.s> does each get?
       - A snack costs <price> dollars. If <count> <people.s> share its <total> <food.s> equally, how many <food.s> does each get?
   corrected_count:
-    topic: two-step
+    topic: relevant-numbers
     variables: {wrong: 3..10, right: 2..9, more: 2..4}
     names: {who: person, thing: thing}
     constraints: [wrong != right]
@@ -60,7 +60,7 @@ templates:
       - <who> has <right> <thing.s>, not <wrong>, and gets <more> more. How many does <who> have now?
       - <who> guesses <wrong> <thing.s>, but there are really <right>. How many are there once <more> are added?
   difference_of_selected:
-    topic: two-step
+    topic: relevant-numbers
     variables: {a: 6..10, b: 2..4, c: 2..9}
     names: {who: person, other: person, third: person, thing: thing}
     constraints: ["len(set([a, b, c])) == 3"]
@@ -72,7 +72,7 @@ templates:
       - <third> finds <c> <thing.s>. What is the difference between <who>'s <a> <thing.s> and <other>'s <b>?
       - While <third> has <c> <thing.s>, how many more are <who>'s <a> than <other>'s <b>?
   times_selected_person:
-    topic: two-step
+    topic: relevant-numbers
     variables: {base: 2..12, extra: 2..9}
     names: {who: person, other: person, third: person, thing: thing}
     constraints: [base != extra]
@@ -84,7 +84,7 @@ templates:
       - <who> finds <base> <thing.s> and <third> <extra>. What is twice the number that <who> finds?
       - <who> has <extra> hats and <base> <thing.s>, then doubles the <thing.s>. How many <thing.s> are there now?
   shortfall_ignoring_time:
-    topic: two-step
+    topic: relevant-numbers
     variables: {days: 2..6, goal: [8, 10, 12, 15, 20], done: 2..6}
     names: {who: person, thing: thing}
     answer: goal - done

@@ -18,6 +18,7 @@ FORMAT_VERSIONS = {
     "measurements": 1,
     "task": 1,
     "states": 1,
+    "encoding": 1,
     "results": 1,
     "probe_settings": 1,
     "probe_artifact": 1,

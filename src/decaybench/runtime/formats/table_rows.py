@@ -57,7 +57,7 @@ def _regular_lines(layout: Layout) -> NDArray[np.intp] | None:
     if len(cell_ends) % width or (cell_ends.reshape(-1, width) != row).any():
         return None
     last_lines = np.flatnonzero(~quoted[marks == _LINE_FEED])
-    return layout.first_line + np.concatenate([[0], last_lines[:-1] + 1])
+    return np.concatenate([[0], last_lines[:-1] + 1], dtype=np.intp) + np.intp(layout.first_line)
 
 
 def _quotes_enclose_cells(body: bytes, separator: int) -> bool:

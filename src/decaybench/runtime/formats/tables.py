@@ -147,10 +147,12 @@ def _place(table: pd.DataFrame, row: int, path: Path) -> str:
     return f"{path}, line {table.index[row]}{labels[0] if labels else ''}"
 
 
-def table_text(table: pd.DataFrame) -> str:
-    text = str(table.to_csv(index=False, lineterminator="\n"))
+def table_text(table: pd.DataFrame, *, header: bool = True) -> str:
+    text = str(table.to_csv(index=False, header=header, lineterminator="\n"))
     if "\r" in text:  # before Python 3.13, a cell is not quoted for a carriage return alone
-        return str(table.to_csv(index=False, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC))
+        return str(
+            table.to_csv(index=False, header=header, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
+        )
     return text
 
 

@@ -1,7 +1,9 @@
 """Batches by token budget, made smaller when memory runs out."""
 
 import gc
+import math
 from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate
 from typing import TypeVar
 
 import torch
@@ -13,13 +15,16 @@ Result = TypeVar("Result")
 # A CPU is fastest when a batch's activations fit its cache; a GPU wants as much as it can hold.
 CPU_TOKEN_BUDGET = 768
 GPU_TOKEN_BUDGET = 16384
+# On a CPU, padding costs as much as text, and one more batch about as much as this many tokens.
+CPU_MAX_PADDING = 24
 
 
 class Batcher:
     """Remembers a budget that had to shrink, so that memory runs out once and not on every call."""
 
-    def __init__(self, token_budget: int) -> None:
+    def __init__(self, token_budget: int, max_padding: float = math.inf) -> None:
         self.token_budget = token_budget
+        self._max_padding = max_padding
 
     def map(
         self, lengths: Sequence[int], compute: Callable[[list[int]], Result]
@@ -33,6 +38,8 @@ class Batcher:
         while start < len(order):
             longest = lengths[order[start]]
             batch = order[start : start + max(1, self.token_budget // longest)]
+            padding = accumulate(longest - lengths[index] for index in batch)
+            batch = batch[: sum(total <= self._max_padding for total in padding)]
             try:
                 result = compute(batch)
             except (RuntimeError, MemoryError) as error:

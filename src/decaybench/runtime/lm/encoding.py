@@ -2,17 +2,21 @@
 
 import json
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from decaybench.runtime.formats.errors import DecaybenchError
+import numpy as np
+
+from decaybench.runtime.formats.errors import DecaybenchError, SetupError, excerpt
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.progress import LogProgress, Progress, silent
 from decaybench.runtime.formats.states import StateStore
+from decaybench.runtime.formats.traces import Pool, States
 from decaybench.runtime.lm.runner import ModelRunner
 
 SHARD_SIZE = 128
+_LABEL = "Computing states"
 
 
 def fill_store(
@@ -23,18 +27,39 @@ def fill_store(
     if not missing:
         return
     runner = ModelRunner(replace(store.spec, dtype=store.dtype), device)
-    # Measuring every prompt first reports one that is too long before any time is spent. Shards of one
-    # length need no padding, and a fixed order makes even the rounding independent of the input's order.
-    lengths = {text: len(runner.prompter.tokenize([text])[0].ids) for text in missing}
-    missing.sort(key=lambda text: (lengths[text], text))
-    for start in range(0, len(missing), SHARD_SIZE):
-        shard = missing[start : start + SHARD_SIZE]
+    stored = 0
 
-        def overall(label: str, done: int, _: int, start: int = start) -> None:
-            progress(label, start + done, len(missing))
+    def overall(label: str, done: int, _: int) -> None:
+        progress(label, stored + done, len(missing))
 
-        overall("Computing states", 0, 0)
-        store.add(shard, runner.states(shard, overall), runner.dtype)
+    for shard in plan_shards(runner, missing):
+        progress(_LABEL, stored, len(missing))
+        store.add(shard, compute_shard(runner, shard, overall), runner.dtype)
+        stored += len(shard)
+
+
+def plan_shards(runner: ModelRunner, texts: Sequence[str]) -> list[list[str]]:
+    """Texts of about one length, which need little padding. Only the tokenizer is loaded.
+
+    Measuring every prompt first reports one that is too long before any time is spent. The order is fixed, so
+    even the rounding is the same whatever the input's order, and after a restart.
+    """
+    ordered = sorted(texts, key=lambda text: (len(runner.prompter.tokenize([text])[0].ids), text))
+    return [ordered[start : start + SHARD_SIZE] for start in range(0, len(ordered), SHARD_SIZE)]
+
+
+def compute_shard(
+    runner: ModelRunner, texts: Sequence[str], progress: Progress = silent
+) -> dict[Pool, States]:
+    """What `StateStore.add` takes. It touches no file, so it can run in any process."""
+    states = runner.states(texts, progress)
+    finite = np.logical_and.reduce([np.isfinite(pooled).all(axis=(1, 2)) for pooled in states.values()])
+    if not finite.all():
+        raise SetupError(
+            f"{runner.spec.checkpoint} gives a NaN or an infinity in {runner.dtype} for "
+            f"{excerpt(texts[int(finite.argmin())])}. Use a dtype with a wider range, or check the weights."
+        )
+    return states
 
 
 def _main() -> None:

@@ -1,5 +1,9 @@
 """Checkpoints onto the right device, in the right number format."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -34,6 +38,18 @@ def resolve_dtype(dtype: Dtype, device: str) -> Dtype:
     return "bfloat16" if torch.cuda.is_bf16_supported() else "float16"
 
 
+def pinned(spec: ModelSpec) -> ModelSpec:
+    """The spec with the commit that its revision means now, so that every later load gets the same files."""
+    folder = Path(spec.checkpoint)
+    if folder.is_dir():
+        return replace(spec, checkpoint=str(folder.resolve()), revision=None)
+    with _explaining_failure(spec):
+        config = transformers.utils.cached_file(spec.checkpoint, "config.json", revision=spec.revision)
+        if config is None:
+            raise OSError("it has no config.json.")
+    return replace(spec, revision=Path(config).parent.name)  # the cache keeps files in snapshots/<commit>/
+
+
 def load_tokenizer(spec: ModelSpec) -> Any:
     return _from_pretrained(transformers.AutoTokenizer, spec)
 
@@ -52,8 +68,14 @@ def load_model(spec: ModelSpec, device: str, dtype: Dtype) -> Any:
 
 
 def _from_pretrained(loader: Any, spec: ModelSpec, **options: Any) -> Any:
-    try:
+    with _explaining_failure(spec):
         return loader.from_pretrained(spec.checkpoint, revision=spec.revision, **options)
+
+
+@contextmanager
+def _explaining_failure(spec: ModelSpec) -> Iterator[None]:
+    try:
+        yield
     except (OSError, ValueError, ImportError) as error:
         cause = str(error).strip().partition("\n")[0]
         raise SetupError(

@@ -13,7 +13,7 @@ from decaybench.runtime.formats.models import ModelSpec, Prompt
 from decaybench.runtime.formats.progress import Progress, silent
 from decaybench.runtime.formats.traces import POOLS, Pool, Reply, States, Trace
 from decaybench.runtime.lm import loading
-from decaybench.runtime.lm.batching import CPU_TOKEN_BUDGET, GPU_TOKEN_BUDGET, Batcher
+from decaybench.runtime.lm.batching import CPU_MAX_PADDING, CPU_TOKEN_BUDGET, GPU_TOKEN_BUDGET, Batcher
 from decaybench.runtime.lm.forward import Forward, Output, Request, common_prefix_length
 from decaybench.runtime.lm.generation import Sampling, generate_batch
 from decaybench.runtime.lm.prompts import Prompter
@@ -26,8 +26,10 @@ class ModelRunner:
         self.spec = spec
         self.device = loading.resolve_device(device)
         self.dtype = loading.resolve_dtype(spec.dtype, self.device)
-        default_budget = CPU_TOKEN_BUDGET if self.device == "cpu" else GPU_TOKEN_BUDGET
-        self.batcher = Batcher(token_budget or default_budget)
+        if self.device == "cpu":
+            self.batcher = Batcher(token_budget or CPU_TOKEN_BUDGET, CPU_MAX_PADDING)
+        else:
+            self.batcher = Batcher(token_budget or GPU_TOKEN_BUDGET)
         # Each step of generating reads one token a row, so far more rows are needed to fill the machine.
         self._reply_batcher = Batcher(16 * self.batcher.token_budget)
 

@@ -1,0 +1,130 @@
+"""`encode`."""
+
+from dataclasses import replace
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from decaybench.cli.console import notify, progress_bars, results, warn
+from decaybench.cli.options import chosen_competition
+from decaybench.runtime.formats.errors import InputError, excerpt
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from decaybench.runtime.formats.models import ModelSpec
+
+
+class Device(StrEnum):
+    auto = "auto"
+    cpu = "cpu"
+    cuda = "cuda"
+
+
+class Dtype(StrEnum):
+    auto = "auto"
+    float32 = "float32"
+    bfloat16 = "bfloat16"
+    float16 = "float16"
+
+
+def encode(
+    dataset_csv: Annotated[
+        Path | None,
+        typer.Option(
+            help="A table with problem_id, original_problem, permutation_type and absolute_accuracy_decay. "
+            "Default with --competition: its training table."
+        ),
+    ] = None,
+    model_id: Annotated[
+        str | None,
+        typer.Option(help="A Hugging Face name or a folder; with --competition, one of its models."),
+    ] = None,
+    output_dir: Annotated[Path, typer.Option(help="Where the files go.")] = Path(
+        "data/eval_adoption_internals"
+    ),
+    device: Annotated[Device, typer.Option(help="auto takes a GPU if there is one.")] = Device.auto,
+    system_prompt: Annotated[
+        Path | None,
+        typer.Option(
+            help="A file with the system message. Default: prompts/solve.txt if it exists, else ours."
+        ),
+    ] = None,
+    competition: Annotated[
+        Path | None, typer.Option(help="Use the model and prompt of this competition's folder or bundle zip.")
+    ] = None,
+    revision: Annotated[str | None, typer.Option(help="A branch, tag or commit. Default: main.")] = None,
+    dtype: Annotated[
+        Dtype | None,
+        typer.Option(help="Default: the competition's, else float32 on a CPU and bfloat16 on CUDA."),
+    ] = None,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace the files of a run that differs.")
+    ] = False,
+) -> None:
+    """Write metadata.csv and each layer's hidden state at the last prompt token. Run it again to resume."""
+    if competition is None:
+        spec, metadata = _from_flags(dataset_csv, model_id, revision, system_prompt)
+    elif system_prompt or revision:
+        raise InputError(
+            "--competition fixes the prompt and revision. Leave out --system-prompt and --revision."
+        )
+    else:
+        spec, metadata = _from_competition(competition, dataset_csv, model_id)
+    if len(labelled := metadata["model_id"].unique()) > 1:
+        warn(
+            f"the labels are of {len(labelled)} models ({excerpt(', '.join(labelled))}), and the states of one."
+        )
+
+    from decaybench.probing import encode as encoding  # last, so that a bad table does not wait for torch
+
+    spec, on_device = encoding.settle(replace(spec, dtype=dtype.value) if dtype else spec, device.value)
+    version = f" at {spec.revision}" if spec.revision else ""
+    notify(f"Model: {spec.checkpoint}{version}, {spec.dtype} on {on_device}")
+    with progress_bars() as progress:
+        done = encoding.encode(
+            metadata, spec, output_dir, device=on_device, overwrite=overwrite, progress=progress
+        )
+    results.print(
+        f"{output_dir}: {done.n_rows} rows, {done.n_layers} layers of width {done.width}. "
+        f"Computed {done.n_computed} of {done.n_problems} distinct problems"
+        + ("." if done.n_computed == done.n_problems else "; the others were already there.")
+    )
+
+
+def _from_flags(
+    table: Path | None, checkpoint: str | None, revision: str | None, prompt_file: Path | None
+) -> tuple["ModelSpec", "pd.DataFrame"]:
+    from decaybench.probing.encode_model import system_prompt
+    from decaybench.probing.encode_table import read_metadata
+    from decaybench.runtime.formats.models import ModelSpec, Prompt
+
+    if table is None or not checkpoint:
+        raise InputError(
+            "encode needs a table and a model. Give --dataset-csv and --model-id, or --competition."
+        )
+    message, origin = system_prompt(prompt_file)
+    notify(f"System prompt: {origin}")
+    return ModelSpec(checkpoint, checkpoint, revision, prompt=Prompt(message)), read_metadata(
+        table, checkpoint
+    )
+
+
+def _from_competition(
+    named: Path, table: Path | None, model_id: str | None
+) -> tuple["ModelSpec", "pd.DataFrame"]:
+    from decaybench.probing.encode_model import competition_model
+    from decaybench.probing.encode_table import read_metadata
+    from decaybench.runtime.formats.names import TRAIN_FILE
+
+    with chosen_competition(named) as competition:
+        models = competition.task().models
+        spec = competition_model(models, model_id)
+        others = [model.id for model in models if model is not spec]
+        notify(f"Prompt: the one that {spec.id} was measured with")
+        if others:
+            notify(f"Rows of the other models are left out: {', '.join(others)}")
+        table = table or competition.input_data(competition.phase()) / TRAIN_FILE
+        return spec, read_metadata(table, spec.id, others)

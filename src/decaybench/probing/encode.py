@@ -1,0 +1,68 @@
+"""Hidden states for each row of a table, in the official baselines' files."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import pandas as pd
+from jinja2 import TemplateError
+
+from decaybench.probing.encode_folder import InternalsFolder, run_identity
+from decaybench.probing.encode_table import PROBLEM
+from decaybench.runtime.formats.errors import InputError, excerpt
+from decaybench.runtime.formats.models import ModelSpec
+from decaybench.runtime.formats.progress import Progress, silent
+from decaybench.runtime.formats.states import StateStore
+from decaybench.runtime.lm import loading
+from decaybench.runtime.lm.encoding import fill_store
+
+
+@dataclass(frozen=True)
+class Encoded:
+    n_rows: int
+    n_layers: int
+    width: int
+    n_problems: int
+    n_computed: int
+    """The other problems were there from an earlier run."""
+
+
+def settle(spec: ModelSpec, device: str) -> tuple[ModelSpec, str]:
+    """The commit, dtype and device that `main` and `auto` mean here and now."""
+    device = loading.resolve_device(device)
+    return replace(loading.pinned(spec), dtype=loading.resolve_dtype(spec.dtype, device)), device
+
+
+def encode(
+    metadata: pd.DataFrame,
+    spec: ModelSpec,
+    output_dir: Path,
+    *,
+    device: str = "auto",
+    overwrite: bool = False,
+    progress: Progress = silent,
+) -> Encoded:
+    """Start, resume or confirm a run. `metadata` comes from `read_metadata`, and `spec` from `settle`."""
+    folder, identity = InternalsFolder(output_dir), run_identity(spec, metadata)
+    texts = metadata[PROBLEM].tolist()
+    n_problems = len(set(texts))
+    with folder.locked():
+        try:
+            folder.claim(identity)
+        except InputError:
+            if not overwrite:
+                raise
+        if not overwrite:
+            if shape := folder.finished_shape():
+                return Encoded(*shape, n_problems, n_computed=0)
+            folder.check_metadata_unedited(identity)
+        store = StateStore(spec, folder.store_root)
+        missing = store.missing(texts)
+        try:
+            fill_store(store, missing, progress, device)
+        except TemplateError as error:
+            raise InputError(
+                f"the chat template of {spec.checkpoint} refuses the prompt: {excerpt(error, 200)}. "
+                "If it takes no system message, give --system-prompt an empty file."
+            ) from error
+        folder.publish(identity, metadata, texts, store, progress)
+        return Encoded(len(texts), *store.shape(), n_problems, len(missing))

@@ -97,7 +97,7 @@ def _is_close(first: float | str, second: float | str) -> bool:
     return not isinstance(first, str) and math.isclose(first, float(second), rel_tol=1e-5, abs_tol=1e-5)
 
 
-def _solve(batch: Batch, layers: Sequence[int]) -> Iterator[tuple[Fit, Solution, Metrics, Iterator[str]]]:
+def _solve(batch: Batch, layers: Sequence[int]) -> Iterator[tuple[Fit, Solution, Metrics, list[str]]]:
     """Each fit of these layers, with its row of metrics.csv and its lines of preds.csv."""
     if not layers:
         return
@@ -125,7 +125,7 @@ def _solve(batch: Batch, layers: Sequence[int]) -> Iterator[tuple[Fit, Solution,
             solution = solutions[i][j]
             metrics = {"epoch": 0, "step": 0, **before[i][j], **solution.chosen, "method": settings.method}
             cells = zip(starts, on_test[i, j].tolist(), label_cells[j], losses[i, j].tolist(), strict=True)
-            lines = (f"{start},{value},{label},{loss},unseen\n" for start, value, label, loss in cells)
+            lines = [f"{start},{value!r},{label},{loss!r},unseen\n" for start, value, label, loss in cells]
             fit = Fit(family.name, layers[i], batch.controls[j], split.seed, split.fold)
             yield fit, solution, metrics | after[i][j], lines
 

@@ -142,7 +142,7 @@ def prediction_starts(family: str, row_ids: Sequence[int]) -> list[str]:
 
 def write_fit(folder: str, metrics: Metrics, prediction_lines: Iterable[str]) -> None:
     """metrics.csv appears last and whole, so a fit that has one is finished."""
-    cells = ("" if value != value else str(value) for value in metrics.values())
+    cells = [str(value) if value == value else "" for value in metrics.values()]  # NaN is an empty cell
     scratch = f"{folder}/{METRICS_FILE}.partial"  # a fixed name, which the next run takes over
     try:
         _make_folders(folder)

@@ -10,6 +10,8 @@ from decaybench.probing.splits import Floats, Split
 _NULL_VARIANCE = 1e-13
 # E[x^2] - E[x]^2 loses as many digits as this has zeros.
 _SAFE_VARIANCE_SHARE = 1e-3
+# Columns of zeros. Rows of exactly 4,096 numbers compete for the same lines of the CPU's cache.
+_PADDING = 8
 
 
 def principal_axes(train: Floats) -> Floats:
@@ -62,7 +64,8 @@ def squared_distances(
 
     Distances ignore a shift, so a split needs only its own variances, and two products give them all.
     """
-    centred = states - states[0]
+    centred = np.zeros((len(states), states.shape[1] + _PADDING))
+    np.subtract(states, states[0], out=centred[:, :-_PADDING])
     centred -= centred.mean(axis=0)
     shares = np.zeros((len(splits), len(states)))
     for share, split in zip(shares, splits, strict=True):

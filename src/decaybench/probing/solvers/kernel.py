@@ -3,6 +3,7 @@
 A split's distances are computed once, a gamma's kernel once, and each factorisation serves both controls.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -13,6 +14,12 @@ from decaybench.probing.settings import Settings
 from decaybench.probing.solvers.features import Features, products_with_train, squared_distances
 from decaybench.probing.solvers.solution import Solution
 from decaybench.probing.splits import Floats, Split
+
+# Each step divides the error by 1,000 or more, which brings it down to that of rounding.
+_NEARLY_DIAGONAL = 1e-3
+_JACOBI_STEPS = 4
+# Each tenth power in a row costs a digit.
+_MAX_POWERS = 3
 
 
 def solve_kernel(
@@ -48,28 +55,57 @@ def _kernels(states: Floats, splits: Sequence[Split], settings: Settings) -> Ite
     for distances, n_varying in squared_distances(states, splits, settings.reduced_dim):
         # Each varying z-score has variance 1, so this is 1 / (width * variance of all train entries).
         scale = 1 / (n_varying or states.shape[1])
-        yield (_rbf(distances, scale if gamma == "scale" else gamma) for gamma in settings.kernel_gammas)
+        yield rbf_kernels(
+            distances, [scale if gamma == "scale" else gamma for gamma in settings.kernel_gammas]
+        )
 
 
-def _rbf(distances: Floats, gamma: float) -> Floats:
-    exponents = distances * -gamma
-    return np.exp(exponents, out=exponents)
+def rbf_kernels(distances: Floats, gammas: Sequence[float]) -> Iterator[Floats]:
+    """Grids rise by tens, and a kernel's tenth power takes a fraction of the time of exp."""
+    kernel, previous, n_powers = distances, math.nan, 0
+    for gamma in gammas:
+        n_powers = n_powers + 1 if math.isclose(gamma, 10 * previous, rel_tol=1e-15) else 0
+        if n_powers % (_MAX_POWERS + 1):
+            fifth = np.square(kernel)
+            fifth *= fifth
+            fifth *= kernel
+            kernel = np.square(fifth, out=fifth)
+        else:
+            kernel = distances * -gamma
+            np.exp(kernel, out=kernel)
+        previous = gamma
+        yield kernel
 
 
 def _regress(kernel: Floats, target: Floats, alphas: Sequence[float]) -> Floats:
-    """Ridge with no intercept, (K + alpha I) w = y. Predictions are (alphas, controls, rows)."""
+    """Ridge with no intercept. Predictions are (alphas, controls, rows)."""
     n_controls, n_train = target.shape
-    weights = np.empty((len(alphas), n_controls, n_train))
-    system = np.empty((n_train, n_train))
+    weights = ridge_weights(kernel[:n_train], target, alphas)
+    return (weights.reshape(-1, n_train) @ kernel.T).reshape(len(alphas), n_controls, -1)
+
+
+def ridge_weights(kernel: Floats, target: Floats, alphas: Sequence[float]) -> Floats:
+    """The w of (K + alpha I) w = y, for each alpha and each row of `target`: (alphas, controls, train rows)."""
+    n_train = len(kernel)
+    system = kernel.copy()
     diagonal = system.reshape(-1)[:: n_train + 1]
+    diagonal[:] = 0
+    # A large gamma leaves next to nothing off the diagonal, and then substitution beats factorising.
+    if np.abs(system).sum(axis=1).max() < _NEARLY_DIAGONAL * kernel.diagonal().min():
+        inverse = 1 / np.add.outer(alphas, kernel.diagonal())[:, None]
+        weights: Floats = target * inverse
+        for _ in range(_JACOBI_STEPS):
+            weights = (target - weights @ system) * inverse
+        return weights
+    weights = np.empty((len(alphas), *target.shape))
     for index, alpha in enumerate(alphas):
-        system[:] = kernel[:n_train]
+        system[:] = kernel
         diagonal += alpha
         _, solved, failed = dposv(system.T, target.T, lower=True, overwrite_a=True)
         if failed:  # an alpha so small that it is lost in rounding
-            solved = np.linalg.lstsq(kernel[:n_train] + alpha * np.eye(n_train), target.T, rcond=None)[0]
+            solved = np.linalg.lstsq(kernel + alpha * np.eye(n_train), target.T, rcond=None)[0]
         weights[index] = solved.T
-    return (weights.reshape(-1, n_train) @ kernel.T).reshape(len(alphas), n_controls, -1)
+    return weights
 
 
 def _classify(kernel: Floats, target: Floats, c_values: Sequence[float]) -> Floats:

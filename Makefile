@@ -1,0 +1,40 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run test lint
+
+## Put four baselines through the real programs, write the bundle and the kit, and print the leaderboard.
+run: .venv/installed
+	@$(BIN)/decaybench bundle --out dist/bundle.zip --kit dist/starting_kit.zip
+	@$(BIN)/decaybench evaluate family_mean surface linear kernel
+
+test: .venv/installed-dev .venv-stock/tried
+	$(BIN)/python -m pytest $(PYTEST_ARGS)
+
+# The programs and submissions reuse module names, so mypy takes them one at a time.
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports
+	$(BIN)/mypy src benchmarks ingestion_program scoring_program starting_kit/run.py
+	for folder in baselines/* starting_kit/my_method starting_kit/examples/*; do $(BIN)/mypy $$folder || exit 1; done
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed. Try: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/installed: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing into .venv, which takes a few minutes the first time"
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing into .venv, which takes a few minutes the first time"
+	$(INSTALL) --editable '.[dev]'
+	@touch $@ .venv/installed
+
+# The libraries of Codabench's stock image. They have no wheels after Python 3.12; their tests then skip.
+.venv-stock/tried: tests/stock-requirements.txt | $(BIN)/python
+	$(BIN)/python -m venv --clear .venv-stock
+	.venv-stock/bin/python -m pip install --quiet --disable-pip-version-check --only-binary :all: -r $< && touch $@ || true

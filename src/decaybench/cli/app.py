@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import decaybench
-from decaybench.cli import build, bundle, encode, evaluate, plot, probe
+from decaybench.cli import build, bundle, check, encode, evaluate, image, plot, probe, rescore
 from decaybench.cli.console import notices
 from decaybench.runtime.formats.errors import DecaybenchError
 
@@ -37,11 +37,15 @@ def _program(
 
 # Commands, in the order of --help: app.command(rich_help_panel=PANEL)(module.function)
 app.command(rich_help_panel=METHODS)(evaluate.evaluate)
+app.command(rich_help_panel=METHODS)(rescore.rescore)
 app.command(rich_help_panel=METHODS)(evaluate.score)
 app.command(rich_help_panel=METHODS)(bundle.pack)
 app.command(rich_help_panel=ORGANIZE)(bundle.init)
 app.command(rich_help_panel=ORGANIZE)(build.build)
+app.command(rich_help_panel=ORGANIZE)(image.image)
+app.command(rich_help_panel=ORGANIZE)(image.weights)
 app.command(rich_help_panel=ORGANIZE)(bundle.bundle)
+app.command(rich_help_panel=ORGANIZE)(check.check)
 app.command(rich_help_panel=RESEARCH)(encode.encode)
 app.command(rich_help_panel=RESEARCH)(probe.probe)
 app.add_typer(plot.app, name="plot", rich_help_panel=RESEARCH)

@@ -1,7 +1,7 @@
 """The submissions of a run, their names, and their folders of results."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from decaybench.competition.shipped import baselines
 from decaybench.runtime.formats.documents import versioned, write_json
 from decaybench.runtime.formats.errors import InputError, choices
 from decaybench.runtime.formats.records import printable
+from decaybench.runtime.formats.submissions import METHOD_FILE, VERDICT_FILE
 from decaybench.runtime.launch.worker import RESULT_FILES, Outcome
 
 RESULT_FILE = "result.json"
@@ -40,6 +41,44 @@ def locate(given: str) -> Path:
     raise InputError(
         f"{given!r} is no file, folder or baseline. For a baseline, {choices(given, baselines())}"
     )
+
+
+def gather(paths: Sequence[Path], leave_out: Sequence[Path], warn: Callable[[str], None]) -> list[Path]:
+    """A folder with no entry file of its own stands for the zips and submission folders below it."""
+    skipped = {path.resolve() for path in leave_out}
+    others: list[Path] = []
+
+    def submissions_in(folder: Path) -> Iterator[Path]:
+        if any((folder / name).is_file() for name in (METHOD_FILE, VERDICT_FILE)):
+            yield folder
+            return
+        for path in sorted(folder.iterdir()):
+            if path.name.startswith((".", "__MACOSX")) or path.resolve() in skipped:
+                continue
+            if path.is_dir() and not path.is_symlink():
+                yield from submissions_in(path)
+            elif path.suffix.lower() == ".zip" and path.is_file():
+                yield path
+            else:
+                others.append(path)
+
+    gathered = []
+    for path in paths:
+        try:
+            found = list(submissions_in(path)) if path.is_dir() else [path]
+        except OSError as error:
+            raise InputError(
+                f"cannot read {error.filename}: {error.strerror}. Open it up or move it."
+            ) from error
+        if not found:
+            raise InputError(
+                f"{path} holds no zip and no {METHOD_FILE}. Give a submission, or a folder of them."
+            )
+        gathered += found
+    if others:
+        shown = ", ".join(printable(path.name) for path in others[:5]) + (", ..." if others[5:] else "")
+        warn(f"left out, as neither a zip nor a submission's folder: {shown} ({len(others)} in all).")
+    return gathered
 
 
 def name_submissions(paths: Sequence[Path]) -> list[Submission]:

@@ -1,23 +1,18 @@
 """Running your own submissions through the real programs, with no container."""
 
-import tempfile
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
 
-import decaybench
 from decaybench.competition.opening import Competition, Phase
-from decaybench.competition.staging import stage_phase
-from decaybench.runs.entries import RESULT_FILE, Entry, Submission, refuse_foreign_results, write_result
-from decaybench.runs.leaderboard import make_leaderboard, refuse_foreign_leaderboard, write_leaderboard
+from decaybench.runs.entries import Entry, Submission
+from decaybench.runs.runner import PROGRESS_LABEL, open_run
 from decaybench.runtime.formats.errors import InputError
-from decaybench.runtime.formats.files import remove
-from decaybench.runtime.formats.names import LABELS_FILE
 from decaybench.runtime.formats.progress import Progress, silent
 from decaybench.runtime.launch.jobs import LocalStarter
 from decaybench.runtime.launch.trials import reduced
-from decaybench.runtime.launch.worker import run_submission
 
 
 def evaluate(
@@ -30,25 +25,17 @@ def evaluate(
     progress: Progress = silent,
 ) -> pd.DataFrame:
     """Writes each submission's results and the leaderboard under `out`, and returns the leaderboard."""
-    refuse_foreign_leaderboard(out)
-    refuse_foreign_results(submissions, out)
-    with tempfile.TemporaryDirectory(prefix="decaybench-") as scratch:
-        folders = stage_phase(competition, phase, Path(scratch))
-        if not (folders.reference_data / LABELS_FILE).exists():
+    with open_run(submissions, competition, phase, out) as run:
+        if not run.labels.exists():
             raise InputError(
                 f"{competition.source} has no labels for {phase.name}. Use the organizers' folder."
             )
-        folders = reduced(folders, Path(scratch) / "reduced", models, n_problems)
-        entries = []
+        run = replace(run, folders=reduced(run.folders, run.scratch / "reduced", models, n_problems))
+        entries: list[Entry] = []
         for submission in submissions:
-            progress("Submissions", len(entries), len(submissions))
-            remove(submission.results(out) / RESULT_FILE)
-            outcome = run_submission(
-                submission.path, folders, submission.results(out), LocalStarter(), progress=progress
+            progress(PROGRESS_LABEL, len(entries), len(submissions))
+            entries.append(
+                run.record(submission, run.attempt(submission, LocalStarter(), progress=progress), {})
             )
-            entries.append(Entry(submission, outcome))
-            write_result(entries[-1], out, {"phase": phase.name, "decaybench": decaybench.__version__})
-        progress("Submissions", len(entries), len(submissions))
-        leaderboard = make_leaderboard(entries, out, folders.reference_data / LABELS_FILE)
-    write_leaderboard(leaderboard, out, f"{competition.document.get('title', 'Leaderboard')}: {phase.name}")
-    return leaderboard
+        progress(PROGRESS_LABEL, len(entries), len(submissions))
+        return run.publish(entries)

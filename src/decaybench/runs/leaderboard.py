@@ -21,6 +21,8 @@ from decaybench.runtime.scoring.scores import PAIR_KEY, SCORE_KEYS
 
 LEADERBOARD_FILE = "leaderboard.csv"
 LEADERBOARD_PAGE = "leaderboard.html"
+UNCONFIRMED = "unconfirmed, as the set-up passes its check and a method can stage this: "
+"""Starts the reason of a set-up fault that was reported only after participant code had run."""
 _FIRST_COLUMNS = ("rank", "submission", "status")
 _LAST_COLUMNS = ("lead_low", "lead_high", "apart_from_next", "seconds", "used_states", "used_model", "reason")
 _STATUS_ORDER = ("ok", "failed", "setup_fault")
@@ -60,7 +62,7 @@ def make_leaderboard(entries: Sequence[Entry], out: Path, labels: Path) -> pd.Da
     return table
 
 
-def write_leaderboard(table: pd.DataFrame, out: Path, title: str) -> None:
+def write_leaderboard(table: pd.DataFrame, out: Path, title: str, notes: Sequence[str] = ()) -> None:
     write_table(out / LEADERBOARD_FILE, for_spreadsheets(table.astype(object)))
     parts = [
         pages.table(*ranking(table), text_columns=(1,)),
@@ -74,6 +76,8 @@ def write_leaderboard(table: pd.DataFrame, out: Path, title: str) -> None:
             pages.heading("Not ranked"),
             pages.table(("Submission", "Outcome", "Reason"), unranked, (0, 1, 2)),
         ]
+    if notes:
+        parts += [pages.heading("Run with"), *map(pages.paragraph, notes)]
     write_text(out / LEADERBOARD_PAGE, pages.page(title, parts))
 
 
@@ -96,9 +100,13 @@ def ranking(table: pd.DataFrame) -> tuple[list[str], list[list[str]]]:
 
 
 def failures(table: pd.DataFrame) -> list[list[str]]:
-    words = {"failed": "failed", "setup_fault": "not run, as the set-up is at fault"}
+    def outcome(status: str, reason: str) -> str:
+        if status == "failed":
+            return "failed"
+        return "blames the set-up" if reason.startswith(UNCONFIRMED) else "not run, as the set-up is at fault"
+
     unranked = table[table["status"] != "ok"].to_dict("records")
-    return [[row["submission"], words[row["status"]], row["reason"]] for row in unranked]
+    return [[row["submission"], outcome(row["status"], row["reason"]), row["reason"]] for row in unranked]
 
 
 def exit_status(table: pd.DataFrame) -> int:

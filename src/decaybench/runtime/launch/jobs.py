@@ -18,6 +18,7 @@ SUBMISSION = "/app/ingested_program"
 INPUT_DATA = "/app/input_data"
 SCORING_INPUT = "/app/input"
 SHARED = "/app/shared"
+DATA = "/app/data"
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ class Exit:
     status: int | None
     """None if the job was stopped at its time limit."""
     out_of_memory: bool = False
+    out_of_disk: bool = False
 
 
 class Starter(Protocol):

@@ -4,8 +4,8 @@ Workers before Codabench 1.27 ("old") copy the submission into the ingestion's o
 Later ones ("new") copy it over that output before scoring. Both must end in the same scores.
 """
 
+import errno
 import shutil
-import tempfile
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
@@ -20,6 +20,7 @@ from decaybench.runtime.formats.records import RunRecord, printable, read_record
 from decaybench.runtime.formats.submissions import copy_submission
 from decaybench.runtime.launch import jobs
 from decaybench.runtime.launch.jobs import Exit, Job, Mount, Starter
+from decaybench.runtime.launch.scratch import scratch_folder
 from decaybench.runtime.processes import LOG_HEAD, CappedLog
 
 Layout = Literal["old", "new"]
@@ -29,6 +30,9 @@ SCORING_LOG = "scoring.log"
 RESULT_FILES = (names.PREDICTIONS_FILE, names.SCORES_FILE, names.REPORT_FILE, INGESTION_LOG, SCORING_LOG)
 SCORING_SECONDS = 600
 MAX_OUTPUT_BYTES = 256 * MEGABYTE
+_EXIT_STATUSES = {"ok": 0, "failed": 1, "setup_fault": 2}
+_MACHINE_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.EACCES, errno.EROFS, errno.EMFILE)
+_TAMPERED = RunRecord("failed", "the run record was tampered with. Do not write to the output.")
 
 
 @dataclass(frozen=True)
@@ -66,14 +70,24 @@ def run_submission(
     results.mkdir(parents=True, exist_ok=True)
     for name in RESULT_FILES:
         remove(results / name)
-    with tempfile.TemporaryDirectory(prefix="decaybench-", ignore_cleanup_errors=True) as temporary:
-        worker = _Worker(phase, Path(temporary), results, start, layout, progress)
+    with scratch_folder() as scratch:
+        worker = _Worker(phase, scratch, results, start, layout, progress)
         try:
             worker.receive(submission)
         except (InputError, SubmissionError) as error:
+            if isinstance(cause := error.__cause__, OSError) and cause.errno in _MACHINE_ERRORS:
+                reason = printable(f"this machine cannot unpack it: {cause}. Put that right and run again.")
+                write_text(results / INGESTION_LOG, f"The set-up is at fault: {reason}\n")
+                return Outcome(RunRecord("setup_fault", reason))
             write_text(results / INGESTION_LOG, f"The submission failed: {printable(str(error))}\n")
             return Outcome(RunRecord("failed", printable(str(error))))
         return worker.score(worker.ingest())
+
+
+def method_started(results: Path) -> bool:
+    """Until it has, nothing in the log or the output can be the participant's doing."""
+    log = results / INGESTION_LOG
+    return log.is_file() and names.METHOD_STARTED in log.read_text(encoding="utf-8")
 
 
 def failure_log(results: Path, n_lines: int = 40) -> str:
@@ -127,19 +141,31 @@ class _Worker:
         if ending.status is None:
             reason = f"the run passed the time limit of {self.phase.time_limit:g} seconds. Do less work."
             return RunRecord("failed", reason, seconds=self.phase.time_limit or 0)
-        if _is_plain_file(self._output / names.RECORD_FILE):
-            try:
-                return read_record(self._output / names.RECORD_FILE)
-            except InputError:
-                return RunRecord("failed", "the run record was tampered with. Do not write to the output.")
+        if ending.out_of_disk:
+            return RunRecord(
+                "failed", "the run was stopped for filling its mounts. Write under /tmp instead."
+            )
+        record = self._record()
+        # A record that the exit status does not bear out was left by the method, or shipped in its zip.
+        if record and _EXIT_STATUSES[record.status] == ending.status:
+            return record
         if ending.out_of_memory:
             return RunRecord("failed", "the run was killed because it ran out of memory. Use less.")
-        log = (self.results / INGESTION_LOG).read_text(encoding="utf-8")
-        if names.METHOD_STARTED not in log:
-            return RunRecord("setup_fault", f"the ingestion program did not start: {_last_line(log)}")
+        if not method_started(self.results):
+            log = (self.results / INGESTION_LOG).read_text(encoding="utf-8")
+            return RunRecord("setup_fault", f"the ingestion program did not start: {last_line(log)}")
+        if record:
+            return _TAMPERED
         return RunRecord(
             "failed", f"the run ended with status {ending.status} and no result. See {INGESTION_LOG}."
         )
+
+    def _record(self) -> RunRecord | None:
+        path = self._output / names.RECORD_FILE
+        try:
+            return read_record(path) if _is_plain_file(path) else None
+        except InputError:
+            return _TAMPERED
 
     def score(self, record: RunRecord) -> Outcome:
         if record.status != "ok":
@@ -169,7 +195,7 @@ class _Worker:
                 )
         ending = self._run(Job("scoring", mounts, SCORING_SECONDS), SCORING_LOG)
         if ending.status != 0 or not (output / names.SCORES_FILE).is_file():
-            line = _last_line((self.results / SCORING_LOG).read_text(encoding="utf-8"))
+            line = last_line((self.results / SCORING_LOG).read_text(encoding="utf-8"))
             if ending.status == SubmissionError.exit_status and line.startswith(names.NO_SCORE):
                 return Outcome(replace(record, status="failed", reason=line.removeprefix(names.NO_SCORE)))
             return Outcome(
@@ -197,8 +223,11 @@ class _Worker:
 
 
 def _is_plain_file(path: Path) -> bool:
-    return not path.is_symlink() and path.is_file() and path.stat().st_size <= MAX_OUTPUT_BYTES
+    try:
+        return not path.is_symlink() and path.is_file() and path.stat().st_size <= MAX_OUTPUT_BYTES
+    except PermissionError:
+        return False
 
 
-def _last_line(log: str) -> str:
+def last_line(log: str) -> str:
     return printable(log.strip().rpartition("\n")[2][:2000]) or "it printed nothing"

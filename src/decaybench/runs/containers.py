@@ -1,0 +1,182 @@
+"""Running a command in a container as Codabench's worker does, but with no network and with caps."""
+
+import math
+import os
+import threading
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+import docker.errors
+from docker import types
+from docker.models.containers import Container
+
+from decaybench.runs.engine import Engine, engine_faults
+from decaybench.runs.resources import Share
+from decaybench.runtime.formats.errors import SetupError
+from decaybench.runtime.formats.files import MEGABYTE
+from decaybench.runtime.launch import jobs
+from decaybench.runtime.launch.jobs import Exit, Mount
+from decaybench.runtime.launch.scratch import disk_use
+
+RUN_LABEL = "decaybench.run"
+MAX_PROCESSES = 1024
+"""Threads count too."""
+MAX_THREADS = 32
+"""In each of the numerical libraries' pools, which together must stay well under MAX_PROCESSES."""
+MAX_WRITTEN_BYTES = 1024 * MEGABYTE
+_POLL_SECONDS = 0.5
+
+
+class StoppedError(Exception):
+    """The run as a whole is ending, so this job has no result."""
+
+
+@dataclass(frozen=True)
+class Launch:
+    command: Sequence[str]
+    mounts: Mapping[str, Mount]
+    share: Share
+    seconds: float | None = None
+    environment: Mapping[str, str] = field(default_factory=dict)
+    max_written: float = MAX_WRITTEN_BYTES
+    """To its writable mounts."""
+
+
+@dataclass(frozen=True)
+class Containers:
+    """All the containers of one run. Its methods may be called from many threads."""
+
+    engine: Engine
+    image_id: str
+    run_name: str
+    """Labels each container, so that a later run can find what a killed one left."""
+    stopping: threading.Event = field(default_factory=threading.Event)
+
+    def machine(self, gpus: tuple[str, ...]) -> Share:
+        info = self.engine.info
+        # An engine that cannot apply a cap only warns, and runs the container without it.
+        if not (info.get("MemoryLimit") and info.get("PidsLimit")):
+            raise SetupError(
+                "this container engine cannot cap memory and processes. Use cgroups v2, or run it as root."
+            )
+        return Share(info["MemTotal"], info["NCPU"], gpus)
+
+    def remove_leftovers(self) -> None:
+        with engine_faults("cannot remove the containers of an earlier run"):
+            label = f"{RUN_LABEL}={self.run_name}"
+            for container in self.engine.client.containers.list(all=True, filters={"label": label}):
+                _remove(container)
+
+    def run(self, launch: Launch, feed: Callable[[bytes], None]) -> Exit:
+        if self.stopping.is_set():
+            raise StoppedError
+        with engine_faults("the container engine failed"):
+            container = self.engine.client.containers.create(**self.settings(launch))
+            try:
+                return self._watch(container, launch, feed)
+            finally:
+                _remove(container)
+
+    def settings(self, launch: Launch) -> dict[str, Any]:
+        share, engine = launch.share, self.engine
+        threads = str(min(share.n_cores, MAX_THREADS))
+        cores = {"cpu_period": 100_000, "cpu_quota": 100_000 * share.n_cores}
+        environment = {
+            "PYTHONUNBUFFERED": "1",
+            "HOME": "/tmp",
+            "USER": "root",  # PyTorch asks for a name, and the image may have none for this user
+            "HF_HUB_OFFLINE": "1",
+            **dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), threads),
+        }
+        return {
+            "image": self.image_id,
+            "command": list(launch.command),
+            "working_dir": jobs.PROGRAM,
+            "environment": {**environment, **launch.environment},
+            "labels": {RUN_LABEL: self.run_name},
+            "detach": True,
+            "mounts": [
+                types.Mount(place, str(mount.source.resolve()), "bind", read_only=mount.read_only)
+                for place, mount in launch.mounts.items()
+            ],
+            "cap_drop": ["ALL"],
+            "security_opt": ["no-new-privileges", *(["label=disable"] if engine.is_podman else [])],
+            "userns_mode": "host",
+            # The caller, as the host sees it: so the mounts are open to it, and what it leaves can be removed.
+            "user": "0:0" if engine.is_rootless or os.name != "posix" else f"{os.getuid()}:{os.getgid()}",
+            "device_requests": _gpu_requests(share.gpus, engine.is_podman),
+            "network_mode": "none",
+            "mem_limit": share.memory,
+            "memswap_limit": share.memory,
+            "pids_limit": MAX_PROCESSES,
+            **(cores if engine.info.get("CpuCfsQuota") else {}),
+            # Neither the image's layer nor the engine's own log has a size limit, so neither is written to.
+            "read_only": True,
+            "tmpfs": {"/tmp": f"rw,exec,nosuid,mode=1777,size={share.memory}"},
+            "log_config": types.LogConfig(type="none"),
+        }
+
+    def _watch(self, container: Container, launch: Launch, feed: Callable[[bytes], None]) -> Exit:
+        writable = [mount.source for mount in launch.mounts.values() if not mount.read_only]
+        allowed = disk_use(writable) + launch.max_written
+        output = container.attach(stream=True)  # before the start, as no log keeps the first lines
+        faults: list[Exception] = []
+
+        def relay() -> None:
+            try:
+                for chunk in output:
+                    feed(chunk)
+            except Exception as error:
+                faults.append(error)
+
+        reader = threading.Thread(target=relay, daemon=True)
+        reader.start()
+        try:
+            container.start()
+            deadline = time.monotonic() + (launch.seconds or math.inf)
+            while True:
+                # The output ends with the container, unless the program closed it early.
+                reader.join(_POLL_SECONDS)
+                time.sleep(_POLL_SECONDS / 5)
+                container.reload()
+                if faults:
+                    raise faults[0]
+                if container.status not in ("running", "paused"):
+                    reader.join(10)
+                    return _ending(container.attrs["State"])
+                if self.stopping.is_set():
+                    raise StoppedError
+                if time.monotonic() > deadline:
+                    return Exit(None)
+                if disk_use(writable, allowed) > allowed:
+                    return Exit(137, out_of_disk=True)
+        finally:
+            with suppress(OSError, docker.errors.DockerException):
+                output.close()
+            reader.join(10)
+
+
+def _ending(state: Mapping[str, Any]) -> Exit:
+    # SIGKILL and SIGTERM, as from `docker stop` or a machine that shuts down.
+    if state["ExitCode"] in (137, 143) and not state["OOMKilled"]:
+        raise SetupError(f"its container was stopped by a signal (status {state['ExitCode']}). Run again.")
+    return Exit(state["ExitCode"], out_of_memory=state["OOMKilled"])
+
+
+def _gpu_requests(gpus: Sequence[str], is_podman: bool) -> list[types.DeviceRequest]:
+    if not gpus:
+        return []
+    if is_podman:
+        return [types.DeviceRequest(driver="cdi", device_ids=[f"nvidia.com/gpu={gpu}" for gpu in gpus])]
+    return [types.DeviceRequest(device_ids=list(gpus), capabilities=[["gpu"]])]
+
+
+def _remove(container: Container) -> None:
+    # Killed first, because Podman's forced removal gives a container ten seconds to obey SIGTERM.
+    with suppress(docker.errors.APIError):
+        container.kill()
+    with suppress(docker.errors.NotFound):
+        container.remove(force=True, v=True)

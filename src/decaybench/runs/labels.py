@@ -1,0 +1,35 @@
+"""Labels that were kept off the platform, joined to the phase that they belong to."""
+
+from pathlib import Path
+
+import pandas as pd
+
+from decaybench.runtime.cases.reading import read_case_table
+from decaybench.runtime.formats import names
+from decaybench.runtime.formats.errors import InputError, excerpt
+from decaybench.runtime.formats.tables import read_table, write_table
+from decaybench.runtime.launch.worker import PhaseFolders
+from decaybench.runtime.scoring.matching import read_scored_cases
+
+
+def stage_labels(source: Path, folders: PhaseFolders, scratch: Path) -> None:
+    """Checks the file as the scorer would, so that a wrong one is found before any submission is blamed for it."""
+    labels = read_table(
+        source, ("case_id", names.DECAY), optional=("group", "decay_se"), numbers=(names.DECAY, "decay_se")
+    )
+    cases = read_case_table(folders.input_data)
+    ids, wanted = pd.Index(labels["case_id"]), pd.Index(cases["case_id"])
+    for odd, fault in (
+        (wanted.difference(ids), "lacks"),
+        (ids.difference(wanted), "has, beyond the phase's,"),
+    ):
+        if len(odd):
+            raise InputError(
+                f"{source} {fault} {len(odd)} cases (first: {excerpt(odd[0])}). Give this phase's labels, with "
+                "one row for each case and an empty decay where there is none, or choose another --phase."
+            )
+    write_table(scratch / names.PREDICTIONS_FILE, cases[["case_id"]].assign(**{names.DECAY: 0.0}))
+    read_scored_cases(scratch / names.PREDICTIONS_FILE, source)
+    # Skill is measured within each model and family, which a file of ids and decays alone does not name.
+    details = cases[["case_id", "problem_id", "model_id", names.FAMILY]]
+    write_table(folders.reference_data / names.LABELS_FILE, labels.merge(details, on="case_id"))

@@ -1,0 +1,222 @@
+"""Running other people's submissions, each in containers of its own."""
+
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from queue import SimpleQueue
+
+import pandas as pd
+from filelock import FileLock, Timeout
+
+from decaybench.competition.images import MODEL_IMAGE
+from decaybench.competition.opening import Competition, Phase
+from decaybench.runs.containers import Containers, StoppedError
+from decaybench.runs.engine import open_engine
+from decaybench.runs.entries import Entry, Submission
+from decaybench.runs.exposure import inspect_data
+from decaybench.runs.labels import stage_labels
+from decaybench.runs.leaderboard import UNCONFIRMED
+from decaybench.runs.resources import Share, divide
+from decaybench.runs.resuming import SUBMISSION_HASH, Conditions, EarlierResults
+from decaybench.runs.runner import PROGRESS_LABEL, Run, open_run
+from decaybench.runs.sandbox import ProvenFaultError, Sandbox
+from decaybench.runtime.formats import names
+from decaybench.runtime.formats.errors import DecaybenchError, InputError, SetupError
+from decaybench.runtime.formats.files import content_hash, fingerprint
+from decaybench.runtime.formats.progress import Progress, silent
+from decaybench.runtime.formats.records import RunRecord, printable
+from decaybench.runtime.formats.task import read_task
+from decaybench.runtime.launch.worker import Layout, Outcome, method_started
+
+LOCK_FILE = ".lock"
+
+
+@dataclass(frozen=True)
+class Options:
+    image: str | None = None
+    gpus: tuple[str, ...] = ()
+    n_jobs: int | None = None
+    data: Path | None = None
+    labels: Path | None = None
+    memory: int | None = None
+    """Bytes for each job."""
+    time_limit: float | None = None
+    layout: Layout = "new"
+
+
+def rescore(
+    submissions: Sequence[Submission],
+    competition: Competition,
+    phase: Phase,
+    out: Path,
+    options: Options,
+    progress: Progress = silent,
+    notify: Callable[[str], None] = lambda message: None,
+) -> pd.DataFrame:
+    """Writes each submission's results and the leaderboard under `out`, and returns the leaderboard."""
+    image = options.image or str(competition.document.get("docker_image") or MODEL_IMAGE)
+    with open_run(submissions, competition, phase, out, options.time_limit) as run:
+        rules = _check_inputs(run, submissions, options)
+        with open_engine() as engine:
+            containers = Containers(engine, engine.image_id(image), fingerprint(str(out.resolve())))
+            shares = divide(containers.machine(options.gpus), options.n_jobs, options.memory)
+            means = {"memory_bytes": shares[0].memory, "n_cores": shares[0].n_cores}
+            rules |= {"image_id": containers.image_id, "n_gpus": len(shares[0].gpus)}
+            sandbox = Sandbox(containers, image, run.folders, options.data, progress)
+            rescoring = _Rescoring(run, sandbox, shares, options.layout, Conditions(rules, means))
+            with _locked(out):
+                containers.remove_leftovers()
+                entries = rescoring.entries(submissions, progress, notify)
+                notes = [f"Bundle {rules['bundle_sha256']}", f"Image {image}, {containers.image_id}"]
+                return run.publish(entries, notes)
+
+
+def _check_inputs(run: Run, submissions: Sequence[Submission], options: Options) -> dict[str, object]:
+    """All that can be refused without an engine. Returns what the results depend on."""
+    competition, folders = run.competition, run.folders
+    staged = (folders.ingestion_program, folders.scoring_program, folders.input_data)
+    labels = options.labels or competition.reference_data(run.phase) / names.LABELS_FILE
+    if not options.labels and not labels.is_file():
+        raise InputError(
+            f"{competition.source} has no labels for {run.phase.name}. "
+            f"Give the organizers' reference_data/{run.phase.name}/{names.LABELS_FILE} as --labels."
+        )
+    stage_labels(labels, folders, run.scratch)
+    task = read_task(folders.input_data / names.TASK_FILE)
+    if task.requires_gpu and task.access == "model" and not options.gpus:
+        raise SetupError("this task needs a GPU. Name one or more with --gpus, like --gpus 0.")
+    private = {
+        "the labels": labels,
+        "the results": run.out,
+        "the competition's labels": competition.root / "reference_data",
+        "the competition's seed and measurements": competition.root / "benchmark",
+        **{f"the submission {submission.name}": submission.path for submission in submissions},
+    }
+    return {
+        "bundle_sha256": (
+            content_hash(competition.source)
+            if competition.is_bundle
+            else fingerprint([content_hash(folder) for folder in staged], length=64)
+        ),
+        "phase": run.phase.name,
+        "labels_sha256": content_hash(labels),
+        "data": inspect_data(options.data, private, labels) if options.data else None,
+        "layout": options.layout,
+        "time_limit": folders.time_limit,
+        "memory_option": options.memory,
+    }
+
+
+@contextmanager
+def _locked(out: Path) -> Iterator[None]:
+    lock = FileLock(out / LOCK_FILE)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise InputError(
+            f"another rescore is writing to {out}. Wait for it, or choose another --out."
+        ) from None
+    except OSError as error:
+        raise InputError(f"cannot write to {out}: {error.strerror}. Choose another --out.") from error
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@dataclass(frozen=True)
+class _Rescoring:
+    run: Run
+    sandbox: Sandbox
+    shares: Sequence[Share]
+    layout: Layout
+    conditions: Conditions
+
+    def entries(
+        self, submissions: Sequence[Submission], progress: Progress, notify: Callable[[str], None]
+    ) -> list[Entry]:
+        earlier = EarlierResults(self.run.out, self.conditions)
+        entries, waiting = [], []
+        for submission in submissions:
+            digest = _hash(submission)
+            if digest and (finished := earlier.recover(submission, digest)):
+                provenance = {SUBMISSION_HASH: digest, **self.conditions.rules, **finished.means}
+                entries.append(self.run.record(submission, finished.outcome, provenance))
+            else:
+                waiting.append(submission)
+        if entries:
+            notify(
+                f"Keeping the results of {len(entries)} of {len(submissions)} submissions from an earlier run."
+            )
+        if not waiting:
+            return entries
+        # Shares without GPUs are all alike.
+        with self._pool() as pool:
+            list(pool.map(self.sandbox.check, set(self.shares)))
+        free: SimpleQueue[Share] = SimpleQueue()
+        for share in self.shares:
+            free.put(share)
+
+        def with_own_share(submission: Submission) -> Entry:
+            share = free.get()
+            try:
+                return self._entry(submission, share)
+            finally:
+                free.put(share)
+
+        progress(PROGRESS_LABEL, len(entries), len(submissions))
+        with self._pool() as pool:
+            for future in as_completed([pool.submit(with_own_share, submission) for submission in waiting]):
+                entries.append(future.result())
+                progress(PROGRESS_LABEL, len(entries), len(submissions))
+        return entries
+
+    @contextmanager
+    def _pool(self) -> Iterator[ThreadPoolExecutor]:
+        """Containers are handled in its threads, where Ctrl-C cannot cut in between making and removing one."""
+        with ThreadPoolExecutor(len(self.shares)) as pool:
+            try:
+                yield pool
+            except BaseException:
+                self.sandbox.containers.stopping.set()
+                pool.shutdown(cancel_futures=True)
+                raise
+
+    def _entry(self, submission: Submission, share: Share) -> Entry:
+        digest = _hash(submission)
+        outcome = self._outcome(submission, share)
+        if digest != _hash(submission):
+            reason = f"{submission.path.name} changed while it ran. Run again once it is whole."
+            outcome = Outcome(RunRecord("setup_fault", printable(reason)))
+        if not outcome.scores:
+            for name in (names.PREDICTIONS_FILE, names.SCORES_FILE, names.REPORT_FILE):
+                (submission.results(self.run.out) / name).unlink(missing_ok=True)
+        provenance = {SUBMISSION_HASH: digest, **self.conditions.rules, **self.conditions.means}
+        return self.run.record(submission, outcome, provenance)
+
+    def _outcome(self, submission: Submission, share: Share) -> Outcome:
+        """Only a check that no submission can influence ends the whole run."""
+        try:
+            outcome = self.run.attempt(submission, self.sandbox.starter(share), self.layout)
+        except (StoppedError, ProvenFaultError):
+            raise
+        except Exception as error:
+            reason = str(error) if isinstance(error, DecaybenchError) else f"{type(error).__name__}: {error}"
+            outcome = Outcome(RunRecord("setup_fault", printable(reason)))
+        record = outcome.record
+        # A GPU that has dropped out shows as an exception in the method.
+        if record.status == "setup_fault" or (record.status == "failed" and share.gpus):
+            self.sandbox.check(share)
+        if record.status == "setup_fault" and method_started(submission.results(self.run.out)):
+            return Outcome(replace(record, reason=UNCONFIRMED + record.reason))
+        return outcome
+
+
+def _hash(submission: Submission) -> str | None:
+    """None if it cannot be read, which running it then reports."""
+    try:
+        return content_hash(submission.path)
+    except OSError:
+        return None

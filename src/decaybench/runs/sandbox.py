@@ -1,0 +1,123 @@
+"""Starting a phase's programs in containers, and what is done for them in containers that hold no submission."""
+
+import math
+import re
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from decaybench.runs.containers import Containers, Launch
+from decaybench.runs.resources import Share
+from decaybench.runtime.cases.reading import cache_folder
+from decaybench.runtime.formats import names
+from decaybench.runtime.formats.errors import SetupError
+from decaybench.runtime.formats.files import MEGABYTE, content_hash, fingerprint
+from decaybench.runtime.formats.progress import Progress, parse_progress
+from decaybench.runtime.formats.task import read_task
+from decaybench.runtime.launch import jobs
+from decaybench.runtime.launch.jobs import Exit, Job, Mount, Starter
+from decaybench.runtime.launch.worker import PhaseFolders, last_line
+from decaybench.runtime.processes import CappedLog
+
+CACHE = "/app/cache"
+CHECK_SECONDS = 600
+_PREPARE = ("python3", "-m", "decaybench.runtime.launch.preparation")
+_MENTION = re.compile(rb"\bstates\b")
+
+
+class ProvenFaultError(SetupError):
+    """Found in a container that held no submission, so no participant can have staged it."""
+
+
+@dataclass
+class Sandbox:
+    containers: Containers
+    image: str
+    """As the user named it."""
+    phase: PhaseFolders
+    data: Path | None
+    progress: Progress
+    _states: Path | None = None
+    _computing: threading.Lock = field(default_factory=threading.Lock)
+
+    def starter(self, share: Share) -> Starter:
+        def start(job: Job, feed: Callable[[bytes], None]) -> Exit:
+            launch = Launch(job.command(), job.mounts, replace(share, gpus=()), job.seconds)
+            if job.kind == "ingestion":
+                launch = self._with_data(replace(launch, share=share))
+                if self._gives_model() and mentions_states(job.mounts[jobs.SUBMISSION].source):
+                    launch = _with_cache(launch, Mount(self._shared_states(share), read_only=True))
+            return self.containers.run(launch, feed)
+
+        return start
+
+    def check(self, share: Share) -> None:
+        """Raises unless a method would find the libraries, models or states, and GPUs."""
+        launch = self._trusted("check-gpu" if share.gpus else "check", share)
+        self._prepare(replace(launch, seconds=CHECK_SECONDS), f"the image {self.image} cannot run this phase")
+
+    def _gives_model(self) -> bool:
+        return read_task(self.phase.input_data / names.TASK_FILE).access == "model"
+
+    def _shared_states(self, share: Share) -> Path:
+        """Computed when first wanted, outside any submission's time, and kept for later runs."""
+        with self._computing:
+            if self._states is None:
+                # A folder for each phase's problems, so that rescoring one shows nothing of another.
+                tables = [
+                    content_hash(self.phase.input_data / n) for n in (names.TRAIN_FILE, names.CASES_FILE)
+                ]
+                key = fingerprint(self.containers.image_id, tables, bool(share.gpus))
+                folder = cache_folder() / "containers" / key
+                folder.mkdir(parents=True, exist_ok=True)
+                launch = _with_cache(self._trusted("states", share), Mount(folder))
+                self._prepare(replace(launch, max_written=math.inf), "the states cannot be computed")
+                self._states = folder
+            return self._states
+
+    def _trusted(self, action: str, share: Share) -> Launch:
+        mounts = {
+            jobs.PROGRAM: Mount(self.phase.ingestion_program, read_only=True),
+            jobs.INPUT_DATA: Mount(self.phase.input_data, read_only=True),
+        }
+        return self._with_data(Launch((*_PREPARE, action), mounts, share))
+
+    def _with_data(self, launch: Launch) -> Launch:
+        data = {jobs.DATA: Mount(self.data, read_only=True)} if self.data else {}
+        return replace(launch, mounts={**launch.mounts, **data})
+
+    def _prepare(self, launch: Launch, failure: str) -> None:
+        parts: list[str] = []
+
+        def write(text: str) -> None:
+            parts.append(text)
+            for step in filter(None, map(parse_progress, text.splitlines())):
+                self.progress(*step)
+
+        with CappedLog(write) as log:
+            ending = self.containers.run(launch, log.feed)
+        if ending.status == 0:
+            return
+        cause = last_line("".join(parts))
+        if ending.out_of_memory or "most likely for memory" in cause:
+            cause = f"{launch.share.memory // MEGABYTE} MB of memory is too little. Raise --memory or lower --jobs."
+        elif ending.status is None:
+            cause = f"its check did not end within {CHECK_SECONDS} seconds."
+        elif re.match(r"\w+Error: ", cause):
+            cause += ". It needs Python 3.11 or later and the libraries of `decaybench image`."
+        raise ProvenFaultError(f"{failure}: {cause}")
+
+
+def _with_cache(launch: Launch, cache: Mount) -> Launch:
+    return replace(launch, mounts={**launch.mounts, CACHE: cache}, environment={names.CACHE_VARIABLE: CACHE})
+
+
+def mentions_states(submission: Path) -> bool:
+    """A guess that costs only time when wrong: without shared states a method computes its own, as on a worker."""
+    for path in submission.rglob("*.py"):
+        if path.is_file():
+            with path.open("rb") as file:
+                if _MENTION.search(file.read(MEGABYTE)):
+                    return True
+    return False

@@ -1,0 +1,86 @@
+"""What rescoring does in a container that holds no submission, so that its answer can be trusted.
+
+    python3 -m decaybench.runtime.launch.preparation check|check-gpu|states
+
+It runs from a bundle's own copy of the runtime, so these words stay the same in every release.
+"""
+
+import importlib.util
+import os
+import sys
+from pathlib import Path
+
+from decaybench.runtime.cases.reading import cache_folder, data_folder, open_store, read_cases
+from decaybench.runtime.formats.errors import DecaybenchError, SetupError
+from decaybench.runtime.formats.models import ModelSpec
+from decaybench.runtime.formats.names import TASK_FILE
+from decaybench.runtime.formats.task import read_task
+from decaybench.runtime.launch.jobs import INPUT_DATA
+from decaybench.runtime.lm.checkpoints import HUB_FOLDER, cache_entry, whole_checkpoint
+
+_REBUILD = "Use an image from `decaybench image`."
+
+
+def check(input_data: Path, *, with_gpu: bool) -> None:
+    """Raises unless the container has all that the task promises a method."""
+    task = read_task(input_data / TASK_FILE)
+    libraries = ["scipy", "sklearn", "matplotlib"]
+    if task.access == "model":
+        libraries += ["torch", "transformers", "huggingface_hub"]
+    if absent := [name for name in libraries if importlib.util.find_spec(name) is None]:
+        raise SetupError(f"{', '.join(absent)} cannot be imported. {_REBUILD}")
+    if with_gpu and task.access == "model":
+        _check_gpu()
+    for model in task.models:
+        if task.access == "states":
+            read_states(input_data, model)
+        elif whole_checkpoint(model, _workers_hub(model)) is None:
+            raise SetupError(
+                f"the model {model.checkpoint} at revision {model.revision or 'main'} is missing or incomplete. "
+                "Run `decaybench image` for this competition, or `decaybench weights --out DIR` and add --data DIR."
+            )
+
+
+def _check_gpu() -> None:
+    from decaybench.runtime.lm.loading import gpu_visible
+
+    # Some engines accept a request for a GPU and attach none.
+    if not gpu_visible():
+        raise SetupError("PyTorch sees no GPU. Check --gpus, the driver and the NVIDIA Container Toolkit.")
+
+
+def _workers_hub(model: ModelSpec) -> Path | None:
+    """Ingestion prefers the worker's cache to the image's, if the model is there."""
+    hub = data_folder() / HUB_FOLDER
+    return hub if cache_entry(hub, model).is_dir() else None
+
+
+def read_states(input_data: Path, model: ModelSpec) -> None:
+    """Asks for states as a method does, which computes those that are missing into the cache."""
+    store = open_store(model, input_data, cache_folder())
+    for cases in read_cases(input_data, store, read_task(input_data / TASK_FILE).access)[:2]:
+        if len(cases):
+            cases.states(layers=[0])
+
+
+def compute_states(input_data: Path) -> None:
+    own_hub = os.environ.get("HF_HUB_CACHE")
+    for model in read_task(input_data / TASK_FILE).models:
+        os.environ.pop("HF_HUB_CACHE", None)
+        if hub := _workers_hub(model) or own_hub:
+            os.environ |= {"HF_HUB_CACHE": str(hub), "HF_HUB_OFFLINE": "1"}
+        read_states(input_data, model)
+
+
+def _main(action: str) -> None:
+    try:
+        if action == "states":
+            compute_states(Path(INPUT_DATA))
+        else:
+            check(Path(INPUT_DATA), with_gpu=action == "check-gpu")
+    except DecaybenchError as error:
+        sys.exit(str(error))
+
+
+if __name__ == "__main__":
+    _main(sys.argv[1])

@@ -1,6 +1,7 @@
 """benchmark.yaml: the models, and how problems are drawn and measured."""
 
 import re
+from collections.abc import Collection
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -35,7 +36,7 @@ class SampledMeasurement(SamplingOptions):
     """Replies to each drawn problem that decide whether it is kept. No label uses them."""
     base_samples: SampleCount = 16
     variant_samples: SampleCount = 4
-    servers: dict[str, Server] = {}
+    servers: dict[str, Server] = Field(default_factory=dict)
     """By model id. A model with none is run here, with transformers."""
 
     @model_validator(mode="after")
@@ -50,7 +51,7 @@ class Writer(SamplingOptions):
 
     server: Server
     temperature: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 1.0
-    chat_options: dict[str, Any] = {}
+    chat_options: dict[str, Any] = Field(default_factory=dict)
     tries_per_variant: Annotated[int, Field(ge=1, le=100)] = 3
 
     @model_validator(mode="after")
@@ -86,10 +87,7 @@ class Settings(Schema):
 
     @field_validator("families")
     @classmethod
-    def _families_exist(cls, families: tuple[str, ...]) -> tuple[str, ...]:
-        for family in families:
-            if family not in FAMILIES:
-                raise ValueError(f"there is no family {family!r}: {choices(family, FAMILIES).rstrip('.')}")
+    def _each_once(cls, families: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(sorted(set(families)))
 
     @model_validator(mode="after")
@@ -103,7 +101,7 @@ class Settings(Schema):
                 raise ValueError(f'exact measurement of {model.id} needs `reply_start: "The answer is "`')
             if not exact and model.prompt.reply_start:
                 raise ValueError(f"sampled replies of {model.id} reason first: remove its `reply_start`")
-            if exact and not is_pinned(model):
+            if exact and not _is_pinned(model):
                 raise ValueError(
                     f"{model.checkpoint} is no folder, so {model.id} needs the 40-digit commit hash from its "
                     "Hugging Face page as `revision`: a branch could move away from the labels"
@@ -121,8 +119,16 @@ class Settings(Schema):
             raise ValueError("max_draws_per_template is below problems_per_template: raise it")
         return self
 
+    def warnings(self) -> list[str]:
+        return [
+            f"{model.id} has no 40-digit `revision`, so its labels and the states that participants get could "
+            "come from different weights."
+            for model in self.models
+            if not _is_pinned(model)
+        ]
 
-def is_pinned(model: ModelSpec) -> bool:
+
+def _is_pinned(model: ModelSpec) -> bool:
     return Path(model.checkpoint).is_dir() or bool(re.fullmatch(r"[0-9a-f]{40}", model.revision or ""))
 
 
@@ -139,7 +145,16 @@ def read_settings(root: Path) -> Settings:
         ]
     if isinstance(document.get("writer"), dict) and "chat_options" in document["writer"]:
         document["writer"]["chat_options"] = read_yaml(path)["writer"]["chat_options"]
-    return validated(Settings, document, path)
+    settings = validated(Settings, document, path)
+    if not (path.parent / VARIANTS_FOLDER).exists():  # which may hold families of any name
+        require_families(settings, FAMILIES, path)
+    return settings
+
+
+def require_families(settings: Settings, known: Collection[str], source: Path) -> None:
+    for family in settings.families:
+        if family not in known:
+            raise InputError(f"{source}: there is no family {family!r}: {choices(family, known)}")
 
 
 def _model_entry(as_text: Any, typed: Any, root: Path) -> Any:

@@ -1,27 +1,99 @@
 """`build`."""
 
-from typing import Annotated
+from collections import defaultdict
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from decaybench.cli.console import notify, print_table, progress_bars, warn
 from decaybench.cli.options import CompetitionOption, chosen_competition
 
+if TYPE_CHECKING:
+    from decaybench.benchmark.build import Built
+    from decaybench.benchmark.dry_run import Plan
+
+MAX_NAMES_SHOWN = 10
+
 
 def build(
     competition: CompetitionOption = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Only print the requests, tokens and disk that it would take.")
+    ] = False,
     force: Annotated[
         bool, typer.Option("--force", help="Replace data files that were edited by hand.")
     ] = False,
+    regrade: Annotated[bool, typer.Option("--regrade", help="Grade the kept replies again.")] = False,
+    time_limit: Annotated[
+        float | None,
+        typer.Option(
+            min=0, metavar="SECONDS", help="Stop measuring after this long. The next build goes on."
+        ),
+    ] = None,
 ) -> None:
     """Draw problems and variants, measure what is new, and write input_data/ and reference_data/."""
     from decaybench.benchmark import build as building
+    from decaybench.benchmark.dry_run import plan
+
+    with chosen_competition(competition, folder_only=True) as opened:
+        if dry_run:
+            _print_plan(plan(opened.root))
+            return
+        with progress_bars() as progress:
+            built = building.build(opened.root, progress, force=force, regrade=regrade, time_limit=time_limit)
+    _print_omissions(built)
+    _print_results(built)
+
+
+def _print_plan(plan: "Plan") -> None:
+    for warning in plan.warnings:
+        warn(warning)
+    if not plan.work:
+        notify("Everything is measured: a build would send no request.")
+        return
+    headers = (
+        "model",
+        "step",
+        "requests",
+        "prompt tokens",
+        "most reply tokens",
+        "likely reply tokens",
+        "most disk",
+    )
+    rows = []
+    for work in [*plan.work, plan.total]:
+        counts = (work.requests, work.prompt_tokens, work.max_reply_tokens, work.likely_reply_tokens)
+        cells = ["" if count is None else f"{count:,}" for count in counts]
+        rows.append([work.model, work.step, *cells, f"{work.max_bytes / 2**20:,.1f} MB"])
+    print_table(headers, rows, text_columns=(0, 1))
+    notify("Tokens and disk are estimates. Problems still to be measured are taken to pass the filter.")
+    if plan.max_redraws:
+        notify(f"Where they do not, templates draw up to {plan.max_redraws:,} more problems for it.")
+
+
+def _print_omissions(built: "Built") -> None:
+    names_by_reason = defaultdict(list)
+    for name, reason in built.left_out.items():
+        names_by_reason[reason].append(name)
+    for reason, names in names_by_reason.items():
+        more = f" and {len(names) - MAX_NAMES_SHOWN} more" if len(names) > MAX_NAMES_SHOWN else ""
+        warn(f"{', '.join(names[:MAX_NAMES_SHOWN])}{more} {'are' if names[1:] else 'is'} left out: {reason}.")
+    for (family, reason), count in sorted(built.rejections.items()):
+        notify(f"Rejected {count} {family} variants that {reason}.")
+    for warning in built.warnings:
+        warn(warning)
+
+
+def _print_results(built: "Built") -> None:
     from decaybench.runtime.formats.names import DECAY
 
-    with chosen_competition(competition, folder_only=True) as opened, progress_bars() as progress:
-        built = building.build(opened.root, progress, force=force)
-    for template, reason in built.left_out.items():
-        warn(f"{template} is left out: {reason}.")
+    if built.sampling:
+        rows = [
+            [r["model_id"], r["questions"], str(r["k"]), f"{r['pass_at_k']:.3f}", f"{r['maj_at_k']:.3f}"]
+            for r in built.sampling["accuracy"]
+        ]
+        print_table(("model", "questions", "k", "pass@k", "maj@k"), rows, text_columns=(0, 1))
+        notify("At k = 1 both are plain accuracy.")
     counts = built.cases.groupby("split").agg({"group": "nunique", "problem_id": "nunique", DECAY: "count"})
     rows = [[split, *map(str, counts.loc[split])] for split in ("train", "dev", "final")]
     print_table(("split", "groups", "problems", "labelled cases"), rows)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from decaybench.measuring.measurements import Measurement, Question
+from decaybench.measuring.measurements import Measurement, Question, in_lots
 from decaybench.runtime.formats.models import ModelSpec
 
 if TYPE_CHECKING:
@@ -30,15 +30,15 @@ class ExactMeasurer:
         dtype = self._runner.dtype if self._spec.dtype == "auto" else self._spec.dtype
         return {**self._spec.identity(), "dtype": dtype, "mode": "exact", "temperature": self._temperature}
 
-    def measure(self, questions: Sequence[Question]) -> Iterator[dict[Question, Measurement]]:
+    def lots(self, questions: Sequence[Question]) -> list[list[Question]]:
         # Tokenizing everything first reports a prompt that is too long before any time is spent,
         # and lots of one length need no padding.
         prompts = self._runner.prompter.tokenize([q.text for q in questions], [q.answer for q in questions])
         lengths = {question: len(prompt.ids) for question, prompt in zip(questions, prompts, strict=True)}
-        del prompts
-        ordered = sorted(questions, key=lengths.__getitem__)
-        for start in range(0, len(ordered), LOT_SIZE):
-            lot = ordered[start : start + LOT_SIZE]
+        return in_lots(sorted(questions, key=lengths.__getitem__), LOT_SIZE)
+
+    def measure(self, questions: Sequence[Question]) -> Iterator[dict[Question, Measurement]]:
+        for lot in self.lots(questions):
             probabilities = self._runner.answer_probabilities(
                 [question.text for question in lot], [question.answer for question in lot], self._temperature
             )

@@ -25,10 +25,11 @@ _TEXT_COMMAND = re.compile(r"\\(?:text|textbf|textrm|mathrm|mathbf|operatorname)
 _DECORATION = re.compile(r"\\[()\[\]]|\\?\$|\\displaystyle|`|^(?:[\s*_]|\\[,;: ])+|[\s*_.]+$|\*\*(?![\d(])")
 _SEPARATOR = r"(?:,\\!|\{,\}|\\[, ]|[, \u00a0\u2009\u202f])"
 _GROUPED_DIGITS = re.compile(rf"(?<![\d.,])[1-9]\d{{0,2}}(?:{_SEPARATOR}\d{{3}})+(?!\d|,\d)")
+_TUPLE_OR_SET = re.compile(r"(?:\\left)?(?:[(\[]|\\\{)")
 _NUMBER = r"-?(?:\\[dt]?frac\{\d+\}\{\d+\}|\d+(?:\.\d+)?(?:/\d+)?)"
 _NUMBER_IN_PROSE = re.compile(rf"(?<![\w)]){_NUMBER}")
 _NUMBER_THEN_PROSE = re.compile(
-    rf"({_NUMBER})[.,]?\s+\(?(?!(?:or|and|to|pi|sqrt|times|over|million|billion)\b)[A-Za-z]{{2,}}\b.*"
+    rf"({_NUMBER})[.,]?\s+\(?(?!(?:and|sqrt|sin|cos|tan|log|times|over|[mb]illion)\b)[A-Za-z]{{3,}}\b.*"
 )
 _INTEGER = re.compile(r"[-+]?[0-9]+")
 
@@ -84,7 +85,8 @@ def _first_line(text: str) -> str:
 def _tidy(answer: str) -> str:
     answer = _TEXT_COMMAND.sub(r" \1", answer.replace("\N{MINUS SIGN}", "-"))
     answer = _DECORATION.sub("", _DECORATION.sub("", answer))
-    answer = _GROUPED_DIGITS.sub(lambda number: re.sub(r"\D", "", number[0]), answer)
+    if not _TUPLE_OR_SET.match(answer):
+        answer = _GROUPED_DIGITS.sub(lambda number: re.sub(r"\D", "", number[0]), answer)
     if number := _NUMBER_THEN_PROSE.fullmatch(answer):
         return number[1]
     return NO_SOLUTION if _SAYS_NO_SOLUTION.search(answer) else answer

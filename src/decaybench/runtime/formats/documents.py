@@ -16,6 +16,8 @@ FORMAT_VERSIONS = {
     "templates": 1,
     "splits": 1,
     "measurements": 1,
+    "replies": 1,
+    "sampling": 1,
     "task": 1,
     "states": 1,
     "encoding": 1,

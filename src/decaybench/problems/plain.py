@@ -1,0 +1,130 @@
+"""Problems that have no template, and ready-made variants of them. docs/problems.md describes the files."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from decaybench.runtime.formats.documents import read_jsonl
+from decaybench.runtime.formats.errors import InputError, excerpt
+from decaybench.runtime.formats.files import files_under
+from decaybench.runtime.formats.table_layout import column_key
+from decaybench.runtime.formats.tables import read_table
+
+_OTHER_TABLES = (".gz", ".json", ".ods", ".parquet", ".tsv", ".xls", ".xlsx")
+# The public challenge names its files <set>___<family>=<writer>:<effort>.
+_FILE_STEM = re.compile(r"(?:.*?___)?(?P<family>[^=]*)(?:=(?P<writer>.*))?")
+_FAMILY_NAME = re.compile(r"\w[\w-]*")
+
+
+@dataclass(frozen=True)
+class PlainProblem:
+    id: str
+    text: str
+    answer: str
+    group: str
+    topic: str
+    file: Path
+
+    @property
+    def name(self) -> str:
+        return f"problem {self.id}"
+
+    def __str__(self) -> str:
+        return f"{self.file}, problem {self.id!r}"
+
+
+@dataclass(frozen=True)
+class ReadyVariant:
+    problem_id: str
+    family: str
+    text: str
+    answer: str
+    """Empty if it is the problem's."""
+    written_by: str
+    """The model that wrote it, if one did."""
+
+
+def read_problems(folder: Path) -> list[PlainProblem]:
+    """Every problem in the folder's CSV and JSONL files, by id."""
+    problems: dict[str, PlainProblem] = {}
+    for path, place, row in _rows(folder, ("id", "question", "answer"), ("group", "topic")):
+        if not row["question"].strip():
+            raise InputError(f"{place} has no question. Write one, or delete the row.")
+        if not row["answer"]:
+            raise InputError(f"{place} has no answer. Write one, or NaN if the problem has no solution.")
+        if first := problems.get(row["id"]):
+            raise InputError(f"{place}: {first.file} already has that id. Give each problem its own.")
+        group = row["group"] or row["id"]
+        problems[row["id"]] = PlainProblem(
+            row["id"], row["question"], _answer(row), group, row["topic"], path
+        )
+    return [problems[problem_id] for problem_id in sorted(problems)]
+
+
+def read_ready_variants(folder: Path) -> list[ReadyVariant]:
+    """In the order of their files and rows. A file's name stands in for a missing `family` or `written_by`."""
+    variants = []
+    for path, place, row in _rows(folder, ("id", "question"), ("answer", "family", "written_by")):
+        named = _FILE_STEM.fullmatch(path.stem)
+        assert named, "every stem matches"
+        family = (row["family"] or named["family"]).lower()
+        if not _FAMILY_NAME.fullmatch(family):
+            raise InputError(f"{place}: use only letters, digits, _ and - in the family {excerpt(family)}.")
+        writer = row["written_by"] or named["writer"] or ""
+        variants.append(ReadyVariant(row["id"], family, row["question"], _answer(row), writer))
+    return variants
+
+
+def _rows(
+    folder: Path, required: Sequence[str], optional: Sequence[str]
+) -> Iterator[tuple[Path, str, dict[str, str]]]:
+    """Each row with its file and its place for a message. Cells are text, and empty where absent."""
+    for path in files_under(folder):
+        suffix = path.suffix.lower()
+        if any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts):
+            continue
+        if suffix in _OTHER_TABLES:
+            raise InputError(f"{path} would not be read. Save it as .csv or .jsonl, or move it away.")
+        if suffix == ".csv":
+            rows = read_table(path, required, optional=optional).to_dict("records")
+        elif suffix == ".jsonl":
+            rows = list(_json_rows(path, required, optional))
+        else:
+            continue
+        for number, row in enumerate(rows, start=1):
+            if not row["id"]:
+                raise InputError(f"{path}, row {number} has no id. Give it one.")
+            yield path, f"{path}, row {number} (id {excerpt(row['id'])})", dict.fromkeys(optional, "") | row
+
+
+def _json_rows(path: Path, required: Sequence[str], optional: Sequence[str]) -> Iterator[dict[str, str]]:
+    names = {column_key(name): name for name in (*required, *optional)}
+    for number, written in enumerate(read_jsonl(path), start=1):
+        if not isinstance(written, dict):
+            raise InputError(f"{path}, row {number} is not a JSON object. Write one object on each line.")
+        row = {}
+        for key, value in written.items():
+            if name := names.get(column_key(key)):
+                if isinstance(value, bool | list | dict):
+                    raise InputError(
+                        f"{path}, row {number}: {name} is {excerpt(value)}. Write text or a number."
+                    )
+                row[name] = _cell(value) if name == "question" else _cell(value).strip()
+        if absent := [name for name in required if name not in row]:
+            raise InputError(
+                f"{path}, row {number} has no `{absent[0]}`. Each row needs {', '.join(required)}."
+            )
+        yield row
+
+
+def _cell(value: str | float | None) -> str:
+    if isinstance(value, float) and math.isfinite(value) and value.is_integer():
+        return str(int(value))
+    return "" if value is None else str(value).encode(errors="replace").decode()
+
+
+def _answer(row: dict[str, str]) -> str:
+    # One NaN among the answers makes pandas write all the others as 143.0.
+    return "NaN" if row["answer"].lower() == "nan" else re.sub(r"^(-?\d+)\.0+$", r"\1", row["answer"])

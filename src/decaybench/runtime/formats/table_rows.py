@@ -76,7 +76,7 @@ def _read_at_once(layout: Layout, positions: Collection[int], numeric: Collectio
             sep=layout.separator,
             names=range(len(layout.header)),
             usecols=list(positions),
-            dtype={position: object for position in positions if position not in numeric},
+            dtype={position: str for position in positions if position not in numeric},
             keep_default_na=False,
             na_values={position: [""] for position in numeric},
             skip_blank_lines=False,
@@ -116,7 +116,7 @@ def _read_row_by_row(layout: Layout, columns: Mapping[int, str], required: Colle
             "is complete."
         ) from error
     named = {columns[position]: column for position, column in cells.items()}
-    return pd.DataFrame(named, index=lines, dtype=object)
+    return pd.DataFrame(named, index=lines, dtype=str)
 
 
 def _wrong_width(layout: Layout, line: int, row: list[str], n_named: int) -> InputError:

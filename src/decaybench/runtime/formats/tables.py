@@ -1,6 +1,7 @@
 """The one reader and writer of tables."""
 
 import csv
+import string
 import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
@@ -44,10 +45,8 @@ def read_table(
     for name in table:
         if table[name].dtype.kind in "if":
             table[name] = table[name].astype(float)
-        else:
-            cells = table[name].tolist()
-            cells = cells if name in VERBATIM_COLUMNS or name in numbers else _tidy(cells)
-            table[name] = pd.Series(cells, index=table.index, dtype=str)
+        elif name not in VERBATIM_COLUMNS:
+            table[name] = _tidy(table[name])
     table = _without_empty_rows(table)
     _check_no_summary_row(table, path, numbers)
     for name in table:
@@ -94,18 +93,24 @@ def _check_header_is_first(layout: Layout, columns: dict[int, str], numbers: Seq
         )
 
 
-def _tidy(cells: list[str]) -> list[str]:
-    if not "".join(cells).isascii():
+def _tidy(column: pd.Series) -> pd.Series:
+    cells = np.asarray(column).tolist()
+    whole = "".join(cells)
+    if not whole.isascii():
         cells = [unicodedata.normalize("NFC", cell).strip().strip("\u200b\ufeff") for cell in cells]
-    return list(map(str.strip, cells))
+    elif not any(space in whole for space in string.whitespace):
+        return column
+    return pd.Series(list(map(str.strip, cells)), index=column.index, dtype=str)
 
 
 def _without_empty_rows(table: pd.DataFrame) -> pd.DataFrame:
     empty = np.arange(len(table))
     # Numbers first: they rule out most rows at once.
     for name in sorted(table, key=lambda name: table[name].dtype.kind != "f"):
-        cells = table[name].iloc[empty]
-        empty = empty[(cells.isna() if cells.dtype.kind == "f" else cells.str.strip() == "").to_numpy(bool)]
+        cells = np.asarray(table[name].iloc[empty])
+        if name in VERBATIM_COLUMNS:
+            cells = np.array([cell.strip() for cell in cells], object)
+        empty = empty[np.isnan(cells) if cells.dtype.kind == "f" else cells == ""]
     return table.drop(index=table.index[empty]) if len(empty) else table
 
 

@@ -41,7 +41,7 @@ class Labels:
         codes = np.zeros(len(self.table), np.intp)
         for column in columns:
             if column in self.table:
-                own, values = pd.factorize(self.table[column])
+                own, values = pd.factorize(np.asarray(self.table[column]))
                 codes = pd.factorize(codes * len(values) + own)[0] if codes.any() else own
         return codes
 
@@ -52,19 +52,34 @@ def read_scored_cases(predictions_path: Path, labels_path: Path) -> tuple[Labels
     predictions = read_table(predictions_path, ("case_id", DECAY), optional=(), numbers=(DECAY,))
     ids = pd.Index(labels["case_id"])
     labelled = labels[DECAY].notna().to_numpy()
-    _refuse(labels_path, ids, ids.duplicated(), "are repeated", "Keep one row for each case.")
+    rows = _matching_rows(np.asarray(ids), np.asarray(predictions["case_id"]))
+    if rows is None:
+        _refuse(labels_path, ids, ids.duplicated(), "are repeated", "Keep one row for each case.")
+        rows = ids.get_indexer(predictions["case_id"])
     beyond = np.abs(labels[DECAY].to_numpy()) > MAX_LABEL
     _refuse(labels_path, ids, beyond, "have a decay outside -1 to 1", "Write shares, not percentages.")
     if not labelled.any():
         raise InputError(f"{labels_path} has no labelled case. Give a file with values under {DECAY}.")
-    values = _aligned(predictions, ids, predictions_path)
+    values = _aligned(predictions, ids, rows, predictions_path)
     return Labels(labels[labelled].reset_index(drop=True)), np.clip(values[labelled], -1, 1)
 
 
-def _aligned(predictions: pd.DataFrame, ids: pd.Index, path: Path) -> Floats:
+def _matching_rows(ids: NDArray[np.object_], given: NDArray[np.object_]) -> Codes | None:
+    """Each given id's row, if both hold the same ids once each. Sorting hashes is faster than looking up."""
+    if len(ids) != len(given):
+        return None
+    hashes, given_hashes = (
+        np.fromiter(map(hash, side.tolist()), np.int64, len(side)) for side in (ids, given)
+    )
+    order = hashes.argsort()
+    rows = np.empty(len(ids), np.intp)
+    rows[given_hashes.argsort()] = order
+    return rows if np.diff(hashes[order]).all() and (ids[rows] == given).all() else None
+
+
+def _aligned(predictions: pd.DataFrame, ids: pd.Index, rows: Codes, path: Path) -> Floats:
     """A value for every case, labelled or not: what is asked for must not show which cases are scored."""
     given = pd.Index(predictions["case_id"])
-    rows = np.arange(len(ids)) if given.equals(ids) else ids.get_indexer(given)
     counts = np.bincount(rows[rows >= 0], minlength=len(ids))
     faults = [
         _describe(ids, counts == 0, "are missing"),

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import decaybench
-from decaybench.cli import build, bundle, check, encode, evaluate, image, plot, probe, rescore
+from decaybench.cli import audit, build, bundle, check, encode, evaluate, image, imports, plot, probe, rescore
 from decaybench.cli.console import notices
 from decaybench.runtime.formats.errors import DecaybenchError
 
@@ -42,6 +42,8 @@ app.command(rich_help_panel=METHODS)(evaluate.score)
 app.command(rich_help_panel=METHODS)(bundle.pack)
 app.command(rich_help_panel=ORGANIZE)(bundle.init)
 app.command(rich_help_panel=ORGANIZE)(build.build)
+app.add_typer(imports.app, name="import", rich_help_panel=ORGANIZE)
+app.command(rich_help_panel=ORGANIZE)(audit.audit)
 app.command(rich_help_panel=ORGANIZE)(image.image)
 app.command(rich_help_panel=ORGANIZE)(image.weights)
 app.command(rich_help_panel=ORGANIZE)(bundle.bundle)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from decaybench.cli.audit import print_audit_summary
 from decaybench.cli.console import notify, print_table, progress_bars, warn
 from decaybench.cli.options import CompetitionOption, chosen_competition
 
@@ -43,6 +44,7 @@ def build(
             built = building.build(opened.root, progress, force=force, regrade=regrade, time_limit=time_limit)
     _print_omissions(built)
     _print_results(built)
+    print_audit_summary(opened.root)
 
 
 def _print_plan(plan: "Plan") -> None:

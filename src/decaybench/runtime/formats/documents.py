@@ -22,6 +22,7 @@ FORMAT_VERSIONS = {
     "states": 1,
     "encoding": 1,
     "results": 1,
+    "audit": 1,
     "probe_settings": 1,
     "probe_artifact": 1,
 }

@@ -9,15 +9,22 @@ from decaybench.cli.console import notify, progress_bars, warn
 from decaybench.cli.options import CompetitionOption, chosen_competition
 
 
-def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")]) -> None:
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
+    preset: Annotated[
+        Literal["olympiad"] | None,
+        typer.Option(help="Start from olympiad problems and a reasoning model behind a server."),
+    ] = None,
+) -> None:
     """Start a competition of your own, with a fresh secret seed and dates in the future."""
     from decaybench.competition.starting import init_competition
 
-    init_competition(folder)
+    init_competition(folder, preset)
+    setting = "Set the server's url and the model's revision" if preset else "Choose models"
     notify(
         f"Started {folder}. Keep it private. Next, in that folder:\n"
         "  1. Set the title and dates in competition.yaml, and read pages/rules.md and pages/terms.md.\n"
-        "  2. Choose models in benchmark/benchmark.yaml. The templates are public: replace them with your own.\n"
+        f"  2. {setting} in benchmark/benchmark.yaml. The templates are public: replace them with your own.\n"
         "  3. decaybench build --dry-run, then decaybench build\n"
         "  4. decaybench bundle --out bundle.zip"
     )

@@ -54,9 +54,9 @@ def start_folder(root: Path) -> None:
     copy_files(SHIPPED / "pages", root / "pages")
 
 
-def init_competition(root: Path) -> None:
-    """Starts from the shipped settings and templates, without their measurements, splits and data."""
-    source = SHIPPED / "benchmark"
+def init_competition(root: Path, preset: str | None = None) -> None:
+    """Starts from the shipped settings and templates, or a preset's, without measurements, splits and data."""
+    source = SHIPPED / "presets" / preset if preset else SHIPPED / "benchmark"
     settings = re.sub(
         r"(?m)^seed: .*$",
         f"seed: {fresh_seed()}  # keep it private: with the templates, it gives the held-out problems",

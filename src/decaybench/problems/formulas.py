@@ -15,6 +15,8 @@ MAX_ITEMS = 10_000
 """The most that a range, a list or a formula's loops may hold. simpleeval enforces the same on loops."""
 MAX_BITS = 100_000
 
+Point = tuple[int | Fraction, int | Fraction]
+
 
 class FormulaError(ValueError):
     """A formula is malformed, or has no value for these numbers."""
@@ -58,8 +60,56 @@ def _is_prime(number: int) -> bool:
     return number > 1 and all(number % divisor for divisor in range(2, math.isqrt(number) + 1))
 
 
-def _digits(number: int) -> list[int]:
-    return [int(digit) for digit in str(abs(operator.index(number)))]
+def _digits(number: int, base: int = 10) -> list[int]:
+    if operator.index(base) < 2:
+        raise FormulaError("digits takes a base of 2 or more")
+    rest, digits = abs(operator.index(number)), []
+    while rest:
+        rest, digit = divmod(rest, base)
+        digits.append(digit)
+    return digits[::-1] or [0]
+
+
+def _divisors_of(number: int) -> list[int]:
+    if not 0 < operator.index(number) <= MAX_ITEMS**3:
+        raise FormulaError(f"divisors_of and prime_factors take numbers from 1 to {MAX_ITEMS**3}")
+    small = [divisor for divisor in range(1, math.isqrt(number) + 1) if number % divisor == 0]
+    return sorted({*small, *(number // divisor for divisor in small)})
+
+
+def _prime_factors(number: int) -> list[int]:
+    """Each of them once."""
+    primes: list[int] = []
+    for divisor in _divisors_of(number)[1:]:
+        if all(divisor % prime for prime in primes):
+            primes.append(divisor)
+    return primes
+
+
+def _valuation(number: int, base: int) -> int:
+    """How often `base` divides `number`."""
+    if number == 0 or operator.index(base) < 2:
+        raise FormulaError("valuation takes a number other than 0, and a base of 2 or more")
+    return next(place for place, digit in enumerate(reversed(_digits(number, base))) if digit)
+
+
+def _lowest_terms(number: int | Fraction) -> tuple[int, int]:
+    return Fraction(number).as_integer_ratio()
+
+
+def _polygon_area(*corners: Point) -> int | Fraction:
+    sides = zip(corners, [*corners[1:], corners[0]], strict=True)
+    return _exact(abs(Fraction(sum(x * next_y - y * next_x for (x, y), (next_x, next_y) in sides))) / 2)
+
+
+def _lines_meet(a: Point, b: Point, c: Point, d: Point) -> Point:
+    """Where the line through a and b meets the line through c and d."""
+
+    def side(point: Point) -> Fraction:
+        return Fraction((d[0] - c[0]) * (point[1] - c[1]) - (d[1] - c[1]) * (point[0] - c[0]))
+
+    share = side(a) / (side(a) - side(b))
+    return _exact(a[0] + share * (b[0] - a[0])), _exact(a[1] + share * (b[1] - a[1]))
 
 
 _AS_THEY_ARE: list[Callable[..., Any]] = [
@@ -78,8 +128,14 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     **{function.__name__: _listed(function) for function in _SEQUENCES},
     **{function.__name__: _bounded(function) for function in _FAST_GROWING},
     "digits": _digits,
+    "divisors_of": _divisors_of,
     "is_prime": _is_prime,
+    "lines_meet": _lines_meet,
+    "lowest_terms": _lowest_terms,
+    "polygon_area": _polygon_area,
     "pow": _power,
+    "prime_factors": _prime_factors,
+    "valuation": _valuation,
 }
 _OPERATORS = {
     **simpleeval.DEFAULT_OPERATORS,

@@ -187,3 +187,30 @@ templates:
       - What is <top>/<bottom> of <bottom> <thing.s>?
       - If <letter> is <top>/<bottom> times <bottom>, what is <letter>?
       - <who> takes <top>/<bottom> of <bottom> <thing.s>. How many does <who> take?
+  whole_from_percent:
+    topic: fractions
+    variables: {percent: [10, 50], part: [2, 3, 4, 5, 6, 8, 10, 20]}
+    names: {x: letter, who: person, thing: thing}
+    answer: part * 100 / percent
+    check: answer * percent / 100 == part
+    wordings:
+      - If <percent> percent of <x> is <part>, what is <x>?
+      - <percent> percent of <who>'s number is <part>. What is the number?
+      - <part> is <percent> percent of <x>. Find <x>.
+      - <part> <thing.s> are <percent> percent of <who>'s collection. How many <thing.s> are in the whole collection?
+    domains:
+      - <part> students make up <percent> percent of a club. How many students does the club have?
+      - A deposit of <part> dollars is <percent> percent of the price. What is the full price in dollars?
+      - <part> miles is <percent> percent of a trip. How many miles is the whole trip?
+  percent_as_fraction:
+    topic: fractions
+    variables: {parts: [2, 4, 5, 10, 20], top: 1..4}
+    names: {who: person, x: letter}
+    constraints: [top < parts]
+    answer: 100 * top / parts
+    check: answer * parts == sum(100 for _ in range(top))
+    wordings:
+      - <who> writes the fraction <top>/<parts> as a percent. What percent is it?
+      - Help <who> convert <top>/<parts> to a percentage.
+      - The fraction <top>/<parts> equals <x> percent. What is <x>?
+      - <who> has finished <top>/<parts> of a job. What percent of the job is that?

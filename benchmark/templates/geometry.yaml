@@ -212,3 +212,18 @@ templates:
       - What is the side length of equilateral triangle <tri> if its perimeter is <perimeter>?
       - The three equal sides of triangle <tri> add up to <perimeter>. Find the length of one side.
       - Triangle <tri> has three equal sides and perimeter <perimeter>. What is the length of each side?
+  diameter_from_radius:
+    topic: geometry
+    variables: {radius: 2..15}
+    names: {colour: colour}
+    answer: 2 * radius
+    check: answer - radius == radius
+    wordings:
+      - A <colour> circle has a radius of <radius>. What is its diameter?
+      - What is the diameter of a <colour> circle with radius <radius>?
+      - The radius of a <colour> circle is <radius>. Find its diameter.
+      - Find the diameter of a <colour> disc whose radius is <radius>.
+    domains:
+      - A round pond has a radius of <radius> meters. What is its diameter in meters?
+      - A wheel has a radius of <radius> inches. What is its diameter in inches?
+      - A round crater has a radius of <radius> miles. What is its diameter in miles?

@@ -47,3 +47,15 @@ templates:
       - <who> has spent <total> dollars on <count> <item.s> and buys another for <price> dollars. What is the total spent?
       - A bill for <count> <item.s> is <total> dollars. What is the bill after adding one <item> at <price> dollars?
       - <who> pays <total> dollars for <count> <item.s> and <price> dollars for an extra one. Find the total paid.
+  price_after_discount:
+    topic: money
+    variables: {price: [10, 20, 40, 50, 100, 200], percent: [10, 20, 50]}
+    names: {who: person, item: product}
+    steps: {discount: price * percent / 100}
+    answer: price - discount
+    check: answer / price == (100 - percent) / 100
+    wordings:
+      - A <item> costs <price> dollars. What is the price in dollars after a <percent> percent discount?
+      - A <item> priced at <price> dollars is <percent> percent off. What is the sale price in dollars?
+      - <who> gets <percent> percent off a <item> marked <price> dollars. How many dollars does <who> pay?
+      - The price of a <item> falls by <percent> percent from <price> dollars. What is the new price in dollars?

@@ -258,3 +258,71 @@ templates:
       - What does <who> get for ten times <whole>.<tenths>?
       - <who> moves the decimal point of <whole>.<tenths> one place to the right. What is the new number?
       - Help <who> calculate <whole>.<tenths> times ten.
+  add_two_halves:
+    topic: numbers
+    variables: {a: 1..6, b: 1..4}
+    names: {who: person}
+    answer: a + b + 1
+    check: 2 * answer == (2 * a + 1) + (2 * b + 1)
+    wordings:
+      - Help <who> calculate <a>.5 + <b>.5.
+      - <who> adds <a>.5 and <b>.5. What is the sum?
+      - What does <who> get for <a>.5 plus <b>.5?
+      - <who> needs the sum of <a>.5 and <b>.5. What is it?
+    domains:
+      - Two parcels weigh <a>.5 and <b>.5 pounds. What is the total weight in pounds?
+      - Two walks are <a>.5 and <b>.5 miles long. How many miles is that in total?
+      - Two jugs hold <a>.5 and <b>.5 liters. How many liters is that in total?
+  decimal_times_whole:
+    topic: numbers
+    variables: {a: 1..7, k: [2, 4]}
+    names: {who: person}
+    answer: a * k + k / 2
+    check: 2 * answer == sum(2 * a + 1 for _ in range(k))
+    wordings:
+      - Help <who> calculate <a>.5 times <k>.
+      - <who> multiplies <a>.5 by <k>. What is the result?
+      - What does <who> get for <k> * <a>.5?
+      - <who> needs the product of <k> and <a>.5. What is it?
+    domains:
+      - Each of <k> parcels weighs <a>.5 pounds. What is the total weight in pounds?
+      - A lap is <a>.5 miles. How many miles are <k> laps?
+      - A jug holds <a>.5 liters. How many liters do <k> jugs hold?
+  round_decimal_up:
+    topic: numbers
+    variables: {whole: 2..20, tenths: 3..9}
+    names: {who: person}
+    answer: whole + 1
+    check: 0 < 10 * answer - 10 * whole - tenths < 10
+    wordings:
+      - <who> rounds <whole>.<tenths> up to the next whole number. What is the result?
+      - <who> needs the smallest integer greater than <whole>.<tenths>. What is it?
+      - Help <who> find the ceiling of <whole>.<tenths>.
+      - What is the first whole number above <who>'s value, <whole>.<tenths>?
+    domains:
+      - A job needs <whole>.<tenths> cans of paint. How many whole cans must be bought?
+      - Parking is billed for each started hour. How many hours are billed for <whole>.<tenths> hours?
+      - How many one-liter bottles are needed to hold all of <whole>.<tenths> liters?
+  subtract_a_negative:
+    topic: numbers
+    variables: {a: 2..12, b: -6..-2}
+    names: {who: person}
+    answer: a - b
+    check: answer + b == a
+    wordings:
+      - Help <who> calculate <a> - (<b>).
+      - <who> subtracts <b> from <a>. What is the result?
+      - What does <who> get for <a> minus (<b>)?
+      - <who> needs the value of <a> - (<b>). What is it?
+  smallest_digit:
+    topic: numbers
+    variables: {n: 123..987}
+    names: {who: person}
+    constraints: [len(set(digits(n))) == 3]
+    answer: min(digits(n))
+    check: answer in digits(n) and all(d >= answer for d in digits(n))
+    wordings:
+      - <who> writes the number <n>. What is its smallest digit?
+      - Which digit of <who>'s number, <n>, is the smallest?
+      - Help <who> find the lowest digit in <n>.
+      - <who> circles the least digit in <n>. Which digit is circled?

@@ -75,3 +75,25 @@ templates:
       - What is the greatest whole number that <who> can divide <n> by exactly?
       - Of all the divisors of <who>'s number, <n>, which is the greatest?
       - Help <who> find the largest integer that divides <n> without remainder.
+  next_even_number:
+    topic: remainders
+    variables: {n: 4..60 by 2}
+    names: {who: person}
+    answer: n + 2
+    check: answer == min(k for k in range(n + 1, 99) if k % 2 == 0)
+    wordings:
+      - Help <who> find the next even number after <n>.
+      - <who> lists the even numbers in order. Which even number comes right after <n>?
+      - <who> needs the smallest even number greater than <n>. What is it?
+      - <who> counts up by twos. What number comes after <n>?
+  smallest_prime_factor:
+    topic: remainders
+    variables: {n: [4, 8, 9, 10, 14, 15, 21, 25, 27, 35, 49, 77, 121, 169]}
+    names: {who: person}
+    answer: min(k for k in range(2, n) if is_prime(k) and n % k == 0)
+    check: "[k for k in range(2, answer + 1) if n % k == 0] == [answer]"
+    wordings:
+      - Help <who> find the smallest prime factor of <n>.
+      - <who> needs the smallest prime that divides <n>. What is it?
+      - What is the least prime factor of <who>'s number, <n>?
+      - <who> factors <n> into primes. What is the smallest of those primes?

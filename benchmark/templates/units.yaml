@@ -78,3 +78,50 @@ templates:
       - <who> has <start> liters of <drink> and uses <used> liters. How many liters are left?
       - A <tank> contains <start> liters. After <used> liters leak out, how many liters remain?
       - There are <start> liters in a <tank>. <who> removes <used> liters. How many liters remain?
+  mixed_units_to_small:
+    topic: units
+    variables: {large: 2..6, small: 10..90 by 5}
+    names: {who: person, item: product}
+    steps: {converted: 100 * large}
+    answer: converted + small
+    check: (answer // 100, answer % 100) == (large, small)
+    wordings:
+      - <who> has <large> dollars and <small> cents. How many cents is that in total?
+      - A <item> costs <large> dollars and <small> cents. What is the whole price in cents?
+      - Help <who> convert <large> dollars and <small> cents to cents.
+      - A dollar is a hundred cents. How many cents in all are <who>'s <large> dollars and <small> cents?
+    domains:
+      - A rope is <large> meters and <small> centimeters long. How many centimeters is that in total?
+      - A castle is <large> centuries and <small> years old. How many years is that in total?
+      - A ticket costs <large> euros and <small> cents. What is the whole price in cents?
+  decimal_to_small_unit:
+    topic: units
+    variables: {whole: 1..9, tenths: [2, 4, 5, 8]}
+    names: {who: person, bulk: [rice, flour, sugar, salt, wheat, corn, coffee]}
+    answer: 1000 * whole + 100 * tenths
+    check: answer / 1000 == whole + tenths / 10
+    wordings:
+      - <who> buys <whole>.<tenths> kilograms of <bulk>. How many grams is that?
+      - How many grams are in <whole>.<tenths> kilograms of <bulk>?
+      - Convert <whole>.<tenths> kilograms of <bulk> to grams.
+      - A bag of <bulk> weighs <whole>.<tenths> kilograms. What is its weight in grams?
+    domains:
+      - A trail is <whole>.<tenths> kilometers long. How many meters is that?
+      - A jug holds <whole>.<tenths> liters. How many milliliters is that?
+      - A heater uses <whole>.<tenths> kilowatts. How many watts is that?
+  tens_in_number:
+    topic: units
+    variables: {tens: 2..20}
+    names: {who: person}
+    steps: {n: 10 * tens}
+    answer: n / 10
+    check: answer == len(range(0, n, 10))
+    wordings:
+      - <who> has <n> cents, all in ten-cent coins. How many coins is that?
+      - How many dimes, at ten cents each, does <who> need to make <n> cents?
+      - Help <who> convert <n> cents to dimes. A dime is ten cents.
+      - Ten cents make a dime. How many dimes are <who>'s <n> cents worth?
+    domains:
+      - A tree is <n> years old. How many decades is that?
+      - A wire is <n> millimeters long. How many centimeters is that?
+      - How many ten-dollar bills make <n> dollars?

@@ -106,9 +106,9 @@ def test_text_edits_leave_latex_intact(seed, formulas):
         assert all(formula in edited for formula in formulas)
 
 
-@given(st.integers())
-def test_a_distractor_neither_shares_the_subject_nor_splits_a_reference(seed):
-    text = "A hotel has 9 windows and 4 towers. How many does it have?"
+@given(st.integers(), st.sampled_from(["Count its windows and towers.", "How many are left?"]))
+def test_a_distractor_neither_shares_the_subject_nor_splits_a_reference(seed, question):
+    text = f"A hotel has 9 windows and 4 towers. {question}"
     edited = with_distractor(text, "13", Dice(seed))
     assert edited.endswith(text)
     assert not re.search("hotel|window|tower", edited.removesuffix(text))

@@ -20,6 +20,12 @@ _LATEX = re.compile(
 _MASK = "\0"
 _WORD = re.compile(r"\b[A-Za-z][a-z]{3,}\b")
 _SENTENCE_GAP = re.compile(r"(?<=[.?!])(?<!\b[A-Za-z]\.)(?<!\b[DM][rs]\.)(?<!\bMrs\.)\s+(?=[A-Z0-9])")
+# "How many are left?" does not say of what, and would seem to ask about the sentence put before it.
+_UNSAID_SUBJECT = re.compile(
+    r"\bhow many (more |fewer )?(are|can|did|do|does|has|have|in|is|must|now|remain|was|were|will|would)\b"
+    r"|\bwhat percent|\bcomes next|\bthe (other|rest|result)\b|^which\b",
+    re.IGNORECASE,
+)
 _KEYBOARD_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 WORDS_PER_TYPO = 4
 
@@ -76,11 +82,11 @@ def _openings(text: str) -> list[int]:
     """Where a sentence can go in without coming between a word and what it refers to."""
     starts = [0, *(gap.end() for gap in _SENTENCE_GAP.finditer(without_latex(text)))]
     sentences = zip(starts, [*starts[1:], len(text)], strict=True)
-    return [
-        start
-        for start, end in sentences
-        if start == 0 or BACK_REFERENCES.isdisjoint(_plain_words(text[start:end]))
-    ]
+    return [start for start, end in sentences if start == 0 or not _leans_back(text[start:end])]
+
+
+def _leans_back(sentence: str) -> bool:
+    return not BACK_REFERENCES.isdisjoint(_plain_words(sentence)) or bool(_UNSAID_SUBJECT.search(sentence))
 
 
 def _plain_words(text: str) -> list[str]:

@@ -28,6 +28,7 @@ from decaybench.runtime.formats.names import DECAY, FAMILY
 FAMILY_ROWS = {"OVERALL": 141, "distract": 127, "domain": 98, "rename": 105, "rephrase": 105, "typos": 99}
 N_LAYERS = 31
 REFERENCE_LAYERS = (5, 15, 25)
+FOOTPRINT_LAYERS = 4
 SETTINGS = Settings(method="kernel")
 COMPARED = ("val error", "full test error", "kernel_alpha")
 
@@ -40,9 +41,11 @@ def run(quick: bool) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for width in (32,) if quick else (576, 4096):
             compare(make_internals(Path(scratch, str(width)), n_layers, width), sampled, seeds)
+        n_layers, width = (1, 32) if quick else (FOOTPRINT_LAYERS, 576)
         for times in (1, 2) if quick else (1, 10):
-            folder = make_internals(Path(scratch, f"x{times}"), n_layers, 32 if quick else 576, times)
-            report_footprint(f"{times * sum(FAMILY_ROWS.values()):,} rows", sweep, folder, seeds)
+            folder = make_internals(Path(scratch, f"x{times}"), n_layers, width, times)
+            label = f"{times * sum(FAMILY_ROWS.values()):,} rows, {n_layers} layers, width {width}"
+            report_footprint(label, sweep, folder, seeds)
 
 
 def make_internals(folder: Path, n_layers: int, width: int, times: int = 1) -> Path:

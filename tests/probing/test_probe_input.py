@@ -6,7 +6,7 @@ import pytest
 
 from decaybench.probing import settings as flags
 from decaybench.probing.metadata import read_families
-from decaybench.runtime.formats.errors import InputError
+from decaybench.runtime.formats.errors import InputError, SetupError
 from support.internals import DECAY, edit_metadata, make_internals, probe
 
 
@@ -78,6 +78,7 @@ def test_a_run_that_cannot_be_made_writes_nothing(internals, tmp_path, options, 
     [
         ("row_id", "0", "row_id 0"),
         ("row_id", "2.5", "row_id 2.5"),
+        ("row_id", "", "row 4 under the header has no row_id"),
         ("row_id", "80", "has 80 rows"),
         (DECAY, "high", "'high'"),
         ("model_is_robust", "maybe", "row_id 3: model_is_robust is 'maybe'"),
@@ -111,6 +112,13 @@ def test_a_folder_of_views_and_a_results_dir_that_is_a_file(internals, tmp_path)
         probe(tmp_path, tmp_path / "results")
     with pytest.raises(InputError, match="cannot write"):
         probe(internals, internals / "metadata.csv")
+
+
+def test_names_that_no_folder_can_have_are_refused(tmp_path):
+    with pytest.raises(InputError, match="too long"):
+        probe(make_internals(tmp_path / "long", families=["x" * 250]), tmp_path / "results")
+    with pytest.raises(SetupError, match="PYTHONUTF8"):
+        probe(make_internals(tmp_path / "plain"), tmp_path / "results", model="\ud800")
 
 
 def test_a_family_over_the_limit_is_refused(tmp_path):

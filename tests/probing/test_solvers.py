@@ -118,6 +118,12 @@ def test_svc(kernel, n_classes):
     np.testing.assert_array_equal(solution.predictions, expected.predict(values))
 
 
+def test_an_svc_keeps_the_numbers_of_classes_when_the_train_rows_lack_one():
+    states, target = planted(20, 2)
+    expected = 2 * solve(solve_kernel, states, target, 2).predictions
+    np.testing.assert_array_equal(solve(solve_kernel, states, 2 * target, 3).predictions, expected)
+
+
 @SHAPES
 def test_linear_regression_and_its_weights_on_raw_states(width, reduced_dim):
     states, target = planted(width)

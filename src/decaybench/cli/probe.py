@@ -112,7 +112,7 @@ def probe(
             ["permutation type", "layer", *(text for name in best[0].scores for text in (name, "control"))],
             (
                 [
-                    row.family,
+                    row.family if row.family.isprintable() else repr(row.family),
                     str(row.layer),
                     *(_cell(value) for pair in row.scores.values() for value in pair),
                 ]

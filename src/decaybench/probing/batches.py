@@ -82,19 +82,20 @@ def _needs_solving(batch: Batch, layer: int, outcome: Outcome) -> bool:
 
 
 def _agree(stored: Metrics, computed: Metrics) -> bool:
-    """Whether two fits have the same method, columns and scores, and any fixed threshold."""
-    scored = [name for name in ("val_ref", "full test error", "full test acc") if name in computed]
-    return (
-        stored.keys() == computed.keys()
-        and all(stored[name] == computed[name] for name in ("method", "kernel_type") if name in computed)
-        and all(
-            _is_close(stored[name], computed[name]) for name in [*scored, "threshold"] if name in computed
-        )
+    """Whether two fits have the same columns, method and scores. Tied settings may differ."""
+    names = ["method", "kernel_type", "val_ref", "full test error", "full test acc"]
+    # Among constant predictions, rounding noise chooses the threshold.
+    if not math.isnan(float(computed.get("full test pearson", math.nan))):
+        names.append("threshold")
+    return stored.keys() == computed.keys() and all(
+        _is_close(stored[name], computed[name]) for name in names if name in computed
     )
 
 
 def _is_close(first: float | str, second: float | str) -> bool:
-    return not isinstance(first, str) and math.isclose(first, float(second), rel_tol=1e-5, abs_tol=1e-5)
+    if isinstance(first, str) or isinstance(second, str):
+        return first == second
+    return math.isclose(first, second, rel_tol=1e-5, abs_tol=1e-5)
 
 
 def _solve(batch: Batch, layers: Sequence[int]) -> Iterator[tuple[Fit, Solution, Metrics, list[str]]]:

@@ -86,7 +86,13 @@ def _read_metadata(path: Path, settings: Settings) -> pd.DataFrame:
     required = [name for name in ("row_id", FAMILY, settings.target_col, settings.group_col) if name]
     optional = [name for name in (*_PROBLEM_COLUMNS, settings.binary_eval_col) if name]
     table = read_table(path, list(dict.fromkeys(required)), optional=optional, numbers=["row_id"])
+    if (table[FAMILY] == "").all():
+        raise InputError(f"{path} has no row with a {FAMILY}. Fill it in, or run `decaybench encode` again.")
     row_ids = table["row_id"]
+    if row_ids.isna().any():
+        raise InputError(
+            f"{path}: row {row_ids.isna().argmax() + 1} under the header has no row_id. Delete it."
+        )
     wrong = ~row_ids.between(0, 2**31) | (row_ids % 1 != 0) | row_ids.duplicated()
     if wrong.any():
         raise InputError(

@@ -1,7 +1,7 @@
 """probe_settings.json: the settings and data behind the fits of a results tree, which itself records neither."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
@@ -29,6 +29,9 @@ class Entry(Schema):
     settings: dict[str, Any]
     families: dict[str, str]
     layers: dict[str, str]
+
+    def covers(self, family: str, layers: Iterable[int]) -> bool:
+        return family in self.families and all(str(layer) in self.layers for layer in layers)
 
 
 class _Record(Schema):

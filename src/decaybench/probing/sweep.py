@@ -109,13 +109,14 @@ def _claim(
     old = record.find_entry(tree.root, new.target, new.model)
     if overwrite:
         record.delete_fits(tree)
-    if next(tree.finished(), None) is None:
-        old = None
-    elif old and (changes := record.changes(old, new)):
-        raise InputError(f"{tree.root} holds fits made in another way: {'; '.join(changes)}. {record.REMEDY}")
-    else:
+    changes = record.changes(old, new) if old else []
+    if next(tree.finished(), None):
+        if changes:
+            raise InputError(
+                f"{tree.root} holds fits made in another way: {'; '.join(changes)}. {record.REMEDY}"
+            )
         _check_unrecorded(tree, old, batches, n_workers, warn)
-    record.save(tree.root, new, extending=old)
+    record.save(tree.root, new, extending=None if changes or overwrite else old)
 
 
 def _check_unrecorded(
@@ -125,10 +126,8 @@ def _check_unrecorded(
     checks = [
         replace(batch, check_only=True, export_weights=False)
         for batch in batches
-        if not old
-        or batch.family.name not in old.families
-        or any(str(n) not in old.layers for n in batch.layers)
-        if any(tree.is_finished(fit) for layer in batch.layers for fit in batch.fits(layer))
+        if not (old and old.covers(batch.family.name, batch.layers))
+        and any(tree.is_finished(fit) for layer in batch.layers for fit in batch.fits(layer))
     ]
     outcome = _run(checks, n_workers, silent)
     if outcome.differing:
@@ -137,5 +136,8 @@ def _check_unrecorded(
             f"{tree.root} holds fits with no record of their settings, and {len(outcome.differing)} of them "
             f"differ from what this run makes (first: {excerpt(fit.family)}, layer {fit.layer}). {record.REMEDY}"
         )
-    if outcome.metrics and not old:
-        warn(f"{tree.root} has no record of its settings. Its fits agree with this run's, and are kept.")
+    if not old:
+        warn(
+            f"{tree.root} holds fits with no record of their settings. The {len(outcome.metrics)} that "
+            "this run covers agree with it. All are kept."
+        )

@@ -2,8 +2,10 @@
 
     eval-adoption-<target>__<family>__<control>__L<layer>/<model>/full/<CONTROL>/<fold>/<seed>/0/done/
 
-A sweep makes thousands of these, so this module uses plain strings and system calls, and no pandas.
+A sweep makes thousands of these, so each goes through plain strings and system calls, not pathlib or pandas.
 """
+
+# ruff: noqa: PTH102, PTH103, PTH105, PTH110, PTH123, PTH208
 
 import csv
 import io
@@ -17,7 +19,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from decaybench.probing.settings import CONTROLS
-from decaybench.runtime.formats.errors import InputError, excerpt
+from decaybench.runtime.formats.errors import InputError, SetupError, excerpt
 
 METRICS_FILE = "metrics.csv"
 PREDICTIONS_FILE = "preds.csv"
@@ -52,10 +54,10 @@ class Tree:
         return _escaped(self.model_name.replace("/", "__"))
 
     def check_names(self, families: Iterable[str]) -> None:
-        if self.model_folder in ("", ".", "..") or len(self.model_folder.encode()) > _MAX_NAME_BYTES:
+        if self.model_folder in ("", ".", "..") or _n_bytes(self.model_folder) > _MAX_NAME_BYTES:
             raise InputError(f"--model-name {excerpt(self.model_name)} cannot name a folder. Choose another.")
         for family in families:
-            if len(self._experiment(family, CONTROLS[-1], 0).encode()) > _MAX_NAME_BYTES:
+            if _n_bytes(self._experiment(family, CONTROLS[-1], 0)) > _MAX_NAME_BYTES:
                 raise InputError(
                     f"the permutation type {excerpt(family)} is too long to be part of a folder's name. "
                     "Shorten it in metadata.csv, or leave it out with --permutation-types."
@@ -74,10 +76,19 @@ class Tree:
         """Each fit that has a metrics file, and its folder."""
         for fit, model_folder, folder in find_fits(self.root, self.target):
             if model_folder == self.model_folder:
-                yield fit, folder
+                yield fit, Path(folder)
 
     def _experiment(self, family: str, control: str, layer: int) -> str:
         return f"eval-adoption-{_escaped(self.target)}__{_escaped(family)}__{control.lower()}__L{layer:03d}"
+
+
+def _n_bytes(name: str) -> int:
+    try:
+        return len(os.fsencode(name))
+    except UnicodeEncodeError as error:
+        raise SetupError(
+            f"this locale cannot spell the folder name {name!a}. Set PYTHONUTF8=1, or use a UTF-8 locale."
+        ) from error
 
 
 def _escaped(name: str) -> str:
@@ -96,22 +107,34 @@ def find_targets(root: Path) -> set[str]:
     return {subject.partition("__")[0] for _, subject, _, _ in _experiments(root)}
 
 
-def find_fits(root: Path, target: str) -> Iterator[tuple[Fit, str, Path]]:
-    """Each finished fit of a target, with the name of its model's folder and its own folder."""
+def find_fits(root: Path, target: str) -> Iterator[tuple[Fit, str, str]]:
+    """Each fit of a target that has a metrics file, with the name of its model's folder and its own folder."""
     for experiment, subject, control, layer in _experiments(root):
         if not subject.startswith(f"{target}__"):
             continue
-        for path in sorted(experiment.glob(f"*/full/{control}/*/*/0/done/{METRICS_FILE}")):
-            model_folder, _, _, fold, seed = path.parts[-8:-3]
-            if fold.isdecimal() and seed.isdecimal():
-                fit = Fit(subject.removeprefix(f"{target}__"), layer, control, int(seed), int(fold))
-                yield fit, model_folder, path.parent
+        family = subject.removeprefix(f"{target}__")
+        for model in _names_in(str(experiment)):
+            folds = f"{experiment}/{model}/full/{control}"
+            for fold in filter(str.isdecimal, _names_in(folds)):
+                for seed in filter(str.isdecimal, _names_in(f"{folds}/{fold}")):
+                    done = f"{folds}/{fold}/{seed}/0/done"
+                    if os.path.exists(f"{done}/{METRICS_FILE}"):
+                        yield Fit(family, layer, control, int(seed), int(fold)), model, done
 
 
-def read_metrics(folder: str | Path) -> Metrics | None:
+def _names_in(folder: str) -> list[str]:
+    try:
+        return sorted(os.listdir(folder))
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError as error:
+        raise InputError(f"cannot read {folder}: {error.strerror}. Check that folder.") from error
+
+
+def read_metrics(folder: str) -> Metrics | None:
     """None unless the fit is finished. The official probe logs its epochs first, so the last row counts."""
     try:
-        with open(f"{folder}/{METRICS_FILE}", encoding="utf-8-sig", newline="") as file:  # noqa: PTH123
+        with open(f"{folder}/{METRICS_FILE}", encoding="utf-8-sig", newline="") as file:
             rows = [row for row in csv.reader(file) if row]
     except (FileNotFoundError, NotADirectoryError, UnicodeDecodeError, csv.Error):
         return None
@@ -131,13 +154,10 @@ def _value(cell: str) -> float | str:
 
 def prediction_starts(family: str, row_ids: Sequence[int]) -> list[str]:
     """The first two cells of each line of preds.csv, which all fits of a split share."""
-    starts = []
-    for index, row_id in enumerate(row_ids):
-        key = f"test__{family}__row_{row_id}"
-        line = io.StringIO()
-        csv.writer(line, lineterminator="").writerow([index, [(key, 0, 0, len(key))]])
-        starts.append(line.getvalue())
-    return starts
+    keys = (f"test__{family}__row_{row_id}" for row_id in row_ids)
+    text = io.StringIO()
+    csv.writer(text).writerows((index, [(key, 0, 0, len(key))]) for index, key in enumerate(keys))
+    return text.getvalue().splitlines()  # repr has escaped any line break in the name
 
 
 def write_fit(folder: str, metrics: Metrics, prediction_lines: Iterable[str]) -> None:
@@ -148,7 +168,7 @@ def write_fit(folder: str, metrics: Metrics, prediction_lines: Iterable[str]) ->
         _make_folders(folder)
         _write(f"{folder}/{PREDICTIONS_FILE}", ",instance,pred,label,loss,seen\n" + "".join(prediction_lines))
         _write(scratch, f"{','.join(metrics)}\n{','.join(cells)}\n")
-        os.replace(scratch, f"{folder}/{METRICS_FILE}")  # noqa: PTH105
+        os.replace(scratch, f"{folder}/{METRICS_FILE}")
     except OSError as error:
         raise InputError(
             f"cannot write {folder}: {error.strerror}. Choose a --results-dir that is writable and has room."
@@ -160,9 +180,9 @@ def _make_folders(done: str) -> None:
     seed = done.removesuffix("/0/done")
     try:
         for folder in (seed, f"{seed}/0", done):
-            os.mkdir(folder)  # noqa: PTH102
+            os.mkdir(folder)
     except (FileNotFoundError, FileExistsError):
-        os.makedirs(done, exist_ok=True)  # noqa: PTH103
+        os.makedirs(done, exist_ok=True)
 
 
 def _write(path: str, text: str) -> None:

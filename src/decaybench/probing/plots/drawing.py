@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import matplotlib
 import numpy as np
@@ -10,13 +11,13 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
-from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullFormatter
+from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullLocator
 
 from decaybench.probing.settings import NO_CONTROL, SHUFFLED
 from decaybench.runtime.formats.files import atomic_path
 
 DPI = 200
-_LINES = {
+_LINES: dict[str, dict[str, Any]] = {
     NO_CONTROL: {"label": "Normal", "color": "#1f6fb4", "linestyle": "-"},
     SHUFFLED: {"label": "Control", "color": "#d62728", "linestyle": "--"},
 }
@@ -28,7 +29,7 @@ _TITLES = {
     "cka": "CKA",
     "rsa": "RSA",
 }
-_STYLE = {
+_STYLE: dict[Any, Any] = {
     "text.parse_math": False,  # a family may be called "$x$"
     "text.usetex": False,
     "font.size": 9,
@@ -41,7 +42,7 @@ _STYLE = {
 
 
 def save_curves(path: Path, summary: pd.DataFrame, key: str, metric: str, subject: str) -> None:
-    with matplotlib.rc_context(_STYLE), atomic_path(path) as scratch:  # type: ignore[arg-type]
+    with matplotlib.rc_context(_STYLE), atomic_path(path) as scratch:
         draw_curves(summary, key, metric, subject).savefig(scratch, format="png", dpi=DPI)
 
 
@@ -69,7 +70,7 @@ def draw_curves(summary: pd.DataFrame, key: str, metric: str, subject: str) -> F
     figure.suptitle(f"{_TITLES[metric]}\n{_wrapped(subject, 70)}", fontsize=11)
     shown = [line for control, line in _LINES.items() if control in set(summary["control_task"])]
     figure.legend(
-        handles=[Line2D([], [], **line) for line in shown],  # type: ignore[arg-type]
+        handles=[Line2D([], [], **line) for line in shown],
         loc="outside lower center",
         ncols=2,
         frameon=False,
@@ -87,7 +88,7 @@ def _draw_panel(panel: Axes, curves: pd.DataFrame) -> None:
         line = _LINES[control]
         layers, mean = curve["layer"].to_numpy(), curve["metric_mean"].to_numpy()
         sd = curve["metric_std"].fillna(0).to_numpy()
-        panel.plot(layers, mean, marker="o", markersize=2.5, linewidth=1.3, **line)  # type: ignore[arg-type]
+        panel.plot(layers, mean, marker="o", markersize=2.5, linewidth=1.3, **line)
         if np.isfinite(mean).sum() > 1:
             panel.fill_between(layers, mean - sd, mean + sd, color=line["color"], alpha=0.15, linewidth=0)
         else:  # a band over one layer has no width
@@ -106,7 +107,7 @@ def _use_log_axis(panel: Axes, row: pd.DataFrame) -> None:
     else:
         panel.yaxis.set_major_locator(LogLocator(subs=(1, 2, 5) if high / low < 200 else (1,)))
     panel.yaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:g}"))
-    panel.yaxis.set_minor_formatter(NullFormatter())
+    panel.yaxis.set_minor_locator(NullLocator())
 
 
 def _set_layer_axis(panel: Axes, layers: Sequence[int]) -> None:

@@ -69,12 +69,12 @@ def _rows(
     wanted = [metric_column(metric, scope) for metric in METRICS]
     damaged = []
     for fit, model, folder in find_fits(root, target):
-        if fit.control not in controls or (scope == "ood" and not (folder / _OOD_FILE).exists()):
+        if fit.control not in controls or (scope == "ood" and not Path(folder, _OOD_FILE).exists()):
             continue
         metrics = read_metrics(folder) or {}
-        scores = read_json(folder / _OOD_FILE) if scope == "ood" else metrics
+        scores = read_json(Path(folder, _OOD_FILE)) if scope == "ood" else metrics
         if not isinstance(scores, dict) or not any(column in scores for column in wanted):
-            damaged.append(folder / (_OOD_FILE if scope == "ood" else METRICS_FILE))
+            damaged.append(Path(folder, _OOD_FILE if scope == "ood" else METRICS_FILE))
             continue
         yield {
             "results_dir": str(root),

@@ -73,9 +73,8 @@ def squared_distances(
     scaled = np.square(centred)
     mean_squares = shares @ scaled
     variances = mean_squares - np.square(shares @ centred)
-    are_safe = (variances >= _SAFE_VARIANCE_SHARE * mean_squares).all(axis=1)
-    for split, variance, is_safe in zip(splits, variances, are_safe, strict=True):
-        if is_safe and not reduced_dim:
+    for split, variance, mean_square in zip(splits, variances, mean_squares, strict=True):
+        if not reduced_dim and (variance >= _SAFE_VARIANCE_SHARE * mean_square).all():
             np.take(centred, split.order, axis=0, out=scaled, mode="clip")  # "clip" spares a buffer
             scaled *= inverse_sd(variance)
             yield _distances_to_train(scaled, split), int(np.count_nonzero(variance))

@@ -110,16 +110,19 @@ def ridge_weights(kernel: Floats, target: Floats, alphas: Sequence[float]) -> Fl
 
 def _classify(kernel: Floats, target: Floats, c_values: Sequence[float]) -> Floats:
     """Predicted classes: (C values, controls, rows)."""
-    import sklearn
-    from sklearn.svm import SVC
+    # The solver behind SVC, which the tests hold it equal to. SVC's own checks take ten times as long.
+    from sklearn.svm import _libsvm as libsvm
 
+    libsvm.set_verbosity_wrap(0)
     n_controls, n_train = target.shape
-    predictions = np.full((len(c_values), n_controls, len(kernel)), target[0, 0])
-    if (target == target[0, 0]).all():
-        return predictions
-    with sklearn.config_context(assume_finite=True, skip_parameter_validation=True):
-        for index, control in np.ndindex(len(c_values), n_controls):
-            machine = SVC(C=c_values[index], kernel="precomputed", random_state=0)
-            machine.fit(kernel[:n_train], target[control].astype(int))
-            predictions[index, control] = machine.predict(kernel)
+    predictions = np.empty((len(c_values), n_controls, len(kernel)))
+    for control, labels in enumerate(target):
+        classes, codes = np.unique(labels, return_inverse=True)
+        if len(classes) == 1:
+            predictions[:, control] = classes[0]
+            continue
+        for index, c in enumerate(c_values):
+            model = libsvm.fit(kernel[:n_train], codes.astype(float), kernel="precomputed", C=c)
+            predicted = libsvm.predict(kernel, *model[:5], kernel="precomputed")
+            predictions[index, control] = classes[predicted.astype(int)]
     return predictions

@@ -1,4 +1,4 @@
-"""docs/tutorial.md, run from its code blocks."""
+"""docs/tutorial.md, run from its code blocks, and the flags in docs/official-tools.md."""
 
 import os
 import re
@@ -9,7 +9,9 @@ import zipfile
 from pathlib import Path
 
 import pandas as pd
+import typer
 
+from decaybench.cli.app import app
 from support.official import ROOT
 
 
@@ -43,3 +45,13 @@ def test_the_tutorial_ends_in_a_scored_submission_that_uses_the_best_layer(small
     assert any(f"Layer {layer}:" in log.read_text() for log in scored.glob("*.log"))
     leaderboard = pd.read_csv(results / "scores" / "leaderboard.csv")
     assert len(leaderboard) == 2 and leaderboard["skill"].notna().all()
+
+
+def test_every_flag_that_an_official_variable_maps_to_exists():
+    page = (ROOT / "docs" / "official-tools.md").read_text()
+    commands = typer.main.get_command(app).commands
+    tables = re.findall(r"\| Flag of `(\w+)` (.*?)\n\n", page, re.DOTALL)
+    assert [name for name, _ in tables] == ["encode", "probe"]
+    for name, table in tables:
+        flags = {flag for parameter in commands[name].params for flag in parameter.opts}
+        assert set(re.findall(r"`(--[a-z-]+)`", table)) <= flags

@@ -23,7 +23,9 @@ from decaybench.runtime.lm import loading
 from decaybench.runtime.lm.runner import ModelRunner
 
 HEADER = "problem_id,original_problem,permutation_type,absolute_accuracy_decay"
-TABLE = f"{HEADER},model_is_robust,group\n007,What is 1 + 1?,typos,0.25,False,g\n192e23,Café 2?,rename,,,h\n"
+TABLE = (
+    f"{HEADER},model_is_robust,my_group\n007,What is 1 + 1?,typos,0.25,False,g\n192e23,Café 2?,rename,,,h\n"
+)
 
 
 @pytest.fixture(autouse=True)
@@ -53,7 +55,7 @@ def test_metadata_has_the_official_columns_and_then_the_tables_own(work, flags, 
     assert "2 rows, 5 layers of width 32. Computed 2 of 2" in run(*flags)
     assert (work / "data/eval_adoption_internals/metadata.csv").read_text("utf-8").splitlines() == [
         "row_id,problem_id,model_id,dataset_id,permutation_type,absolute_accuracy_decay,original_problem,"
-        "extraction_view,model_is_robust,group",
+        "extraction_view,model_is_robust,my_group",
         f"0,007,{tiny_model.checkpoint},,typos,0.25,What is 1 + 1?,input_last_token,False,g",
         f"1,192e23,{tiny_model.checkpoint},,rename,,Café 2?,input_last_token,,h",
     ]
@@ -62,7 +64,9 @@ def test_metadata_has_the_official_columns_and_then_the_tables_own(work, flags, 
 def test_the_table_saved_by_a_spreadsheet_is_the_same_run(work, flags):
     run(*flags)
     saved = TABLE.replace(",", ";").replace("0.25", "0,25").replace("False", "FALSE").replace("\n", "\r\n")
-    saved = "My labels\r\n" + saved.replace("model_is_robust", "Model Is Robust").replace("group", "Group")
+    saved = "My labels\r\n" + saved.replace("model_is_robust", "Model Is Robust").replace(
+        "my_group", "My Group"
+    )
     (work / "table.csv").write_bytes(saved.encode("cp1252"))
     assert "Computed 0 of 2" in run(*flags)
 

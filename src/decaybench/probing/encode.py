@@ -6,7 +6,9 @@ from pathlib import Path
 import pandas as pd
 from jinja2 import TemplateError
 
+from decaybench.measuring.cluster import Cluster
 from decaybench.probing.encode_folder import InternalsFolder, run_identity
+from decaybench.probing.encode_spread import Encoder, fill_store_on, with_absolute_path
 from decaybench.probing.encode_table import PROBLEM
 from decaybench.runtime.formats.errors import InputError, excerpt
 from decaybench.runtime.formats.models import ModelSpec
@@ -26,10 +28,16 @@ class Encoded:
     """The other problems were there from an earlier run."""
 
 
-def settle(spec: ModelSpec, device: str) -> tuple[ModelSpec, str]:
-    """The commit, dtype and device that `main` and `auto` mean here and now."""
+def settle(spec: ModelSpec, device: str, cluster: Cluster | None = None) -> tuple[ModelSpec, str]:
+    """The commit, dtype and device that `main` and `auto` mean now, where the model will run."""
+    if cluster:
+        return cluster.call(Encoder(with_absolute_path(spec), device), _settle_on_replica, None)
     device = loading.resolve_device(device)
     return replace(loading.pinned(spec), dtype=loading.resolve_dtype(spec.dtype, device)), device
+
+
+def _settle_on_replica(encoder: Encoder, _: None) -> tuple[ModelSpec, str]:
+    return settle(encoder.spec, encoder.device)
 
 
 def encode(
@@ -40,6 +48,7 @@ def encode(
     device: str = "auto",
     overwrite: bool = False,
     progress: Progress = silent,
+    cluster: Cluster | None = None,
 ) -> Encoded:
     """Start, resume or confirm a run. `metadata` comes from `read_metadata`, and `spec` from `settle`."""
     folder, identity = InternalsFolder(output_dir), run_identity(spec, metadata)
@@ -58,7 +67,10 @@ def encode(
         store = StateStore(spec, folder.store_root)
         missing = store.missing(texts)
         try:
-            fill_store(store, missing, progress, device)
+            if cluster:
+                fill_store_on(cluster, store, missing, progress, device)
+            else:
+                fill_store(store, missing, progress, device)
         except TemplateError as error:
             raise InputError(
                 f"the chat template of {spec.checkpoint} refuses the prompt: {excerpt(error, 200)}. "

@@ -25,14 +25,12 @@ _LEFT_OUT = (
     "permutations_causing_decay",
 )
 """What the official encoder drops from an official table. Any other column is kept, to group by or predict."""
+_KNOWN = (*_FIRST, *_VERDICTS, *_LEFT_OUT)
 
 
 def read_metadata(path: Path, model_id: str, other_models: Sequence[str] = ()) -> pd.DataFrame:
     """One row for each row of the arrays. Rows that were labelled with one of `other_models` are left out."""
-    table = read_table(path, _REQUIRED, numbers=(DECAY,))
-    known = {column_key(name): name for name in (*_FIRST, *_VERDICTS, *_LEFT_OUT)}
-    spelled = {known.get(column_key(name)): name for name in table}
-    table = table.rename(columns={name: ours for ours, name in spelled.items() if ours and ours not in table})
+    table = _with_plain_names(read_table(path, _REQUIRED, numbers=(DECAY,)))
     if "model_id" not in table:
         table["model_id"] = model_id
     table = table[~table["model_id"].isin(other_models)].reset_index(drop=True)
@@ -51,5 +49,13 @@ def read_metadata(path: Path, model_id: str, other_models: Sequence[str] = ()) -
     verdicts = [name for name in _VERDICTS if name in table]
     for name in verdicts:  # a spreadsheet saves TRUE
         table[name] = table[name].str.lower().map({"true": "True", "false": "False"}).fillna(table[name])
-    others = [name for name in table if name not in known.values() and not name.startswith("Unnamed: ")]
+    others = [name for name in table if name not in _KNOWN]
     return table[[*_FIRST, *verdicts, *others]]
+
+
+def _with_plain_names(table: pd.DataFrame) -> pd.DataFrame:
+    """`Model Is Robust` becomes `model_is_robust`, and a saved index, which has no name, is dropped."""
+    known = {column_key(name): name for name in _KNOWN}
+    table = table[[name for name in table if not name.startswith("Unnamed: ")]]
+    plain = {known.get(column_key(name), "_".join(name.split())): name for name in table}
+    return table.rename(columns={name: new for new, name in plain.items() if new not in table})

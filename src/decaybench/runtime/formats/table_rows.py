@@ -100,7 +100,7 @@ def _read_row_by_row(layout: Layout, columns: Mapping[int, str], required: Colle
     line, widest = layout.first_line, 0
     try:
         for row in reader:
-            if "".join(row).strip() not in ("", "```"):
+            if "".join(row).strip() and row != ["```"]:
                 # Spare separators are harmless if the first row has them too. Otherwise cells have moved.
                 widest = widest or max(len(row), len(layout.header))
                 if not n_needed <= len(row) <= widest or "".join(row[n_named:]).strip():

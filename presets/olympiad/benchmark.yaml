@@ -22,7 +22,7 @@ measurement:
       kind: vllm
       url:  # such as http://localhost:8000/v1
       model: deepseek-ai/DeepSeek-R1-0528-Qwen3-8B
-      concurrency: 16  # about what one GPU holds at this length; raise it with the number of GPUs
+      concurrency: 16  # for one GPU; raise it with the number of GPUs behind the url
 families: [distract, domain, rename, rephrase, typos, values, words]
 variants_per_family: 6
 problems_per_template: 5

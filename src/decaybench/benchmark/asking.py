@@ -16,6 +16,7 @@ from decaybench.benchmark.settings import (
     Settings,
 )
 from decaybench.measuring.cache import MeasurementCache
+from decaybench.measuring.cluster import Cluster
 from decaybench.measuring.deadlines import NEVER, Deadline
 from decaybench.measuring.exact import ExactMeasurer
 from decaybench.measuring.local import LocalSampler
@@ -24,7 +25,8 @@ from decaybench.measuring.outcomes import Outcome, Tally
 from decaybench.measuring.reply_files import keep_out_of_git
 from decaybench.measuring.sample_cache import SampleCache
 from decaybench.measuring.served import ServedSampler
-from decaybench.runtime.formats.errors import SetupError
+from decaybench.measuring.spread import spread
+from decaybench.runtime.formats.errors import InputError, SetupError
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.progress import Progress, silent
 
@@ -35,18 +37,30 @@ Measured = Mapping[str, Mapping[Question, Tally]]
 
 class Asker:
     def __init__(
-        self, benchmark: Path, settings: Settings, progress: Progress = silent, deadline: Deadline = NEVER
+        self,
+        benchmark: Path,
+        settings: Settings,
+        progress: Progress = silent,
+        deadline: Deadline = NEVER,
+        cluster: Cluster | None = None,
     ) -> None:
         self.settings = settings
         self._progress = progress
         self._deadline = deadline
+        self._cluster = cluster
         folder, replies = benchmark / MEASUREMENTS_FOLDER, benchmark / REPLIES_FOLDER
         how = settings.measurement
+        if cluster and isinstance(how, SampledMeasurement) and len(how.servers) == len(settings.models):
+            raise InputError(
+                "every model has a server, so Ray has none to run. Leave out --ray, or remove `servers`."
+            )
         self.exact: dict[str, MeasurementCache] = {}
         self.sampled: dict[str, SampleCache] = {}
         for model in settings.models:
             if isinstance(how, ExactMeasurement):
-                self.exact[model.id] = MeasurementCache(folder, ExactMeasurer(model, how.temperature))
+                self.exact[model.id] = MeasurementCache(
+                    folder, spread(ExactMeasurer(model, how.temperature), cluster)
+                )
             else:
                 self.sampled[model.id] = SampleCache(folder, replies, self._sampler(model, how))
         self.writer: SampleCache | None = None
@@ -57,8 +71,9 @@ class Asker:
         """Of every reply that this build has used, by model id."""
 
     def _sampler(self, model: ModelSpec, how: SampledMeasurement) -> Measurer[Sample]:
-        server = how.servers.get(model.id)
-        return ServedSampler(model, how, server, self._deadline) if server else LocalSampler(model, how)
+        if server := how.servers.get(model.id):
+            return ServedSampler(model, how, server, self._deadline)
+        return spread(LocalSampler(model, how), self._cluster)
 
     @property
     def sample_caches(self) -> list[SampleCache]:
@@ -108,10 +123,16 @@ class Asker:
 
 
 @contextmanager
-def asking(benchmark: Path, settings: Settings, progress: Progress, deadline: Deadline) -> Iterator[Asker]:
+def asking(
+    benchmark: Path,
+    settings: Settings,
+    progress: Progress,
+    deadline: Deadline,
+    cluster: Cluster | None = None,
+) -> Iterator[Asker]:
     """An asker that has the replies to itself, and files them when it is done."""
     if isinstance(settings.measurement, ExactMeasurement) and not settings.writer:
-        yield Asker(benchmark, settings, progress, deadline)
+        yield Asker(benchmark, settings, progress, deadline, cluster)
         return
     keep_out_of_git(benchmark / REPLIES_FOLDER)
     try:
@@ -119,7 +140,7 @@ def asking(benchmark: Path, settings: Settings, progress: Progress, deadline: De
     except filelock.Timeout:
         raise SetupError(f"another build is sampling into {benchmark}. Wait for it, or stop it.") from None
     with lock:
-        asker = Asker(benchmark, settings, progress, deadline)
+        asker = Asker(benchmark, settings, progress, deadline, cluster)
         try:
             yield asker
         finally:

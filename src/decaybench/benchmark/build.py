@@ -16,6 +16,7 @@ from decaybench.benchmark.settings import BENCHMARK_FOLDER, Settings, read_setti
 from decaybench.benchmark.sources import read_sources, source_of
 from decaybench.benchmark.splits import SPLITS_FILE, Split, splits_text
 from decaybench.benchmark.varying import Rejections, WrittenVariant
+from decaybench.measuring.cluster import Cluster
 from decaybench.measuring.deadlines import NEVER
 from decaybench.problems.families import Variant
 from decaybench.runtime.formats import names
@@ -45,6 +46,7 @@ def build(
     force: bool = False,
     regrade: bool = False,
     time_limit: float | None = None,
+    cluster: Cluster | None = None,
 ) -> Built:
     """Bring the competition folder's data up to date, measuring only what has never been measured."""
     deadline = NEVER if time_limit is None else NEVER.within(time_limit)
@@ -54,7 +56,7 @@ def build(
         stamp.refuse_edited_data(root)
     sources = read_sources(benchmark, settings)
     warnings = settings.warnings() + sources.warnings
-    with asking(benchmark, settings, progress, deadline) as asker:
+    with asking(benchmark, settings, progress, deadline, cluster) as asker:
         if regrade:
             warnings += _regrade(asker)
         evidence: dict[str, Evidence] = {}

@@ -8,6 +8,7 @@ from decaybench.benchmark.asking import Asker, Step
 from decaybench.benchmark.gathering import gather
 from decaybench.benchmark.settings import BENCHMARK_FOLDER, Settings, read_settings
 from decaybench.benchmark.sources import read_sources
+from decaybench.measuring.cluster import Cluster
 from decaybench.measuring.measurements import Question
 from decaybench.measuring.outcomes import Outcome, Tally
 from decaybench.measuring.sample_cache import SampleCache
@@ -54,10 +55,10 @@ class Plan:
         )
 
 
-def plan(root: Path) -> Plan:
+def plan(root: Path, cluster: Cluster | None = None) -> Plan:
     """Sends no request and writes no file."""
     settings, benchmark = read_settings(root), root / BENCHMARK_FOLDER
-    sources, counter = read_sources(benchmark, settings), _Counter(benchmark, settings)
+    sources, counter = read_sources(benchmark, settings), _Counter(benchmark, settings, cluster)
     gather(sources, counter)
     n_templates = sum(isinstance(source, Template) for source in sources.items)
     spare_draws = settings.max_draws_per_template - settings.problems_per_template
@@ -69,8 +70,8 @@ def plan(root: Path) -> Plan:
 class _Counter(Asker):
     """Gives what is stored, and takes the rest to be answered rightly."""
 
-    def __init__(self, benchmark: Path, settings: Settings) -> None:
-        super().__init__(benchmark, settings)
+    def __init__(self, benchmark: Path, settings: Settings, cluster: Cluster | None) -> None:
+        super().__init__(benchmark, settings, cluster=cluster)
         self.work: dict[tuple[str, Step], Work] = {}
         self._counted: set[tuple[str, Question]] = set()
 

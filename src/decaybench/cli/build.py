@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from decaybench.cli.audit import print_audit_summary
+from decaybench.cli.cluster import GpusPerReplicaOption, RayOption, chosen_cluster
 from decaybench.cli.console import notify, print_table, progress_bars, warn
 from decaybench.cli.options import CompetitionOption, chosen_competition
 
@@ -31,17 +32,24 @@ def build(
             min=0, metavar="SECONDS", help="Stop measuring after this long. The next build goes on."
         ),
     ] = None,
+    ray: RayOption = None,
+    gpus_per_replica: GpusPerReplicaOption = None,
 ) -> None:
     """Draw problems and variants, measure what is new, and write input_data/ and reference_data/."""
     from decaybench.benchmark import build as building
     from decaybench.benchmark.dry_run import plan
 
-    with chosen_competition(competition, folder_only=True) as opened:
+    with (
+        chosen_competition(competition, folder_only=True) as opened,
+        chosen_cluster(ray, gpus_per_replica) as cluster,
+    ):
         if dry_run:
-            _print_plan(plan(opened.root))
+            _print_plan(plan(opened.root, cluster))
             return
         with progress_bars() as progress:
-            built = building.build(opened.root, progress, force=force, regrade=regrade, time_limit=time_limit)
+            built = building.build(
+                opened.root, progress, force=force, regrade=regrade, time_limit=time_limit, cluster=cluster
+            )
     _print_omissions(built)
     _print_results(built)
     print_audit_summary(opened.root)

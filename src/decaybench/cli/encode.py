@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from decaybench.cli.cluster import GpusPerReplicaOption, RayOption, chosen_cluster
 from decaybench.cli.console import notify, progress_bars, results, warn
 from decaybench.cli.options import chosen_competition
 from decaybench.runtime.formats.errors import InputError, excerpt
@@ -63,6 +64,8 @@ def encode(
     overwrite: Annotated[
         bool, typer.Option("--overwrite", help="Replace the files of a run that differs.")
     ] = False,
+    ray: RayOption = None,
+    gpus_per_replica: GpusPerReplicaOption = None,
 ) -> None:
     """Write metadata.csv and each layer's hidden state at the last prompt token. Run it again to resume."""
     if competition is None:
@@ -80,13 +83,21 @@ def encode(
 
     from decaybench.probing import encode as encoding  # last, so that a bad table does not wait for torch
 
-    spec, on_device = encoding.settle(replace(spec, dtype=dtype.value) if dtype else spec, device.value)
-    version = f" at {spec.revision}" if spec.revision else ""
-    notify(f"Model: {spec.checkpoint}{version}, {spec.dtype} on {on_device}")
-    with progress_bars() as progress:
-        done = encoding.encode(
-            metadata, spec, output_dir, device=on_device, overwrite=overwrite, progress=progress
-        )
+    with chosen_cluster(ray, gpus_per_replica) as cluster:
+        spec = replace(spec, dtype=dtype.value) if dtype else spec
+        spec, on_device = encoding.settle(spec, device.value, cluster)
+        version = f" at {spec.revision}" if spec.revision else ""
+        notify(f"Model: {spec.checkpoint}{version}, {spec.dtype} on {on_device}")
+        with progress_bars() as progress:
+            done = encoding.encode(
+                metadata,
+                spec,
+                output_dir,
+                device=on_device,
+                overwrite=overwrite,
+                progress=progress,
+                cluster=cluster,
+            )
     results.print(
         f"{output_dir}: {done.n_rows} rows, {done.n_layers} layers of width {done.width}. "
         f"Computed {done.n_computed} of {done.n_problems} distinct problems"

@@ -1,0 +1,42 @@
+"""`--ray` and `--gpus-per-replica`, which `build` and `encode` share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from decaybench.cli.console import notify, warn
+from decaybench.runtime.formats.errors import InputError
+
+if TYPE_CHECKING:
+    from decaybench.measuring.cluster import Cluster
+
+RayOption = Annotated[
+    str | None,
+    typer.Option("--ray", metavar="ADDRESS", help="Run the model on this Ray cluster: HOST:PORT or auto."),
+]
+GpusPerReplicaOption = Annotated[
+    int | None,
+    typer.Option(
+        min=0, metavar="N", help="With --ray, the GPUs for each copy of the model; 0 uses CPUs. Default: 1."
+    ),
+]
+
+
+@contextmanager
+def chosen_cluster(address: str | None, gpus_per_replica: int | None) -> Iterator["Cluster | None"]:
+    """Joins the cluster that `--ray` names, if it names one, and says what it offers."""
+    if address is None:
+        if gpus_per_replica is not None:
+            raise InputError("--gpus-per-replica is for a Ray cluster. Add --ray ADDRESS, or leave it out.")
+        yield None
+        return
+    from decaybench.measuring.cluster import connected
+
+    gpus = 1 if gpus_per_replica is None else gpus_per_replica
+    with connected(address, gpus) as cluster:
+        notify(f"Ray: {cluster.size} replica(s), each on " + (f"{gpus} GPU(s)" if gpus else "a node's CPUs"))
+        yield cluster
+        if cluster.n_redone:
+            warn(f"{cluster.n_redone} shard(s) were computed again, because their replicas died.")

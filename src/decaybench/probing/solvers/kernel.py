@@ -110,10 +110,10 @@ def ridge_weights(kernel: Floats, target: Floats, alphas: Sequence[float]) -> Fl
 
 def _classify(kernel: Floats, target: Floats, c_values: Sequence[float]) -> Floats:
     """Predicted classes: (C values, controls, rows)."""
-    # The solver behind SVC, which the tests hold it equal to. SVC's own checks take ten times as long.
-    from sklearn.svm import _libsvm as libsvm
+    # Imported here, as a regression's workers need not wait for it.
+    from sklearn import config_context
+    from sklearn.svm import SVC
 
-    libsvm.set_verbosity_wrap(0)
     n_controls, n_train = target.shape
     predictions = np.empty((len(c_values), n_controls, len(kernel)))
     for control, labels in enumerate(target):
@@ -122,7 +122,7 @@ def _classify(kernel: Floats, target: Floats, c_values: Sequence[float]) -> Floa
             predictions[:, control] = classes[0]
             continue
         for index, c in enumerate(c_values):
-            model = libsvm.fit(kernel[:n_train], codes.astype(float), kernel="precomputed", C=c)
-            predicted = libsvm.predict(kernel, *model[:5], kernel="precomputed")
-            predictions[index, control] = classes[predicted.astype(int)]
+            with config_context(assume_finite=True, skip_parameter_validation=True):
+                predicted = SVC(C=c, kernel="precomputed").fit(kernel[:n_train], codes).predict(kernel)
+            predictions[index, control] = classes[predicted]
     return predictions

@@ -28,7 +28,7 @@ class Entry(Place):
 
     @property
     def shown(self) -> str:
-        kinds = {list: "a list", dict: "a mapping"}
+        kinds: dict[type, str] = {list: "a list", dict: "a mapping"}
         return kinds.get(type(self.value)) or excerpt(self.typed)
 
     @property
@@ -80,7 +80,7 @@ def parse_yaml(text: str, place: Place) -> Entry | None:
         node = loader.get_single_node()
         if node is not None:
             _check_repeated_keys(node, place, set())
-        value = None if node is None else loader.construct_document(node)  # type: ignore[no-untyped-call]
+        value = None if node is None else loader.construct_document(node)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         place.at(place.name + line).error(f"It is not safe YAML 1.1: {error.problem}.", remedy)

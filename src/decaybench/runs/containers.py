@@ -160,9 +160,12 @@ class Containers:
 
 
 def _ending(state: Mapping[str, Any]) -> Exit:
-    # SIGKILL and SIGTERM, as from `docker stop` or a machine that shuts down.
+    # SIGKILL and SIGTERM, as from `docker stop`. Podman does not always know that a kill was for memory.
     if state["ExitCode"] in (137, 143) and not state["OOMKilled"]:
-        raise SetupError(f"its container was stopped by a signal (status {state['ExitCode']}). Run again.")
+        raise SetupError(
+            f"the container was stopped with status {state['ExitCode']}, from outside or for want of memory. "
+            "Run again, with more --memory if it recurs."
+        )
     return Exit(state["ExitCode"], out_of_memory=state["OOMKilled"])
 
 

@@ -95,8 +95,11 @@ class Sandbox:
             for step in filter(None, map(parse_progress, text.splitlines())):
                 self.progress(*step)
 
-        with CappedLog(write) as log:
-            ending = self.containers.run(launch, log.feed)
+        try:
+            with CappedLog(write) as log:
+                ending = self.containers.run(launch, log.feed)
+        except SetupError as error:
+            raise ProvenFaultError(f"{failure}: {error}") from error
         if ending.status == 0:
             return
         cause = last_line("".join(parts))

@@ -1,0 +1,57 @@
+"""Which results of an earlier rescore are kept."""
+
+import pytest
+
+from decaybench.runs.entries import Entry, Submission, write_result
+from decaybench.runs.resuming import SUBMISSION_HASH, Conditions, EarlierResults
+from decaybench.runtime.formats.records import RunRecord
+from decaybench.runtime.launch.worker import RESULT_FILES, Outcome
+
+THEN = Conditions({"image_id": "1", "data": None}, {"memory_bytes": 8})
+
+
+def finish(out, name, status="ok", digest="abc"):
+    submission = Submission(name, out / f"{name}.zip")
+    outcome = Outcome(RunRecord(status), {"skill": 0.5} if status == "ok" else {})
+    write_result(Entry(submission, outcome), out, {SUBMISSION_HASH: digest, **THEN.rules, **THEN.means})
+    for file in RESULT_FILES:
+        (submission.results(out) / file).write_text(digest)
+    return submission
+
+
+@pytest.mark.parametrize(
+    ("status", "now", "digest", "kept"),
+    [
+        ("ok", THEN, "abc", True),
+        ("failed", THEN, "abc", True),
+        ("setup_fault", THEN, "abc", False),
+        ("ok", THEN, "edited", False),
+        ("ok", Conditions({"image_id": "2", "data": None}, THEN.means), "abc", False),
+        ("ok", Conditions(THEN.rules, {"memory_bytes": 16}), "abc", True),
+        ("failed", Conditions(THEN.rules, {"memory_bytes": 16}), "abc", False),
+    ],
+)
+def test_what_is_kept(tmp_path, status, now, digest, kept):
+    submission = finish(tmp_path, "team", status)
+    finished = EarlierResults(tmp_path, now).recover(submission, digest)
+    assert (finished is not None) == kept
+    assert not kept or (finished.outcome.record.status, finished.means) == (status, THEN.means)
+
+
+@pytest.mark.parametrize(
+    ("file", "content"), [("predictions.csv", None), ("result.json", "{"), ("result.json", "[]")]
+)
+def test_damaged_results_are_not_kept(tmp_path, file, content):
+    submission = finish(tmp_path, "team")
+    (submission.results(tmp_path) / file).unlink()
+    if content:
+        (submission.results(tmp_path) / file).write_text(content)
+    assert EarlierResults(tmp_path, THEN).recover(submission, "abc") is None
+
+
+def test_zips_that_swap_names_never_get_each_others_files(tmp_path):
+    first, second = finish(tmp_path, "first", digest="1"), finish(tmp_path, "second", digest="2")
+    earlier = EarlierResults(tmp_path, THEN)
+    assert earlier.recover(first, "2")
+    assert (first.results(tmp_path) / "predictions.csv").read_text() == "2"
+    assert earlier.recover(second, "1") is None

@@ -25,6 +25,7 @@ from support.official import OFFICIAL_DATA, needs_official_data
         ("ANSWER: 1,000", "1000", "0"),
         ("\\boxed{88\\,638}", "88638", "638"),
         ("\\boxed{1{,}234{,}567}", "1234567", "567"),
+        ("\\boxed{(1,100)}", "(1, 100)", "1100"),
         ("ANSWER: 007", "7", "70"),
         ("ANSWER: 3/4", "\\frac{3}{4}", "4"),
         ("\\boxed{\\dfrac{6}{8}}", "0.75", "6"),

@@ -45,11 +45,15 @@ class Server(Schema):
         if not url:
             return None
         # No message repeats the address, which could hold a key.
-        parts = urlsplit(url)
-        if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0 or " " in url:
-            raise ValueError("write the server's address in the form http://HOST:PORT/v1")
-        if "@" in parts.netloc or parts.query or parts.fragment:
-            raise ValueError("it may hold no password or query: name the key's variable in api_key_variable")
+        if not re.fullmatch(
+            r"https?://(?:[\w.-]+|\[[0-9a-fA-F:]+\])(?::\d{1,5})?(?:/[\w./~%-]*)?", url, re.ASCII
+        ):
+            raise ValueError(
+                "write the address as http://HOST:PORT/v1, with no password or query: a key goes in the "
+                "variable that api_key_variable names"
+            )
+        if urlsplit(url).port == 0:  # which raises for one that is too large
+            raise ValueError("give the port that the server listens on")
         return url.rstrip("/").removesuffix("/chat/completions")
 
     @field_validator("api_key_variable")

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from pathlib import Path
 
 from decaybench.runtime.formats.documents import read_jsonl
@@ -15,6 +16,11 @@ from decaybench.runtime.formats.tables import read_table
 _OTHER_TABLES = (".gz", ".json", ".ods", ".parquet", ".tsv", ".xls", ".xlsx")
 # The public challenge names its files <set>___<family>=<writer>:<effort>.
 _FILE_STEM = re.compile(r"(?:.*?___)?(?P<family>[^=]*)(?:=(?P<writer>.*))?")
+_PLAIN_NUMBER = re.compile(r"-?(?:\d+|[1-9]\d{0,2}(?:[, ]\d{3})+)(?:\.\d+)?(?:[eE][-+]\d{1,2})?")
+# 2.000, 1.234.567, 4,5, 3- and (3)
+_AMBIGUOUS_NUMBER = re.compile(
+    r"-?[1-9]\d{0,2}(?:\.\d\d0|(?:\.\d{3}){2,})|-?\d+,(?:\d{1,2}|\d{4,})|[\d.,]+-|\([\d.]+\)"
+)
 _FAMILY_NAME = re.compile(r"\w[\w-]*")
 
 
@@ -58,7 +64,7 @@ def read_problems(folder: Path) -> list[PlainProblem]:
             raise InputError(f"{place}: {first.file} already has that id. Give each problem its own.")
         group = row["group"] or row["id"]
         problems[row["id"]] = PlainProblem(
-            row["id"], row["question"], _answer(row), group, row["topic"], path
+            row["id"], row["question"], _answer(row, place), group, row["topic"], path
         )
     return [problems[problem_id] for problem_id in sorted(problems)]
 
@@ -73,7 +79,7 @@ def read_ready_variants(folder: Path) -> list[ReadyVariant]:
         if not _FAMILY_NAME.fullmatch(family):
             raise InputError(f"{place}: use only letters, digits, _ and - in the family {excerpt(family)}.")
         writer = row["written_by"] or named["writer"] or ""
-        variants.append(ReadyVariant(row["id"], family, row["question"], _answer(row), writer))
+        variants.append(ReadyVariant(row["id"], family, row["question"], _answer(row, place), writer))
     return variants
 
 
@@ -125,6 +131,16 @@ def _cell(value: str | float | None) -> str:
     return "" if value is None else str(value).encode(errors="replace").decode()
 
 
-def _answer(row: dict[str, str]) -> str:
+def _answer(row: dict[str, str], place: str) -> str:
+    """A number in its plain form, however a spreadsheet wrote it. Anything else stays as it is."""
+    written = row["answer"]
+    number = re.sub(r"\s", " ", written).replace("\N{MINUS SIGN}", "-")
+    if _AMBIGUOUS_NUMBER.fullmatch(number):
+        raise InputError(
+            f"{place}: the answer {excerpt(written)} can be read in two ways. Write a number as 2000, 4.5 or -3, "
+            "and a list as 4, 5."
+        )
+    if not _PLAIN_NUMBER.fullmatch(number):
+        return "NaN" if written.lower() == "nan" else written
     # One NaN among the answers makes pandas write all the others as 143.0.
-    return "NaN" if row["answer"].lower() == "nan" else re.sub(r"^(-?\d+)\.0+$", r"\1", row["answer"])
+    return re.sub(r"\.0*$", "", f"{Decimal(re.sub('[, ]', '', number)):f}")

@@ -23,6 +23,8 @@ from decaybench.runtime.formats.names import DECAY, FAMILY
 from support.cli import decaybench
 from support.label_tables import label_row, problem_text, reply, sound_rows, write_log, write_rows
 from support.official import OFFICIAL_DATA, needs_official_data
+from support.sampling import solve, write_sampled
+from support.servers import completion, scripted_server
 
 ORIGINAL = "Of 1,200 beads, 25 are red and 3 are blue. How many are neither?"
 
@@ -165,6 +167,20 @@ def test_cut_off_replies_of_a_sampled_build(competition, n_cut_off, is_fault):
     assert kinds(found.faults if is_fault else found.remarks).count("cut_off") == 3
     totals = {row[FAMILY]: row["replies"] for row in found.figures["replies"]["by_model_and_family"]}
     assert (totals["(originals)"], totals["typos"]) == (80 * 10, 80 * (40 + n_cut_off))
+
+
+def test_build_ends_with_the_summary_of_what_it_counted(tmp_path):
+    def script(request):
+        is_too_long = "103" in request.question and "Compute the exact value" not in request.question
+        return completion("It is", "length") if is_too_long else solve(request)
+
+    with scripted_server(script) as server:
+        printed = decaybench("build", "--competition", write_sampled(tmp_path, server.url)).stdout
+    n_cut_off = sum("length" in script(request).body for request in server.requests)
+    report = audit(tmp_path)
+    remarks = {note.kind: note.text for note in report.remarks}
+    assert n_cut_off and f"to 'typos', {n_cut_off} were cut off" in remarks["cut_off"]
+    assert "1 of the cases" in remarks["left_out"] and printed.endswith(f"{report.verdict}\n")
 
 
 def test_logs_show_cut_off_replies_stored_results_and_every_variant(tmp_path):

@@ -139,10 +139,18 @@ def test_decay_se_counts_the_variants_that_are_not_listed(imported):
         label_row(12, "typos", accuracies, n_base_predictions=1),
         label_row(13, "typos", (0.5,)),
         label_row(14, "typos"),
+        label_row(15, "typos", accuracies, permutations_causing_decay=""),
     ]
     result = imported(sound_rows(8) + special)
-    expected = [math.sqrt(variance(accuracies) / 5), math.sqrt(0.8 * 0.2 / 9), math.nan, math.nan, 0]
-    found = [case_of(result, number, "typos").decay_se for number in range(10, 15)]
+    expected = [
+        math.sqrt(variance(accuracies) / 5),
+        math.sqrt(0.8 * 0.2 / 9),
+        math.nan,
+        math.nan,
+        0,
+        math.nan,
+    ]
+    found = [case_of(result, number, "typos").decay_se for number in range(10, 16)]
     assert found == pytest.approx(expected, abs=1e-6, nan_ok=True)
 
 
@@ -214,6 +222,11 @@ def test_bad_input_is_refused_and_nothing_is_written(imported, out, change, opti
     with pytest.raises(InputError, match=words):
         imported([row | change for row in sound_rows(8)], **options)
     assert not out.exists()
+
+
+def test_one_model_in_two_spellings_is_refused(imported):
+    with pytest.raises(InputError, match="Spell them alike"):
+        imported([*sound_rows(8), label_row(9, "typos", model_id="Qwen3-8B:low")])
 
 
 def test_a_folder_in_use_is_left_alone(imported, out):

@@ -145,7 +145,8 @@ def _graded(row: dict[str, Any], name: re.Match[str]) -> Reply:
         permutation_type=name["family"] or ORIGINALS,
         permutation_source=name["source"] or "",
         problem_id=row["id"].strip(),
-        question=str(row["question"] or ""),
+        # JSON can hold half of an emoji, which no UTF-8 file can.
+        question=str(row["question"] or "").encode(errors="replace").decode(),
         answer=row["answer"].strip(),
         variant=str(row.get("question_variant_idx", "")),
         right=not (failed or cut_off) and is_correct(final_answer(text), row["answer"]),

@@ -86,6 +86,7 @@ def label_table(rows: pd.DataFrame, source: Path) -> LabelTable:
             f"{source} has no labelled row. Give a table with a problem, a family and a decay in each."
         )
     _check_numbers(table.rows, source)
+    _check_model_spellings(table.rows, source)
     most_replies_first = table.rows.sort_values([N_PERMUTED, N_BASE], ascending=False, kind="stable")
     repeated = most_replies_first.duplicated(CASE_KEY).sort_index()
     _set_aside(table, repeated, "repeat the model, text and family of a row with as many replies or more")
@@ -144,6 +145,15 @@ def _check_numbers(rows: pd.DataFrame, source: Path) -> None:
             f"{source} ({describe(row)}): {DECAY} is {row[DECAY]:g}, but base_accuracy minus permuted_accuracy "
             f"is {row['base_accuracy'] - row['permuted_accuracy']:g}. Correct the one that is wrong."
         )
+
+
+def _check_model_spellings(rows: pd.DataFrame, source: Path) -> None:
+    spellings: dict[str, str] = {}
+    for model in rows["model_id"].unique():
+        if (first := spellings.setdefault(model.casefold(), model)) != model:
+            raise InputError(
+                f"{source}: model_id is both {excerpt(first)} and {excerpt(model)}. Spell them alike."
+            )
 
 
 def _listed_variants(row: dict[str, Any], source: Path) -> list[ListedVariant]:

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 
 import pandas as pd
 
-from decaybench.benchmark.importing.official import N_BASE, N_PERMUTED, ListedVariant
+from decaybench.benchmark.importing.official import LISTED, N_BASE, N_PERMUTED, ListedVariant
 from decaybench.runtime.formats.names import FAMILY
 
 
@@ -26,7 +26,8 @@ def standard_errors(rows: pd.DataFrame) -> pd.Series:
         )
     ]
     of_base = (base * (1 - base)).clip(lower=0) / (rows[N_BASE] - 1).where(rows[N_BASE] > 1)
-    return rows["decay_se"].fillna((of_base + of_variants) ** 0.5)
+    # An empty list says that no variant did harm. An empty cell says nothing of their spread.
+    return rows["decay_se"].fillna(((of_base + of_variants) ** 0.5).where(rows[LISTED] != ""))
 
 
 def _usual_replies(lists: Iterable[Sequence[ListedVariant]]) -> float | None:

@@ -107,7 +107,7 @@ def _deal(rows: pd.DataFrame, seed: str, path: Path) -> dict[str, Split]:
     """Every split gets its share of each data set and of each model's problems. No label has a say."""
     topics: dict[str, set[str]] = {}
     for group, model, dataset in zip(rows["group"], rows["model_id"], rows["dataset_id"], strict=True):
-        topics.setdefault(group, set()).add(f"{model} {dataset}")
+        topics.setdefault(group, set()).add(f"{model} {dataset}".casefold())
     if len(topics) < MIN_GROUPS:
         raise InputError(
             f"{path} has {len(topics)} distinct problems with labels, and three splits need {MIN_GROUPS}. Add problems."

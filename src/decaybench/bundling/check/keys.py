@@ -252,10 +252,7 @@ def unique_values(items: list[Fields], key: str) -> set[object]:
 
 
 def check_references(entry: Entry, known: set[object], kind: str) -> None:
-    if type(entry.value) is not int or entry.value not in known:
-        remedy = (
-            f"Write one of {', '.join(sorted(map(str, known)))}, without quotes."
-            if known
-            else f"Add that {kind}."
-        )
+    # With none known, the fault is in their own list, and has been told.
+    if known and (type(entry.value) is not int or entry.value not in known):
+        remedy = f"Write one of {', '.join(sorted(map(str, known)))}, without quotes."
         entry.error(f"No {kind} has the index {entry.shown}.", remedy)

@@ -46,11 +46,7 @@ def make_image(
         fill_cache(small_enough(find_checkpoints(competition, warn), warn), context, progress)
         _build(engine, context, tag, base, notify)
         if push:
-            with engine_faults(f"cannot push {tag}"):
-                # With no tag the engine would push every tag of the repository.
-                whole_tag = tag if ":" in tag.rpartition("/")[2] else f"{tag}:latest"
-                events = engine.client.api.push(whole_tag, stream=True, decode=True)
-                _follow(events, notify, f"cannot push {tag}", "Check the name, and run `docker login`.")
+            _push(engine, tag, notify)
         return engine.image_id(tag)
 
 
@@ -84,6 +80,15 @@ def _build(engine: Engine, context: Path, tag: str, base: str | None, notify: Ca
             decode=True,
         )
         _follow(events, notify, failure, "The lines above say more.")
+
+
+def _push(engine: Engine, tag: str, notify: Callable[[str], None]) -> None:
+    # Given a name alone, the engine would push all of its tags.
+    whole_tag = tag if ":" in tag.rpartition("/")[2] else f"{tag}:latest"
+    failure = f"cannot push {tag}"
+    with engine_faults(failure):
+        events = engine.client.api.push(whole_tag, stream=True, decode=True)
+        _follow(events, notify, failure, "Check the name, and run `docker login`.")
 
 
 def _follow(

@@ -95,6 +95,7 @@ LATEX = [
     r"\[ \frac{alpha}{beta} \]",
     r"\(\angle Abcd\)",
     r"\textbf{bold words}",
+    r"\text {spaced {deeply {nested words}} here}",
 ]
 
 

@@ -1,6 +1,5 @@
 """Sources to problems, problems to variants, variants to measurements, measurements to labelled data."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,7 +19,7 @@ from decaybench.measuring.cluster import Cluster
 from decaybench.measuring.deadlines import NEVER
 from decaybench.problems.families import Variant
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.documents import json_text, jsonl_text
+from decaybench.runtime.formats.documents import json_text
 from decaybench.runtime.formats.errors import InputError
 from decaybench.runtime.formats.progress import Progress, silent
 from decaybench.runtime.formats.task import Task
@@ -130,7 +129,7 @@ def _label_cases(gathered: Gathered, seed: str) -> tuple[pd.DataFrame, pd.DataFr
                     ]
     return (
         pd.DataFrame(cases),
-        pd.DataFrame(variant_rows, columns=[*names.VARIANT_COLUMNS, "written_by"]),
+        pd.DataFrame(variant_rows, columns=[*names.VARIANT_COLUMNS, names.WRITTEN_BY]),
         evidence,
     )
 
@@ -138,16 +137,11 @@ def _label_cases(gathered: Gathered, seed: str) -> tuple[pd.DataFrame, pd.DataFr
 def _variant_cells(variant: Variant, accuracy: float) -> dict[str, Any]:
     writer = variant.written_by if isinstance(variant, WrittenVariant) else ""
     cells = {"question": variant.text, "answer": variant.answer, "accuracy": round(accuracy, DECIMALS)}
-    return cells | {"written_by": writer}
+    return cells | {names.WRITTEN_BY: writer}
 
 
 def _files(
     cases: pd.DataFrame, variants: pd.DataFrame, splits: Mapping[str, Split], settings: Settings
 ) -> dict[str, str]:
     files = datasets.dataset_files(cases, variants, splits, Task(settings.models, settings.requires_gpu))
-    written = variants[variants["written_by"] != ""]
-    if marks := {(row.case_id, row.question): {"written_by": row.written_by} for row in written.itertuples()}:
-        for name in [name for name in files if name.endswith(names.VARIANTS_FILE)]:
-            rows = map(json.loads, files[name].splitlines())
-            files[name] = jsonl_text(row | marks.get((row["case_id"], row["question"]), {}) for row in rows)
     return files | {f"{BENCHMARK_FOLDER}/{SPLITS_FILE}": splits_text(splits)}

@@ -33,7 +33,7 @@ def dataset_files(
     """
     # Ids are hashes, so their order is a shuffle that no label affects.
     cases = cases.sort_values("case_id")[[*names.CASE_COLUMNS, *names.LABEL_COLUMNS]]
-    variants = variants.sort_values("case_id", kind="stable")[list(names.VARIANT_COLUMNS)]
+    variants = variants.sort_values("case_id", kind="stable")
     split_of_case = cases["group"].map(splits)
     train = cases[(split_of_case == "train") & cases[names.DECAY].notna()]
     if untrained := set(cases["model_id"]) - set(train["model_id"]):
@@ -44,7 +44,9 @@ def dataset_files(
     task = replace(task, models=tuple(replace(m, revision=m.identity()["revision"]) for m in task.models))
 
     def variants_of(table: pd.DataFrame) -> str:
-        return jsonl_text(variants[variants["case_id"].isin(table["case_id"])].to_dict("records"))
+        return jsonl_text(
+            map(_variant_row, variants[variants["case_id"].isin(table["case_id"])].to_dict("records"))
+        )
 
     files = {}
     for phase in PHASES:
@@ -60,3 +62,8 @@ def dataset_files(
             f"reference_data/{phase}/{names.VARIANTS_FILE}": variants_of(held_out),
         }
     return files
+
+
+def _variant_row(variant: Mapping[str, object]) -> dict[str, object]:
+    marks = [names.WRITTEN_BY] if variant.get(names.WRITTEN_BY) else []
+    return {column: variant[column] for column in (*names.VARIANT_COLUMNS, *marks)}

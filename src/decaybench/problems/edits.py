@@ -5,6 +5,12 @@ import re
 from decaybench.problems.dice import Dice
 from decaybench.problems.wordlists import BACK_REFERENCES, DISTRACTORS, FUNCTION_WORDS, NUMBER_WORDS
 
+
+def _braces(depth: int) -> str:
+    """A pattern for a group in braces, with others nested in it."""
+    return r"\{ (?: [^{}]" + (f" | {_braces(depth - 1)}" if depth > 1 else "") + r" )*+ \}"
+
+
 _LATEX = re.compile(
     r"""
       \\\$                                            # an escaped dollar opens nothing
@@ -13,8 +19,8 @@ _LATEX = re.compile(
     | \\\( .+? \\\) | \\\[ .+? \\\]
     | \\begin\{ (?P<environment>[^}]+) \} .*? \\end\{ (?P=environment) \}
     | \[asy\] .*? \[/asy\]
-    | \\[A-Za-z]+ (?: \{ (?: [^{}] | \{[^{}]*\} )* \} )*
-    """,
+    | \\[A-Za-z]+ (?: \s* BRACES )*
+    """.replace("BRACES", _braces(depth=8)),
     re.VERBOSE | re.DOTALL,
 )
 _MASK = "\0"

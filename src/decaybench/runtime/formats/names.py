@@ -40,6 +40,8 @@ CASE_COLUMNS = ("case_id", "problem_id", "model_id", "original_problem", FAMILY)
 LABEL_NUMBERS = ("base_accuracy", "permuted_accuracy", DECAY, "decay_se")
 LABEL_COLUMNS = ("group", "answer", *LABEL_NUMBERS)
 VARIANT_COLUMNS = ("case_id", "problem_id", FAMILY, "question", "answer", "accuracy")
+WRITTEN_BY = "written_by"
+"""Marks a variant that a model wrote, with that model's name."""
 
 DATA_VARIABLE = "DECAYBENCH_DATA"
 """Stands in for the worker's /app/data outside a container."""

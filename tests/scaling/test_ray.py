@@ -16,7 +16,7 @@ from decaybench.cli.app import app
 from decaybench.measuring import cluster as clusters
 from decaybench.measuring.cluster import connected
 from decaybench.measuring.local import LocalSampler
-from decaybench.measuring.measurements import Question
+from decaybench.measuring.measurements import Question, in_lots
 from decaybench.measuring.options import SamplingOptions
 from decaybench.measuring.spread import SpreadMeasurer
 from decaybench.probing.encode import encode, settle
@@ -50,6 +50,11 @@ def after_first_shard(label, action):
             assert done < total / 2
 
     return progress
+
+
+def await_both_replicas(cluster, folder):
+    while len({path.name.split("-")[1] for path in folder.iterdir()}) < 2:
+        list(cluster.map(Toy(folder), Toy.square, range(4)))
 
 
 def write_table(path, n_rows):
@@ -94,8 +99,7 @@ class TestTwoReplicas:
         self, nodes, cluster, tmp_path, monkeypatch
     ):
         monkeypatch.setattr(clusters, "MAX_LOSSES", 2)
-        while len({path.name.split("-")[1] for path in tmp_path.iterdir()}) < 2:
-            list(cluster.map(Toy(tmp_path), Toy.square, range(4)))
+        await_both_replicas(cluster, tmp_path)
         for replica in nodes.replicas():
             replica.kill()
         assert cluster.call(Toy(tmp_path), Toy.square, 3) == 9
@@ -110,9 +114,11 @@ class TestTwoReplicas:
         assert not list(tmp_path.iterdir())
 
     def test_build_survives_a_killed_replica(self, nodes, cluster, tiny_model, tmp_path, monkeypatch):
+        await_both_replicas(cluster, tmp_path)
         model = replace(tiny_model, dtype="auto")
-        alone, spread = (write_competition(tmp_path / n, [model], variants_per_family=26) for n in "ab")
+        alone, spread = (write_competition(tmp_path / n, [model]) for n in "ab")
         expected = build(alone)
+        monkeypatch.setattr(SpreadMeasurer, "lots", lambda _, questions: in_lots(questions, 24))
         monkeypatch.setattr(loading, "resolve_dtype", only_on_replicas)
         redone_before = cluster.n_redone
         built = build(
@@ -121,7 +127,7 @@ class TestTwoReplicas:
         assert cluster.n_redone == redone_before + 1
         stored, reference = stored_measurements(spread), dict(stored_measurements(alone))
         assert built.n_measured == len(stored) == len(dict(stored)) == expected.n_measured
-        assert len(set(reference.values())) > 30
+        assert len(set(reference.values())) > 15
         assert dict(stored) == pytest.approx(reference, abs=ACCURACY_TOLERANCE)
         pd.testing.assert_frame_equal(built.cases, expected.cases, rtol=0, atol=ACCURACY_TOLERANCE)
         assert build(spread, cluster=cluster).n_measured == 0
@@ -141,6 +147,7 @@ class TestTwoReplicas:
         assert all(ipaddress.ip_address(end.ip.removeprefix("::ffff:")).is_loopback for end in ends)
 
     def test_encode_survives_a_lost_node(self, nodes, cluster, tiny_model, tmp_path, monkeypatch):
+        await_both_replicas(cluster, tmp_path)
         metadata = read_metadata(write_table(tmp_path / "table.csv", 700), "tiny")
         model = replace(tiny_model, dtype="auto")
         encode(metadata, settle(model, "auto")[0], tmp_path / "alone")

@@ -141,8 +141,8 @@ class Cluster:
 
         Ray's own retries are off: a shard is either waiting here or with one replica, so it cannot come twice.
         """
-        for place in [place for place, replica in self._replicas.items() if replica.shard is not None]:
-            self._discard(place)  # still busy for a call that was given up
+        for stale in [place for place, replica in self._replicas.items() if replica.shard is not None]:
+            self._discard(stale)  # still busy for a call that was given up
         pickled = pickle.dumps(worker)
         waiting = deque(range(len(shards)))
         losses: Counter[int] = Counter()

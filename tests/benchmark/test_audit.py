@@ -156,17 +156,13 @@ def test_a_held_out_problem_among_the_training_variants(competition):
     assert kinds(audit(competition).faults) == ["duplicate_across_splits"]
 
 
-@pytest.mark.parametrize(("n_cut_off", "is_fault"), [(4, False), (5, True)])
-def test_cut_off_replies_of_a_sampled_build(competition, n_cut_off, is_fault):
+@pytest.mark.parametrize(("n_unfinished", "faults"), [(10, []), (11, ["cut_off"])])
+def test_unfinished_replies_are_a_fault_over_a_tenth(competition, n_unfinished, faults):
     path = competition / "benchmark/sampling.json"
-    report = json.loads(path.read_text())
-    for case in report["cases"]:
-        case |= {"base_cut_off": 0, "base_failed": 0, "variant_cut_off": n_cut_off, "variant_failed": 0}
-    path.write_text(json.dumps(report))
-    found = audit(competition)
-    assert kinds(found.faults if is_fault else found.remarks).count("cut_off") == 3
-    totals = {row[FAMILY]: row["replies"] for row in found.figures["replies"]["by_model_and_family"]}
-    assert (totals["(originals)"], totals["typos"]) == (80 * 10, 80 * (40 + n_cut_off))
+    counts = {"finished": 100 - n_unfinished, "cut_off": n_unfinished - 2, "failed": 2}
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"models": {"qwen3-8b:low": counts}}))
+    report = audit(competition)
+    assert kinds(report.faults) == faults and "cut_off" in kinds(report.faults + report.remarks)
 
 
 def test_build_ends_with_the_summary_of_what_it_counted(tmp_path):
@@ -178,9 +174,9 @@ def test_build_ends_with_the_summary_of_what_it_counted(tmp_path):
         printed = decaybench("build", "--competition", write_sampled(tmp_path, server.url)).stdout
     n_cut_off = sum("length" in script(request).body for request in server.requests)
     report = audit(tmp_path)
-    remarks = {note.kind: note.text for note in report.remarks}
-    assert n_cut_off and f"to 'typos', {n_cut_off} were cut off" in remarks["cut_off"]
-    assert "1 of the cases" in remarks["left_out"] and printed.endswith(f"{report.verdict}\n")
+    (counts,) = report.figures["replies"]["by_model_and_family"]
+    assert (counts["replies"], counts["cut_off"]) == (len(server.requests), n_cut_off)
+    assert "fault: 1 of 8 cases go unlabelled" in printed and printed.endswith(f"{report.verdict}\n")
 
 
 def test_logs_show_cut_off_replies_stored_results_and_every_variant(tmp_path):

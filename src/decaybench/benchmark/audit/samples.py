@@ -50,9 +50,17 @@ def audit_samples(subject: Subject) -> Section:
 
 def audit_replies(subject: Subject) -> Section:
     rows = subject.replies.to_dict("records")
-    section = Section({"by_model_and_family": rows})
+    section = Section({"by_model_and_family": rows, "withheld_cases": subject.n_withheld})
     for row in rows:
         _audit_log(section, row)
+    if subject.n_withheld:
+        n_cases = subject.n_withheld + len(subject.labelled)
+        section.note(
+            "withheld",
+            f"{subject.n_withheld} of {n_cases} cases go unlabelled, as too many of their replies were cut off or "
+            "failed, so the labels lean to problems with short replies. Raise the token cap, and build again.",
+            is_fault=100 * subject.n_withheld > MAX_UNFINISHED_PERCENT * n_cases,
+        )
     if not rows and subject.labelled[N_BASE].notna().any():
         section.note(
             "cut_off_unknown",

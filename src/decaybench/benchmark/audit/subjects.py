@@ -30,9 +30,8 @@ from decaybench.runtime.formats.errors import InputError
 from decaybench.runtime.formats.tables import read_table
 
 VARIANT_COLUMNS = ["case_id", "original_problem", names.FAMILY, "group", "question", "has_own_answer"]
-_COUNTS = [
-    f"{side}_{verdict}" for side in ("base", "variant") for verdict in ("finished", "cut_off", "failed")
-]
+ALL_QUESTIONS = "(all questions)"
+_COUNTS = ("base_finished", "variant_finished")
 
 
 @dataclass(frozen=True)
@@ -51,6 +50,8 @@ class Subject:
     """By group, the numbers that its templates' wordings hold besides the drawn ones. None in a bundle or kit."""
     lists_all_variants: bool = False
     is_summary: bool = False
+    n_withheld: int = 0
+    """Cases that a build left unlabelled, as too many of their replies did not finish."""
     left_out: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
@@ -151,10 +152,10 @@ def _from_competition(competition: Competition) -> Subject:
         "competition",
         cases.rename(columns={"base_finished": N_BASE, "variant_finished": N_PERMUTED}),
         _read_variants(variant_files, cases),
-        _reply_figures(cases),
+        _reply_figures(report.get("models", {})),
         constants=_template_constants(competition.root / BENCHMARK_FOLDER),
         lists_all_variants=(competition.root / BENCHMARK_FOLDER / SETTINGS_FILE).is_file(),
-        left_out=_withheld(report.get("cases", [])),
+        n_withheld=sum(bool(case.get("withheld")) for case in report.get("cases", [])),
         warnings=warnings,
     )
 
@@ -170,13 +171,6 @@ def _template_constants(benchmark: Path) -> dict[str, frozenset[str]] | None:
             re.findall("[0-9]+", fixed_text)
         )
     return constants
-
-
-def _withheld(counts: list[dict[str, object]]) -> list[str]:
-    n_withheld = sum(bool(case.get("withheld")) for case in counts)
-    return (
-        [f"{n_withheld} of the cases, too many of whose replies were cut off or failed"] if n_withheld else []
-    )
 
 
 def _read_labels(path: Path) -> pd.DataFrame:
@@ -204,23 +198,13 @@ def _read_variants(paths: list[Path], cases: pd.DataFrame) -> pd.DataFrame:
     return _variant_table(variants)
 
 
-def _reply_figures(cases: pd.DataFrame) -> pd.DataFrame:
-    # An original's replies serve all of its families.
-    originals = cases.dropna(subset="base_cut_off").drop_duplicates(["model_id", "problem_id"])
-    sides = {
-        "base_": originals.assign(**{names.FAMILY: ORIGINALS}),
-        "variant_": cases.dropna(subset="variant_cut_off"),
-    }
-    sums = pd.concat(
-        side.groupby(["model_id", names.FAMILY])[
-            [prefix + verdict for verdict in ("finished", "cut_off", "failed")]
-        ]
-        .sum()
-        .set_axis(["replies", "cut_off", "failed"], axis=1)
-        for prefix, side in sides.items()
-    ).astype(int)
-    sums["replies"] = sums.sum(axis=1)
-    return sums[sums["replies"] > 0].reset_index()
+def _reply_figures(models: dict[str, dict[str, int]]) -> pd.DataFrame:
+    """By model alone: a withheld training case is in no table, so its family is not known here."""
+    return pd.DataFrame(
+        {"model_id": model, names.FAMILY: ALL_QUESTIONS, "cut_off": own["cut_off"], "failed": own["failed"]}
+        | {"replies": own["finished"] + own["cut_off"] + own["failed"]}
+        for model, own in models.items()
+    )
 
 
 def _variant_table(rows: Sequence[tuple[object, ...]]) -> pd.DataFrame:

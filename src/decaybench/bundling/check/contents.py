@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import IO
 
 from decaybench.bundling.check.findings import Place
-from decaybench.runtime.formats.archives import _READ_ERRORS, BUNDLE_LIMITS
+from decaybench.runtime.formats.archives import BUNDLE_LIMITS, READ_ERRORS
 from decaybench.runtime.formats.errors import InputError
 from decaybench.runtime.formats.files import MEGABYTE
 
@@ -171,7 +171,7 @@ def open_zip(file: IO[bytes], place: Place) -> ZipContents | None:
             with archive.open(member) as content:  # zipfile compares the checksum at the member's end
                 while content.read(MEGABYTE):
                     pass
-    except _READ_ERRORS as error:
+    except READ_ERRORS as error:
         place.error(
             f"It is not a zip that Python can unpack ({error}).",
             "Zip the files again, with the usual deflate method.",

@@ -15,7 +15,7 @@ from decaybench.runtime.formats.errors import InputError, excerpt
 from decaybench.runtime.formats.files import MEGABYTE, atomic_path, files_under
 
 _COMMENT = b"Written by decaybench"
-_READ_ERRORS = (
+READ_ERRORS = (
     zipfile.BadZipFile,
     zlib.error,
     lzma.LZMAError,
@@ -53,7 +53,7 @@ def unpack(archive: Path, folder: Path, limits: Limits) -> None:
             folder.mkdir(parents=True, exist_ok=True)
             # zipfile stops reading a member at its declared size, so the sum checked above is a true bound.
             zipped.extractall(folder)
-    except _READ_ERRORS as error:
+    except READ_ERRORS as error:
         raise InputError(
             f"{archive.name} cannot be unpacked ({error}). It may be truncated or not a zip: zip it again."
         ) from error
@@ -99,7 +99,7 @@ def refuse_foreign_zip(archive: Path) -> None:
     """Only a zip that we wrote, and so can write again, may be replaced."""
     if not archive.exists():
         return
-    with suppress(*_READ_ERRORS), zipfile.ZipFile(archive) as zipped:
+    with suppress(*READ_ERRORS), zipfile.ZipFile(archive) as zipped:
         if zipped.comment == _COMMENT:
             return
     raise InputError(

@@ -1,8 +1,10 @@
 """From a question to the tokens that the model reads."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 from typing import Any
 
 from decaybench.runtime.formats.errors import InputError, excerpt
@@ -10,6 +12,7 @@ from decaybench.runtime.formats.models import ModelSpec
 
 # Some chat templates print today's date, which would make labels and states differ from day to day.
 _TEMPLATE_DATE = datetime(2026, 1, 1)
+_CLOCK = re.compile(r"""strftime_now\(\s*(["'])(.*?)\1\s*\)""")
 _PLACEHOLDER = "\ue000question\ue000"
 
 
@@ -31,13 +34,20 @@ class Prompter:
         before, _, after = self.render(_PLACEHOLDER).partition(_PLACEHOLDER)
         self._n_before, self._n_after = len(before), len(after)
 
+    @cached_property
+    def _dateless_template(self) -> str:
+        # transformers gives a template plain data only, so its clock cannot be replaced by an argument.
+        return _CLOCK.sub(
+            lambda call: repr(_TEMPLATE_DATE.strftime(call[2])), self._tokenizer.get_chat_template()
+        )
+
     def render(self, question: str) -> str:
         prompt = self._spec.prompt
         messages = prompt.messages(question)
         if not self._tokenizer.chat_template:
             paragraphs = [message["content"] for message in messages]
             return "\n\n".join([*paragraphs, prompt.reply_start] if prompt.reply_start else paragraphs)
-        options = {"strftime_now": _TEMPLATE_DATE.strftime, **self._spec.chat_options}
+        options = {"chat_template": self._dateless_template, **self._spec.chat_options}
         chat = self._tokenizer.apply_chat_template(
             messages, tokenize=False, add_generation_prompt=True, **options
         )

@@ -1,0 +1,51 @@
+"""What every baseline must do."""
+
+import runpy
+
+import numpy as np
+import pytest
+
+from decaybench.competition.shipped import baselines
+from decaybench.runtime.cases.reading import open_phase
+from decaybench.runtime.formats.names import DECAY, FAMILY
+
+
+@pytest.fixture(scope="module")
+def cases(small_competition):
+    return open_phase(small_competition / "input_data" / "dev")
+
+
+def predictions(name, train, held_out, decay):
+    method = runpy.run_path(str(baselines()[name] / "method.py"))["Method"]()
+    method.fit(train, np.array(decay))
+    return np.asarray(method.predict(held_out), dtype=float)
+
+
+def planted_decay(cases, name):
+    """Something that this baseline can see, so that it does not fall back on the mean."""
+    if name == "surface":
+        return cases.table["original_problem"].str.len().to_numpy(float) / 100
+    return np.linalg.norm(cases.states(layers=[-1])[:, 0], axis=1).astype(float) / 100
+
+
+@pytest.mark.parametrize("name", baselines())
+def test_predictions_do_not_depend_on_the_order_or_the_company_of_cases(cases, name):
+    (train, held_out), rng = cases, np.random.default_rng(0)
+    expected = predictions(name, train, held_out, planted_decay(train, name))
+    shuffled, rows = train.subset(rng.permutation(len(train))), rng.permutation(len(held_out))[:-7]
+    actual = predictions(name, shuffled, held_out.subset(rows), planted_decay(shuffled, name))
+    np.testing.assert_allclose(actual, expected[rows], atol=1e-8)
+
+
+@pytest.mark.parametrize("name", ["surface", "linear", "kernel"])
+def test_probes_fit_a_planted_signal(cases, name):
+    """Six groups are too few to judge how well it carries over; the solver's own tests do that."""
+    train, decay = cases[0], planted_decay(cases[0], name)
+    assert np.corrcoef(predictions(name, train, train, decay), decay)[0, 1] > 0.8
+
+
+def test_family_mean_predicts_each_familys_training_mean(cases):
+    train, held_out = cases
+    decay = train.training[DECAY]
+    expected = held_out.table[FAMILY].map(decay.groupby(train.table[FAMILY]).mean()).fillna(decay.mean())
+    np.testing.assert_allclose(predictions("family_mean", train, held_out, decay), expected)

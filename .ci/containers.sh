@@ -28,7 +28,8 @@ default_ulimits = ["nofile=$(ulimit -Hn):$(ulimit -Hn)", "nproc=4096:4096"]
 runtime = "runc"
 END
     export DOCKER_HOST=unix://$containers_folder/engine.sock
-    podman system service --time 0 "$DOCKER_HOST" >"$containers_folder/engine.log" 2>&1 &
+    # It leaves a file named oom in its working folder when a container runs out of memory.
+    env -C "$containers_folder" podman system service --time 0 "$DOCKER_HOST" >"$containers_folder/engine.log" 2>&1 &
     containers_engine=$!
     for _ in {1..100}; do
         [[ -S $containers_folder/engine.sock ]] && return

@@ -1,5 +1,7 @@
 """`RidgeProbe` choosing its penalty for every layer, against himalaya's KernelRidgeCV on the same folds."""
 
+from functools import partial
+
 import numpy as np
 from himalaya.kernel_ridge import KernelRidgeCV
 from numpy.typing import NDArray
@@ -23,8 +25,8 @@ def run(quick: bool) -> None:
     folds = np.arange(n_rows) % N_FOLDS
     report("Rows, layers, width, folds, penalties", str((n_rows, N_LAYERS, width, N_FOLDS, len(PENALTIES))))
     for kernel in KERNELS:
-        ours = timed(lambda kernel=kernel: RidgeProbe(kernel).fit(states, decay, folds))
-        theirs = timed(lambda kernel=kernel: _himalaya_errors(states, decay, folds, kernel))
+        ours = timed(partial(RidgeProbe(kernel).fit, states, decay, folds))
+        theirs = timed(partial(_himalaya_errors, states, decay, folds, kernel))
         report(f"{kernel}: himalaya; ours", f"{theirs.seconds:.2f} s; {ours.seconds:.2f} s")
         report_ratio(f"{kernel}: times faster", theirs.seconds / ours.seconds, reach=1, aim=2)
         penalties, errors = theirs.result

@@ -21,4 +21,4 @@ class Method:
 
     def predict(self, cases: Cases) -> ArrayLike:
         """Return one finite number for each row of `cases.table`: the accuracy that you expect to be lost."""
-        return cases.table["permutation_type"].map(self.family_means).fillna(self.family_means.mean())
+        return [self.family_means.get(family, 0.0) for family in cases.table["permutation_type"]]

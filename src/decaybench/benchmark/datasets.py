@@ -48,7 +48,7 @@ def dataset_files(
             map(_variant_row, variants[variants["case_id"].isin(table["case_id"])].to_dict("records"))
         )
 
-    files = {}
+    files: dict[str, str] = {}
     for phase in PHASES:
         held_out = cases[split_of_case == phase]
         if held_out[names.DECAY].isna().all():

@@ -115,7 +115,7 @@ def _texts(competition: Competition) -> dict[str, Path]:
     pages = competition.document.get("pages")
     files = [page.get("file") for page in pages if isinstance(page, dict)] if isinstance(pages, list) else []
     return {
-        name: path
+        str(name): path
         for name in [*files, competition.document.get("terms")]
         if (path := _own_file(competition, name))
     }

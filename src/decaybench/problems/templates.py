@@ -51,12 +51,12 @@ class Template(Schema):
     group: str
     topic: str = ""
     variables: dict[str, Numbers] = Field(min_length=1)
-    names: dict[str, Pool] = {}
+    names: dict[str, Pool] = Field(default_factory=dict)
     constraints: tuple[str, ...] = ()
-    steps: dict[str, str] = {}
+    steps: dict[str, str] = Field(default_factory=dict)
     answer: str
     check: str
-    check_with: dict[str, Numbers] = {}
+    check_with: dict[str, Numbers] = Field(default_factory=dict)
     """Small ranges that replace those of `variables` in the check, where it is brute force."""
     wordings: tuple[str, ...] = Field(min_length=1)
     domains: tuple[str, ...] = ()
@@ -146,7 +146,7 @@ def read_template_file(path: Path) -> list[Template]:
 
 def read_templates(folder: Path) -> list[Template]:
     """Every template in the folder's YAML files, by name."""
-    templates: dict[str, Template] = {}
+    templates: dict[str, Template] = Field(default_factory=dict)
     for path in sorted(folder.rglob("*")):
         if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith("."):
             for template in read_template_file(path):

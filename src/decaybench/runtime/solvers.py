@@ -163,7 +163,7 @@ class RidgeProbe:
                 self._solutions[family] = (design.problems, dual[:, 0], intercept[0])
 
     def _chosen_kernel(self, features: NDArray[Any]) -> Floats:
-        return np.asarray(sum(self._kernels(features, self.layers_))) / len(self.layers_)
+        return np.asarray(sum(self._kernels(features, self.layers_)) / len(self.layers_))
 
     def _kernels(self, features: NDArray[Any], layers: Sequence[int]) -> Iterator[Floats]:
         """For each layer, the kernel between these rows and the training problems."""

@@ -14,6 +14,8 @@ from pathlib import Path
 from decaybench.runtime.formats.errors import InputError, excerpt
 from decaybench.runtime.formats.files import MEGABYTE, atomic_path, files_under
 
+MAX_DEPTH = 64
+"""Far deeper folders overflow the stack of whatever copies or removes them."""
 _COMMENT = b"Written by decaybench"
 READ_ERRORS = (
     zipfile.BadZipFile,
@@ -77,6 +79,8 @@ def _check_members(members: list[zipfile.ZipInfo], name: str, limits: Limits) ->
         place = f"{name} holds {excerpt(member.filename)}"
         if ".." in parts or re.match(r"/|[A-Za-z]:/", path):
             raise InputError(f"{place}, which points outside the zip. Zip the folder's contents only.")
+        if len(parts) > MAX_DEPTH:
+            raise InputError(f"{name} has paths of over {MAX_DEPTH} parts. Flatten it.")
         if stat.S_ISLNK(member.external_attr >> 16):
             raise InputError(f"{place}, which is a link. Put the file itself in the zip.")
         if member.flag_bits & 1:

@@ -20,7 +20,7 @@ def as_predictions(returned: Any, case_ids: list[str]) -> NDArray[np.float64]:
     try:
         if isinstance(returned, list | tuple):
             returned = [_off_device(item) for item in returned]
-        if np.ma.isMaskedArray(returned):
+        if isinstance(returned, np.ma.MaskedArray):
             returned = returned.astype(float).filled(np.nan)
         values = np.asarray(_off_device(returned))
         if values.dtype.kind not in "biufO" or any(isinstance(item, str) for item in values.flat):

@@ -23,6 +23,7 @@ from decaybench.runtime.formats.submissions import copy_submission
 from decaybench.runtime.formats.tables import write_table
 from decaybench.runtime.formats.task import Task, read_task
 from decaybench.runtime.ingestion.predictions import as_predictions
+from decaybench.runtime.lm.checkpoints import HUB_FOLDER, cache_entry
 from decaybench.runtime.processes import CappedLog, exit_on_termination, module_command, run_process
 
 
@@ -111,8 +112,8 @@ def _require_gpu(task: Task) -> None:
 
 def _model_cache(model: ModelSpec) -> dict[str, str]:
     """Points Hugging Face at the worker's offline cache, if the model is there."""
-    hub = data_folder() / "huggingface" / "hub"
-    if not (hub / f"models--{model.checkpoint.replace('/', '--')}").is_dir():
+    hub = data_folder() / HUB_FOLDER
+    if not cache_entry(hub, model).is_dir():
         return {}
     return {"HF_HUB_CACHE": str(hub), "HF_HUB_OFFLINE": "1"}
 

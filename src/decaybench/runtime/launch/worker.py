@@ -30,7 +30,6 @@ SCORING_LOG = "scoring.log"
 RESULT_FILES = (names.PREDICTIONS_FILE, names.SCORES_FILE, names.REPORT_FILE, INGESTION_LOG, SCORING_LOG)
 SCORING_SECONDS = 600
 MAX_OUTPUT_BYTES = 256 * MEGABYTE
-MAX_DEPTH = 64
 _EXIT_STATUSES = {"ok": 0, "failed": 1, "setup_fault": 2}
 _MACHINE_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.EACCES, errno.EROFS, errno.EMFILE)
 _TAMPERED = RunRecord("failed", "the run record was tampered with. Do not write to the output.")
@@ -125,13 +124,7 @@ class _Worker:
             shutil.copyfile(submission, self._submission / name)
         else:
             # Python's own functions on folders recurse, and would fail as if the machine were at fault.
-            try:
-                unpack(submission, self._submission, SUBMISSION_LIMITS)
-                too_deep = any(self._submission.glob("/".join("*" * (MAX_DEPTH + 1))))
-            except RecursionError:
-                too_deep = True
-            if too_deep:
-                raise SubmissionError(f"{submission.name} has paths of over {MAX_DEPTH} parts. Flatten it.")
+            unpack(submission, self._submission, SUBMISSION_LIMITS)
 
     def ingest(self) -> RunRecord:
         own_metadata = (names.WORKER_METADATA_FILE, names.PROGRAM_METADATA_FILE)

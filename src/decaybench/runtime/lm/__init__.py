@@ -1,1 +1,1 @@
-"""The model runner. Importing any module here loads torch, so callers import them on first use."""
+"""The model runner. Every module here but `checkpoints` loads torch, so callers import them on first use."""

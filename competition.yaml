@@ -40,7 +40,7 @@ phases:
     start: "2026-12-01 00:00:00"
     end: "2027-11-30 23:59:59"
     tasks: [0]
-    execution_time_limit: 1200
+    execution_time_limit: 600
     max_submissions: 20
     max_submissions_per_day: 5
   - index: 1
@@ -49,7 +49,7 @@ phases:
     start: "2027-12-01 00:00:00"
     end: "2027-12-14 23:59:59"
     tasks: [1]
-    execution_time_limit: 1200
+    execution_time_limit: 600
     max_submissions: 1
     max_submissions_per_day: 1
     hide_output: true

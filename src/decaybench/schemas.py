@@ -26,7 +26,7 @@ def validated(schema: type[Model], document: object, source: object) -> Model:
 
 def _describe(fault: Any) -> str:
     place = ".".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"])
-    if fault["type"] == "missing":
+    if fault["type"] == "missing" or (place and fault["input"] is None):
         return f"`{place}` is missing: add it"
     if fault["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
         return f"`{place}` is not a known key: check its spelling and indentation"

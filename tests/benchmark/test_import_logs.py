@@ -164,3 +164,10 @@ def test_the_official_logs_show_no_invented_decay():
     assert list(means.loc["gpt-oss-120b:low"]) == pytest.approx([0.45, 0.51])
     assert rephrased.size().to_dict() == {"gpt-5.2-2025-12-11:low": 8, "gpt-oss-120b:low": 10}
     assert any("3 of the cases, which have over 10%" in text for text in table.left_out)
+
+
+def test_a_problem_with_a_family_left_out_is_not_called_robust(tmp_path):
+    write_log(tmp_path, [reply(RIGHT)])
+    write_log(tmp_path, variants([RIGHT]), "typos")
+    write_log(tmp_path, variants([""]), "domain")
+    assert list(table_from_logs(tmp_path).rows["model_is_robust"]) == [""]

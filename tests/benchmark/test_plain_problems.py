@@ -196,3 +196,20 @@ def test_templates_and_plain_problems_share_a_competition(root):
     cases = build(write_competition(root, [SMOL], families=["typos", "words"])).cases
     assert cases.groupby(FAMILY)[DECAY].count().to_dict() == {"typos": 24 + 8, "words": 24}
     assert len(cases) == 2 * (24 + 8)
+
+
+def test_other_delimiters_make_no_new_problem_and_exact_measurement_warns_of_odd_answers(root):
+    rows = [{"id": "a", "question": "Halve $1$."}, {"id": "b", "question": r"Halve \(1\)"}]
+    write_rows(root / "benchmark" / "problems" / "more.jsonl", [row | {"answer": "1/2"} for row in rows])
+    built = build(root)
+    assert list(built.left_out) == ["problem b"]
+    assert "are not whole numbers" in built.warnings[0]
+
+
+def test_a_leftover_journal_of_replies_is_no_source(root):
+    journal = root / "benchmark" / "replies" / "model" / "journal.jsonl"
+    journal.parent.mkdir(parents=True)
+    journal.touch()
+    build(root)
+    journal.unlink()
+    assert stale_files(root) == []

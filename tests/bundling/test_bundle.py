@@ -21,11 +21,13 @@ from decaybench.competition.opening import Competition
 from decaybench.competition.shipped import SHIPPED
 from decaybench.competition.staging import PROGRAMS
 from decaybench.runtime.formats.errors import InputError
+from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.launch.jobs import LocalStarter
 from decaybench.runtime.launch.worker import LAYOUTS, PhaseFolders, run_submission
 from decaybench.runtime.scoring.scores import SCORE_KEYS
 from support.cli import decaybench
 from support.competitions import build_competition, small_templates, write_competition
+from support.models import SMOL
 from support.stock import stock_python
 
 PUBLISHED = BundleOptions(image="someone/decaybench:1")
@@ -70,11 +72,11 @@ def test_the_bundle_is_whole_passes_the_check_and_is_reproducible(root, tmp_path
     ]
     assert files[document["phases"][0]["starting_kit"]] == (tmp_path / "kit.zip").read_bytes()
     assert "train.csv" in members(files[document["phases"][0]["public_data"]])
-    assert yaml.safe_load(files["input_data/dev/task.yaml"])["deadline_seconds"] == 1140
+    assert yaml.safe_load(files["input_data/dev/task.yaml"])["deadline_seconds"] == 540
     pages = "".join(files[page["file"]].decode() for page in document["pages"])
     assert "{{" not in pages
     assert all(
-        fact in pages for fact in ("SmolLM2-135M", "| 1140 |", "scikit-learn", "seconds_left", "36 labelled")
+        fact in pages for fact in ("SmolLM2-135M", "| 540 |", "scikit-learn", "seconds_left", "36 labelled")
     )
     assert not any(
         b"a test" in content for name, content in files.items() if name.endswith(".yaml")
@@ -118,12 +120,15 @@ def test_a_states_bundle_runs_with_the_stock_images_libraries_alone(root, tmp_pa
 
 
 def test_states_can_come_from_the_workers_data_folder(root, tmp_path, monkeypatch):
-    archive, _ = bundle(root, BundleOptions(access="states", data=tmp_path / "data"))
+    archive, warnings = bundle(root, BundleOptions(access="states", data=tmp_path / "data"))
+    assert any("Give --queue" in warning for warning in warnings)
+    final = pd.read_csv(root / "input_data/final/cases.csv")["original_problem"]
+    assert len(StateStore(SMOL, tmp_path / "data/dev/states").missing(final)) == final.nunique()
     assert not any(name.endswith(".npy") for name in members(archive))
     monkeypatch.setenv("DECAYBENCH_CACHE", str(tmp_path / "empty"))
     result = decaybench("evaluate", "kernel", "--competition", archive, cwd=tmp_path, status=2)
     assert "/app/data/states" in result.stdout
-    monkeypatch.setenv("DECAYBENCH_DATA", str(tmp_path / "data"))
+    monkeypatch.setenv("DECAYBENCH_DATA", str(tmp_path / "data" / "dev"))
     decaybench("evaluate", "kernel", "--competition", archive, cwd=tmp_path)
 
 

@@ -63,6 +63,7 @@ def test_practice_is_cut_from_training_groups_and_lists_every_family(model_kit, 
 def test_the_readmes_commands_work_without_decaybench_or_torch(states_kit, tmp_path):
     readme = (states_kit / "README.md").read_text()
     assert "{{" not in readme and "torch" not in (states_kit / "requirements.txt").read_text()
+    assert "numpy 1.26" in readme and "numpy==1.26.*" in (states_kit / "requirements.txt").read_text()
     commands = [
         line.partition("#")[0].split()[2:] for line in readme.splitlines() if line.startswith("python run.py")
     ]
@@ -105,3 +106,9 @@ def test_packing_warns_of_imports_that_the_image_lacks_and_leaves_out_secrets(st
     warned = [line.split()[3] for line in result.stderr.splitlines() if "image lacks" in line]
     assert warned == ["torch,", "xgboost,"]
     assert zipfile.ZipFile(folder / "mine.zip").namelist() == ["helper.py", "method.py"]
+
+
+def test_a_method_can_start_worker_processes_where_decaybench_is_not_installed(states_kit, tmp_path):
+    top = "import joblib\nfrom decaybench import Cases\ndef half(row):\n    return row / 2"
+    body = "return joblib.Parallel(n_jobs=2)(joblib.delayed(half)(row) for row in range(len(cases)))"
+    run(states_kit, "evaluate", write_method(tmp_path / "parallel", method(body, top)), python=stock_python())

@@ -89,7 +89,7 @@ def test_withheld_labels_and_states_kept_outside_the_zip(image, small_competitio
     labels[["case_id", "group", DECAY]][::-1].to_csv(tmp_path / "secret.csv", index=False, sep=";")
     rescore += ["--labels", tmp_path / "secret.csv"]
     assert "stored states" in decaybench(*rescore, status=2).stderr
-    decaybench(*rescore, "--data", data)
+    decaybench(*rescore, "--data", data / "final")
     assert_same_as_evaluated(out, evaluated, "linear")
 
 

@@ -44,6 +44,13 @@ from support.official import OFFICIAL_DATA, needs_official_data
         ("<think>ANSWER: 1</think>\nANSWER: 2", "2", "1"),
         ("it is \\boxed{1}</think>It comes to 2.", "2", "1"),
         ("<|channel|>analysis<|message|>\\boxed{1}<|end|><|channel|>final<|message|>2", "2", "1"),
+        ("\\boxed{12}\n**Answer:** There are 12 ways to choose 3 balls.", "12", "3"),
+        ("\\boxed{5}\nTo check the answer: 5*3 = 15, as required.", "5", "15"),
+        ("**Final Answer:** The remainder is **4** when divided by 7.", "4", "7"),
+        ("ANSWER: 0 (no solutions)", "0", "NaN"),
+        ("ANSWER: 143 \N{WHITE HEAVY CHECK MARK}", "143", "14"),
+        ("ANSWER: \N{EN DASH}5", "-5", "5"),
+        ("ANSWER: <143>", "143", "14"),
         ("ANSWER: NaN", "no solution", "0"),
         ("\\boxed{\\text{No such 4-digit number exists}}", "nan", "4"),
         ("Since 5 > 3, the system has no integer solutions.", "NaN", "3"),
@@ -61,7 +68,9 @@ def test_a_reply_may_have_no_answer(reply):
     assert not is_correct(None, "NaN")
 
 
-@pytest.mark.parametrize("hedge", ["3 or 4", "3, 4", "3 + 4"])
+@pytest.mark.parametrize(
+    "hedge", ["3 or 4", "3, 4", "3 + 4", "3 plus 4", "3 maybe 4", "3 thousand", "3 factorial", "3 squared"]
+)
 def test_a_hedge_is_not_either_answer(hedge):
     assert not any(is_correct(final_answer(f"ANSWER: {hedge}"), answer) for answer in "34")
 

@@ -113,3 +113,9 @@ def test_a_distractor_neither_shares_the_subject_nor_splits_a_reference(seed, qu
     edited = with_distractor(text, "13", Dice(seed))
     assert edited.endswith(text)
     assert not re.search("hotel|window|tower", edited.removesuffix(text))
+
+
+@given(st.integers())
+def test_a_price_does_not_turn_the_formulas_after_it_into_prose(seed):
+    edited = with_typos("A pen costs $5 and a cup $n$, when $cost + price = 7$ or sqrt(50).", Dice(seed))
+    assert "$cost + price = 7$ or sqrt(50)" in edited

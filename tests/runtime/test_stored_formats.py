@@ -134,6 +134,14 @@ def test_retraining_a_local_checkpoint_changes_its_identity(tmp_path):
     assert spec.identity() != before
 
 
+def test_moving_a_local_checkpoint_keeps_its_identity(tmp_path):
+    folders = [tmp_path / place / "weights" for place in ("here", "there")]
+    for folder in folders:
+        write_text(folder / "model.safetensors", "the same")
+    first, second = (replace(SMOL, checkpoint=str(folder)).identity() for folder in folders)
+    assert first == second
+
+
 def test_zips_do_not_depend_on_dates_modes_or_order(tmp_path):
     a, b = tmp_path / "a", tmp_path / "b"
     a.write_text("a")

@@ -73,7 +73,7 @@ def test_each_model_gets_a_fresh_process_folder_and_share_of_the_time(tiny_model
     assert first[0] != second[0]
     assert (first[1], second[1], first[3], second[3]) == (1, 1, ["first"], ["second"])
     assert "litter" not in second[2]
-    assert 500 < first[4] < 1140 / 2 < second[4] < 1140
+    assert 200 < first[4] < 540 / 2 < second[4] < 540
     assert "pair_accuracy" in json.loads((results / "scores.json").read_text())
     predictions = pd.read_csv(results / "predictions.csv").merge(
         pd.read_csv(root / "input_data/dev/cases.csv")

@@ -39,6 +39,7 @@ def test_each_form_of_predictions_gets_the_same_score(submit, layout, form):
         ([[0], [0, 1], [0]], "not numbers"),
         ({"a": 0, "b": 0, "c": 0}, "dict that is not numbers"),
         (pd.Series([0, 0, 0], index=[2, 0, 1]), "another order"),
+        (pd.Series([0, 0, 0], index=["c", "b", "a"]), "another order"),
     ],
 )
 def test_nothing_is_filled_in_or_guessed(returned, message):

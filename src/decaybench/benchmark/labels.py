@@ -13,6 +13,10 @@ MAX_UNFINISHED_PERCENT = 10
 """Long replies are the ones that get cut off, so beyond this the finished ones no longer stand for all."""
 
 
+def too_many_unfinished(n_unfinished: int, n_replies: int) -> bool:
+    return 100 * n_unfinished > MAX_UNFINISHED_PERCENT * n_replies
+
+
 @dataclass(frozen=True)
 class Evidence:
     """What one case's label rests on."""
@@ -27,7 +31,7 @@ class Evidence:
         tallies = [self.base, *self.variants]
         n_replies = sum(len(tally.outcomes) for tally in tallies)
         n_unfinished = n_replies - sum(len(tally.finished) for tally in tallies)
-        too_many = 100 * n_unfinished > MAX_UNFINISHED_PERCENT * n_replies
+        too_many = too_many_unfinished(n_unfinished, n_replies)
         one_side_has_none = not self.base.is_known or not any(tally.is_known for tally in self.variants)
         return bool(self.variants) and (too_many or one_side_has_none)
 

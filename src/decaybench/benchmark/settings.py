@@ -122,7 +122,7 @@ class Settings(Schema):
     def warnings(self) -> list[str]:
         return [
             f"{model.id} has no 40-digit `revision`, so its labels and the states that participants get could "
-            "come from different weights."
+            "come from different weights. Set it before you build: setting it later measures everything again."
             for model in self.models
             if not _is_pinned(model)
         ]
@@ -136,7 +136,10 @@ def read_settings(root: Path) -> Settings:
     """The settings of the competition folder `root`."""
     path = root / BENCHMARK_FOLDER / SETTINGS_FILE
     if not path.is_file():
-        raise InputError(f"{path} is missing, so there is nothing to build from. See `decaybench init`.")
+        raise InputError(
+            f"{path} is missing, so there is nothing to build from. `decaybench init` makes one; "
+            "an imported competition is changed by importing again."
+        )
     document = check_version(read_yaml(path, as_text=True), "benchmark", path)
     if isinstance(document.get("models"), list):
         typed = read_yaml(path)["models"]

@@ -1,5 +1,6 @@
 """What a benchmark is made from: templates, plain problems and ready-made variants."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -16,8 +17,8 @@ from decaybench.benchmark.settings import (
 from decaybench.benchmark.splits import SPLITS_FILE, Split, read_splits
 from decaybench.problems.drawing import Problem, verify
 from decaybench.problems.families import FAMILIES
-from decaybench.problems.plain import PlainProblem, ReadyVariant, read_problems, read_ready_variants
-from decaybench.problems.rewriting import WRITTEN_FAMILIES, sameness
+from decaybench.problems.plain import PlainProblem, ReadyVariant, read_problems, read_ready_variants, text_key
+from decaybench.problems.rewriting import WRITTEN_FAMILIES
 from decaybench.problems.templates import Template, read_templates
 from decaybench.runtime.formats.errors import InputError
 
@@ -65,6 +66,15 @@ def read_sources(benchmark: Path, settings: Settings) -> Sources:
         )
     if unlisted := sorted(ready_families - set(families)):
         sources.warnings.append(f"`families` leaves out the ready-made {', '.join(unlisted)}.")
+    answers = [problem.answer for problem in problems]
+    answers += [variant.answer for variants in ready.values() for variant in variants if variant.answer]
+    if settings.measurement.mode == "exact" and (
+        odd := [a for a in answers if not re.fullmatch(r"-?\d+", a)]
+    ):
+        sources.warnings.append(
+            f"{len(odd)} answers (first: {odd[0]!r}) are not whole numbers. Exact measurement counts only those "
+            "very characters as right, which can invent decay: use `mode: sampled` for them."
+        )
     return sources
 
 
@@ -89,7 +99,7 @@ def _repeats(problems: Sequence[PlainProblem]) -> dict[str, str]:
     firsts: dict[str, PlainProblem] = {}
     repeats = {}
     for problem in problems:
-        first = firsts.setdefault(sameness(problem.text), problem)
+        first = firsts.setdefault(text_key(problem.text), problem)
         if first.answer != problem.answer:
             raise InputError(
                 f"{problem} and {first} are one question with two answers. Correct or delete one."

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from decaybench.benchmark.settings import BENCHMARK_FOLDER, MEASUREMENTS_FOLDER, SETTINGS_FILE
+from decaybench.benchmark.settings import BENCHMARK_FOLDER, MEASUREMENTS_FOLDER, REPLIES_FOLDER, SETTINGS_FILE
 from decaybench.runtime.formats.documents import (
     MAX_JSONL_BYTES,
     check_version,
@@ -30,7 +30,7 @@ def source_hashes(root: Path) -> dict[str, str]:
         for path in files_under(benchmark)
         if path.suffix.lower() in _SOURCE_SUFFIXES
         and not path.name.startswith(".")
-        and not path.is_relative_to(benchmark / MEASUREMENTS_FOLDER)
+        and path.relative_to(benchmark).parts[0] not in (MEASUREMENTS_FOLDER, REPLIES_FOLDER)
     }
 
 

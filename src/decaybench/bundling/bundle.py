@@ -83,8 +83,12 @@ def write_bundle(
                 shutil.copyfile(staged / KIT_FILE, target)
     warnings = [
         *cautions.warnings(competition, options.access, image, "queue" in document),
-        *map(str, findings),
+        *(str(finding).removeprefix("warning: ") for finding in findings),
     ]
+    if options.data is not None and "queue" not in document:
+        warnings.append(
+            "only a worker of your own can have the states in --data. Give --queue with its queue's UUID."
+        )
     if archive.stat().st_size > LARGE_BUNDLE_BYTES:
         warnings.append(
             "uploads of over a gigabyte often hang. Give --data DIR to keep the states out of the zip."
@@ -133,7 +137,9 @@ def _stage_phases(competition: Competition, staged: Path, options: BundleOptions
         folders, source = PhaseFolders.under(staged, phase.name), competition.input_data(phase)
         stage_input_data(source, folders.input_data, phase.time_limit, options.access)
         if options.access == "states":
-            store_states(folders.input_data, options.data or folders.input_data, source, progress)
+            # Apart by phase, as every job can read all that the worker's folder holds.
+            target = options.data / phase.name if options.data else folders.input_data
+            store_states(folders.input_data, target, source, progress)
         if phase.name in options.withhold:
             write_text(
                 folders.reference_data / names.WITHHELD_FILE, "The organizers score this phase offline.\n"

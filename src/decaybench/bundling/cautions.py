@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
+from dateutil import parser
+
 from decaybench.benchmark.settings import BENCHMARK_FOLDER, TEMPLATES_FOLDER
 from decaybench.benchmark.splits import SPLITS_FILE, read_splits
 from decaybench.benchmark.stamp import stale_files
@@ -15,6 +17,7 @@ from decaybench.runtime.cases.reading import read_case_table, read_training_tabl
 from decaybench.runtime.formats.errors import InputError, excerpt
 from decaybench.runtime.formats.files import read_text
 from decaybench.runtime.formats.task import Access
+from decaybench.runtime.launch.jobs import DATA
 
 
 def refuse_stale_data(competition: Competition) -> None:
@@ -59,7 +62,11 @@ def warnings(competition: Competition, access: Access, image: str, has_queue: bo
     if access == "model" and task.requires_gpu and not has_queue:
         yield "the task needs a GPU, and Codabench's common queue has none. Give --queue with your own queue's UUID."
     for model in task.models:
-        if access == "model" and Path(model.checkpoint).is_absolute():
+        if (
+            access == "model"
+            and Path(model.checkpoint).is_absolute()
+            and not model.checkpoint.startswith(f"{DATA}/")
+        ):
             yield f"{model.id} is the folder {model.checkpoint}, which workers and participants lack. Publish it."
     if public := _public_held_out_templates(competition.root):
         yield (
@@ -69,7 +76,10 @@ def warnings(competition: Competition, access: Access, image: str, has_queue: bo
     if competition.document.get("make_input_data_available"):
         yield "make_input_data_available lets participants download the held-out problems. Set it to false."
     last = competition.document["phases"][-1]
-    if "end" in last and str(last["end"]) < f"{datetime.now(UTC):%Y-%m-%d}":
+    # The check has made sure that it is a date.
+    if last.get("end") and parser.parse(str(last["end"]), ignoretz=True).replace(tzinfo=UTC) < datetime.now(
+        UTC
+    ):
         yield f"the last phase ended on {last['end']}, so nobody can submit. Move the dates in competition.yaml."
 
 

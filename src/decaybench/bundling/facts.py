@@ -26,6 +26,13 @@ _ACCESS = {
         "`generate`, `model`, `tokenizer` and `prompt` raise an error that says so."
     ),
 }
+_STOCK_VERSIONS = {
+    "numpy": "1.26",
+    "pandas": "2.2",
+    "scipy": "1.11",
+    "scikit-learn": "1.5",
+    "matplotlib": "3.8",
+}
 _FAMILIES = {
     "distract": "an irrelevant sentence is added",
     "domain": "the same mathematics in another setting",
@@ -35,6 +42,13 @@ _FAMILIES = {
     "values": "other numbers, and so another answer",
     "words": "some of the numbers are spelled out",
 }
+
+
+def image_versions(access: Access) -> dict[str, str]:
+    """The default image's libraries. Where the version is its base's affair, it is empty."""
+    pins = re.findall(r"(?m)^([\w-]+)==(\d+\.\d+)", read_text(SHIPPED / "docker" / "requirements.txt"))
+    versions = _STOCK_VERSIONS if access == "states" else dict(pins)
+    return {package: versions.get(package, "") for package in PACKAGES[access].values()}
 
 
 def competition_facts(competition: Competition, access: Access, image: str) -> dict[str, str]:
@@ -56,7 +70,9 @@ def competition_facts(competition: Competition, access: Access, image: str) -> d
         "title": _plain(competition.document.get("title", "")),
         "access": _ACCESS[access],
         "image": _plain(image),
-        "packages": ", ".join(PACKAGES[access].values()),
+        "packages": ", ".join(
+            f"{name} {version}".strip() for name, version in image_versions(access).items()
+        ),
         "training_size": (
             f"{len(train)} labelled cases, on {train['problem_id'].nunique()} problems in "
             f"{train['group'].nunique()} groups"

@@ -8,7 +8,7 @@ from pathlib import Path
 import pandas as pd
 
 from decaybench.benchmark.datasets import case_id
-from decaybench.bundling.facts import filled
+from decaybench.bundling.facts import filled, image_versions
 from decaybench.bundling.stored_states import store_states
 from decaybench.competition.opening import COMPETITION_FILE, Competition
 from decaybench.competition.shipped import SHIPPED, baselines
@@ -21,24 +21,12 @@ from decaybench.runtime.formats.files import fingerprint, read_text, remove, wri
 from decaybench.runtime.formats.progress import Progress
 from decaybench.runtime.formats.tables import write_table
 from decaybench.runtime.formats.task import Access
-from decaybench.runtime.launch.packing import PACKAGES
 from decaybench.runtime.launch.worker import PhaseFolders
 
 PRACTICE = "practice"
 PRACTICE_SHARE = 0.25
 _BASELINES = ("linear", "kernel")
 _EXAMPLES_THAT_NEED_THE_MODEL = ("attention", "reasoning")
-_OLDEST_VERSIONS = {
-    "numpy": "1.26",
-    "pandas": "2.2",
-    "scipy": "1.11",
-    "scikit-learn": "1.5",
-    "pyyaml": "6",
-    "matplotlib": "3.8",
-    "torch": "2.6",
-    "transformers": "5.13,<6",
-    "accelerate": "1.10",
-}
 
 
 def stage_kit(
@@ -46,8 +34,7 @@ def stage_kit(
 ) -> None:
     copy_files(SHIPPED / "starting_kit", kit)
     write_text(kit / "README.md", filled(read_text(kit / "README.md"), facts))
-    requirements = [f"{package}>={_OLDEST_VERSIONS[package]}\n" for package in PACKAGES[access].values()]
-    write_text(kit / "requirements.txt", "".join(requirements))
+    write_text(kit / "requirements.txt", _requirements(access))
     for name in _BASELINES:
         copy_files(baselines()[name], kit / "baselines" / name)
     copy_runtime(kit)
@@ -63,6 +50,16 @@ def stage_kit(
             remove(kit / "examples" / name)
         source = competition.input_data(competition.phase())
         store_states(practice.input_data, practice.input_data, source, progress)
+
+
+def _requirements(access: Access) -> str:
+    """The image's versions, so that what works at home works there. The stock ones end with Python 3.12."""
+    marker = '; python_version < "3.13"' if access == "states" else ""
+    lines = []
+    for package, version in image_versions(access).items():
+        lines += [package] if marker or not version else []
+        lines += [f"{package}=={version}.*{marker}"] if version else []
+    return "\n".join(lines) + "\n"
 
 
 def _cut_practice_phase(competition: Competition, practice: PhaseFolders, access: Access) -> None:

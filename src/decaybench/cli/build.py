@@ -38,6 +38,7 @@ def build(
     """Draw problems and variants, measure what is new, and write input_data/ and reference_data/."""
     from decaybench.benchmark import build as building
     from decaybench.benchmark.dry_run import plan
+    from decaybench.benchmark.settings import read_settings
 
     with (
         chosen_competition(competition, folder_only=True) as opened,
@@ -46,6 +47,8 @@ def build(
         if dry_run:
             _print_plan(plan(opened.root, cluster))
             return
+        for warning in read_settings(opened.root).warnings():  # while there is still time to heed them
+            warn(warning)
         with progress_bars() as progress:
             built = building.build(
                 opened.root, progress, force=force, regrade=regrade, time_limit=time_limit, cluster=cluster

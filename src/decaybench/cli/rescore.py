@@ -60,4 +60,9 @@ def rescore(
         except KeyboardInterrupt:
             notify("Stopped. The same command keeps the finished results and runs the rest.")
             raise
+        if not opened.is_bundle and opened.task(chosen).access == "model":
+            warn(
+                "a folder is rescored with the model's weights. If you uploaded a bundle with --access states, "
+                "rescore with that zip as --competition."
+            )
     finish_with(leaderboard, out)

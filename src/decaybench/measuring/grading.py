@@ -28,9 +28,15 @@ _GROUPED_DIGITS = re.compile(rf"(?<![\d.,])[1-9]\d{{0,2}}(?:{_SEPARATOR}\d{{3}})
 _TUPLE_OR_SET = re.compile(r"(?:\\left)?(?:[(\[]|\\\{)")
 _NUMBER = r"-?(?:\\[dt]?frac\{\d+\}\{\d+\}|\d+(?:\.\d+)?(?:/\d+)?)"
 _NUMBER_IN_PROSE = re.compile(rf"(?<![\w)]){_NUMBER}")
-_NUMBER_THEN_PROSE = re.compile(
-    rf"({_NUMBER})[.,]?\s+\(?(?!(?:and|sqrt|sin|cos|tan|log|times|over|[mb]illion)\b)[A-Za-z]{{3,}}\b.*"
+# After one of these, the number before it is not the whole answer.
+_CONTINUES = (
+    "and|sqrt|sin|cos|tan|log|times|over|plus|minus|divided|multiplied|choose|mod|modulo|squared|cubed|factorial"
+    "|dozen|hundred|thousand|[mb]illion|trillion|maybe|perhaps|possibly"
 )
+_NUMBER_THEN_PROSE = re.compile(rf"({_NUMBER})[.,]?\s+\(?(?!(?:{_CONTINUES})\b)(?:[A-Za-z]{{3,}}|no)\b.*")
+_BOLD_NUMBER = re.compile(rf"\*\*\$?({_NUMBER})\$?\*\*")
+_DASHES = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--")
+_PLACEHOLDER_OR_EMOJI = re.compile(r"^<(?=.+>$)|>$|[\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]")
 _INTEGER = re.compile(r"[-+]?[0-9]+")
 
 
@@ -44,12 +50,17 @@ def final_answer(reply: str) -> str | None:
 
     Any way of saying that there is no solution gives `NO_SOLUTION`.
     """
-    text = without_reasoning(reply).replace("\N{MINUS SIGN}", "-")
-    marks = sorted([*_BOX.finditer(text), *_ANSWER_LABEL.finditer(text)], key=re.Match.start)
+    text = without_reasoning(reply).translate(_DASHES)
+    boxes = list(_BOX.finditer(text))
+    labels = [label for label in _ANSWER_LABEL.finditer(text) if not boxes or _outranks_a_box(text, label)]
+    marks = sorted([*boxes, *labels], key=re.Match.start)
     for mark in reversed(marks or list(_ANSWER_IS.finditer(text))):
         rest = text[mark.end() : mark.end() + MAX_ANSWER_LENGTH]
         if answer := _tidy(_up_to_closing_brace(rest)) if mark.re is _BOX else _first_line(rest):
-            return (_is_sentence(answer) and _number_in(answer)) or answer
+            if not _is_sentence(answer):
+                return answer
+            bold = _BOLD_NUMBER.findall(rest.strip().partition("\n")[0])
+            return bold[-1] if bold else _number_in(answer) or answer
     last_lines = (line for line in reversed(text.splitlines()) if re.search(r"\w", line))
     last_line = _tidy(next(last_lines, "")[-MAX_ANSWER_LENGTH:])
     return last_line if last_line == NO_SOLUTION else _number_in(last_line)
@@ -65,6 +76,14 @@ def is_correct(given: str | None, expected: str) -> bool:
     if _INTEGER.fullmatch(given) and _INTEGER.fullmatch(expected):
         return int(given) == int(expected)
     return _equal_by_checker(given, expected)
+
+
+def _outranks_a_box(text: str, label: re.Match[str]) -> bool:
+    """Not in "To check the answer: 5 * 3 = 15", nor before a sentence, whose last number may be any."""
+    before = text[: label.start()].rpartition("\n")[2]
+    return not re.search(r"\b(?:the|this|our|my|that) $", before, re.IGNORECASE) and not _is_sentence(
+        _first_line(text[label.end() : label.end() + MAX_ANSWER_LENGTH])
+    )
 
 
 def _up_to_closing_brace(text: str) -> str:
@@ -83,8 +102,8 @@ def _first_line(text: str) -> str:
 
 
 def _tidy(answer: str) -> str:
-    answer = _TEXT_COMMAND.sub(r" \1", answer.replace("\N{MINUS SIGN}", "-"))
-    answer = _DECORATION.sub("", _DECORATION.sub("", answer))
+    answer = _TEXT_COMMAND.sub(r" \1", answer.translate(_DASHES))
+    answer = _DECORATION.sub("", _PLACEHOLDER_OR_EMOJI.sub("", _DECORATION.sub("", answer)))
     if not _TUPLE_OR_SET.match(answer):
         answer = _GROUPED_DIGITS.sub(lambda number: re.sub(r"\D", "", number[0]), answer)
     if number := _NUMBER_THEN_PROSE.fullmatch(answer):

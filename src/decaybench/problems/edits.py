@@ -14,6 +14,7 @@ def _braces(depth: int) -> str:
 _LATEX = re.compile(
     r"""
       \\\$                                            # an escaped dollar opens nothing
+    | \$ (?= \d[\d.,]* \s [^$]* (?<=\s) \$ [^\s.,;:?!)] )  # nor does a price, if the next dollar opens a formula
     | \$\$ .+? \$\$
     | \$ (?: \\. | [^$\\] )+ \$ (?!\d)                # but "$5 and $6" are prices
     | \\\( .+? \\\) | \\\[ .+? \\\]
@@ -24,7 +25,7 @@ _LATEX = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _MASK = "\0"
-_WORD = re.compile(r"\b[A-Za-z][a-z]{3,}\b")
+_WORD = re.compile(r"\b[A-Za-z][a-z]{3,}\b(?!\()")  # but not a function, as in sqrt(50)
 _SENTENCE_GAP = re.compile(r"(?<=[.?!])(?<!\b[A-Za-z]\.)(?<!\b[DM][rs]\.)(?<!\bMrs\.)\s+(?=[A-Z0-9])")
 # "How many are left?" does not say of what, and would seem to ask about the sentence put before it.
 _UNSAID_SUBJECT = re.compile(

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -22,6 +23,7 @@ _AMBIGUOUS_NUMBER = re.compile(
     r"-?[1-9]\d{0,2}(?:\.\d\d0|(?:\.\d{3}){2,})|-?\d+,(?:\d{1,2}|\d{4,})|[\d.,]+-|\([\d.]+\)"
 )
 _FAMILY_NAME = re.compile(r"\w[\w-]*")
+_LAYOUT = re.compile(r"\s|\$|\\[()\[\],;!]|[.?]\s*$")
 
 
 @dataclass(frozen=True)
@@ -144,3 +146,8 @@ def _answer(row: dict[str, str], place: str) -> str:
         return "NaN" if written.lower() == "nan" else written
     # One NaN among the answers makes pandas write all the others as 143.0.
     return re.sub(r"\.0*$", "", f"{Decimal(re.sub('[, ]', '', number)):f}")
+
+
+def text_key(text: str) -> str:
+    """Equal for texts that differ only in letter case, spacing, maths delimiters or the closing mark."""
+    return _LAYOUT.sub("", unicodedata.normalize("NFKC", text).casefold()).rstrip(".?")

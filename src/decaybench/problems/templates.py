@@ -146,7 +146,7 @@ def read_template_file(path: Path) -> list[Template]:
 
 def read_templates(folder: Path) -> list[Template]:
     """Every template in the folder's YAML files, by name."""
-    templates: dict[str, Template] = Field(default_factory=dict)
+    templates: dict[str, Template] = {}
     for path in sorted(folder.rglob("*")):
         if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith("."):
             for template in read_template_file(path):

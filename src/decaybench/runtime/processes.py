@@ -53,7 +53,9 @@ class CappedLog:
 def module_command(module: str) -> list[str]:
     """Runs one of our modules from this copy of the runtime, whatever the working folder holds."""
     start = (
-        "import runpy, sys; sys.path.insert(0, sys.argv.pop(1)); import decaybench; del sys.path[0]; "
+        "import runpy, sys; sys.path.insert(0, sys.argv.pop(1)); import decaybench; "
+        # Last, it hides nothing, and worker processes that a method starts can still import it.
+        "sys.path.append(sys.path.pop(0)); "
         f"runpy.run_module({module!r}, run_name='__main__')"
     )
     return [sys.executable, "-P", "-u", "-c", start, str(PACKAGE_PARENT)]

@@ -6,7 +6,7 @@ import pandas as pd
 
 from decaybench.benchmark.audit.sections import Section
 from decaybench.benchmark.audit.subjects import Subject
-from decaybench.benchmark.importing.groups import text_key
+from decaybench.problems.plain import text_key
 from decaybench.runtime.formats.errors import excerpt
 
 

@@ -1,19 +1,11 @@
 """Which rows are about the same problem, and so must share a split."""
 
-import re
-import unicodedata
-
 import numpy as np
 import pandas as pd
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-_LAYOUT = re.compile(r"\s|\$|\\[()\[\],;!]|[.?]\s*$")
-
-
-def text_key(text: str) -> str:
-    """Equal for texts that differ only in letter case, spacing, maths delimiters or the closing mark."""
-    return _LAYOUT.sub("", unicodedata.normalize("NFKC", text).casefold()).rstrip(".?")
+from decaybench.problems.plain import text_key
 
 
 def problem_groups(rows: pd.DataFrame) -> pd.Series:

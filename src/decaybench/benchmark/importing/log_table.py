@@ -11,7 +11,7 @@ import pandas as pd
 
 from decaybench.benchmark.importing.logs import Logs, read_logs
 from decaybench.benchmark.importing.official import LISTED, N_BASE, N_PERMUTED, OFFICIAL_COLUMNS
-from decaybench.benchmark.labels import MAX_UNFINISHED_PERCENT
+from decaybench.benchmark.labels import MAX_UNFINISHED_PERCENT, too_many_unfinished
 from decaybench.benchmark.sampling import ORIGINALS
 from decaybench.runtime.formats.errors import InputError, excerpt
 from decaybench.runtime.formats.names import DECAY, FAMILY, MAX_ROBUST_DECAY, MIN_BRITTLE_DECAY
@@ -57,7 +57,9 @@ def _label(replies: pd.DataFrame) -> tuple[pd.DataFrame, list[str]]:
         by_problem[reply.model_id, reply.dataset_id, reply.problem_id][reply.permutation_type].append(reply)
     rows: list[dict[str, Any]] = []
     skipped: dict[str, list[str]] = defaultdict(list)
-    for (model, _, problem), families in sorted(by_problem.items()):
+    incomplete = set()
+    for key, families in sorted(by_problem.items()):
+        model, _, problem = key
         base = families.pop(ORIGINALS, [])
         if not families:
             skipped["the problems, which have no reply to a variant"].append(f"{problem} on {model}")
@@ -69,11 +71,15 @@ def _label(replies: pd.DataFrame) -> tuple[pd.DataFrame, list[str]]:
             )
             if reason := _why_unlabelled(base, varied):
                 skipped[f"the cases, which {reason}"].append(place)
+                incomplete.add(key)
             else:
                 rows.append(_row(_finished(base), _finished(varied)))
     table = pd.DataFrame(rows, columns=OFFICIAL_COLUMNS)
     worst = table.groupby(_PROBLEM)[DECAY].transform("max")
-    table["model_is_robust"] = [_verdict(decay) for decay in worst]
+    table["model_is_robust"] = [
+        _verdict(decay, key not in incomplete)
+        for decay, key in zip(worst, table[_PROBLEM].itertuples(index=False, name=None), strict=True)
+    ]
     return table, [f"{len(places)} of {what} ({_some(places)})" for what, places in skipped.items() if places]
 
 
@@ -94,7 +100,7 @@ def _why_unlabelled(base: list[Any], varied: list[Any]) -> str | None:
     if not varied:
         return "have no variant with a text"
     n_replies, n_finished = len(base + varied), len(_finished(base + varied))
-    if 100 * (n_replies - n_finished) > MAX_UNFINISHED_PERCENT * n_replies:
+    if too_many_unfinished(n_replies - n_finished, n_replies):
         return f"have over {MAX_UNFINISHED_PERCENT}% of their replies cut off or failed"
     if not (_finished(base) and _finished(varied)):
         return "have no finished reply to the original, or none to a variant"
@@ -141,5 +147,8 @@ def _row(base: list[Any], varied: list[Any]) -> dict[str, Any]:
     }
 
 
-def _verdict(worst_decay: float) -> str:
-    return "True" if worst_decay <= MAX_ROBUST_DECAY else "False" if worst_decay >= MIN_BRITTLE_DECAY else ""
+def _verdict(worst_decay: float, has_every_family: bool) -> str:
+    if worst_decay >= MIN_BRITTLE_DECAY:
+        return "False"
+    # A family that was left out may have been the worst.
+    return "True" if worst_decay <= MAX_ROBUST_DECAY and has_every_family else ""

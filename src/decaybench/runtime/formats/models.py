@@ -67,8 +67,11 @@ class ModelSpec(_NoUnknownKeys):
         """
         identity = self.to_dict()
         del identity["id"]
-        if Path(self.checkpoint).is_dir():
-            identity["revision"] = _folder_revision(Path(self.checkpoint))
+        folder = Path(self.checkpoint)
+        if folder.is_dir():
+            identity["revision"] = _folder_revision(folder)
+        if folder.is_absolute():  # where it lies decides nothing
+            identity["checkpoint"] = folder.name
         return identity
 
 

@@ -141,8 +141,10 @@ def _check_required(path: Path, header: list[str], required: Sequence[str]) -> N
     if near := get_close_matches(column_key(missing[0]), spare, n=1, cutoff=0.8):
         remedy = f"If {excerpt(found[near[0]])} is that column, rename it."
     else:
-        shown = excerpt(", ".join(header), 120)
-        remedy = f"Its header reads {shown}: name the columns there, with commas, semicolons or tabs between."
+        remedy = f"Its header reads {excerpt(', '.join(header), 400)}: name the columns there"
+        remedy += (
+            ", with commas, semicolons or tabs between." if len(header) == 1 else ", or choose from those."
+        )
     names = " or ".join(map(repr, missing))
     raise InputError(f"{path} has no column {names}. It needs {', '.join(required)}. {remedy}")
 

@@ -16,12 +16,12 @@ def as_predictions(returned: Any, case_ids: list[str]) -> NDArray[np.float64]:
     if returned is None:
         raise SubmissionError(f"predict returned None. {_REMEDY}")
     if isinstance(returned, pd.Series | pd.DataFrame):
-        _refuse_reordered(returned.index, len(case_ids))
+        _refuse_reordered(returned.index, case_ids)
     try:
         if isinstance(returned, list | tuple):
             returned = [_off_device(item) for item in returned]
         if isinstance(returned, np.ma.MaskedArray):
-            returned = returned.astype(float).filled(np.nan)
+            returned = np.ma.filled(returned.astype(float), np.nan)
         values = np.asarray(_off_device(returned))
         if values.dtype.kind not in "biufO" or any(isinstance(item, str) for item in values.flat):
             raise TypeError(f"it holds {excerpt(values.flat[0])}")
@@ -48,10 +48,10 @@ def _off_device(value: Any) -> Any:
     return value.detach().cpu().double().numpy() if hasattr(value, "detach") else value
 
 
-def _refuse_reordered(index: pd.Index, n_cases: int) -> None:
-    in_order = list(range(n_cases))
-    if index.dtype.kind == "i" and list(index) != in_order and sorted(index) == in_order:
-        raise SubmissionError(
-            "predict returned a pandas object whose index is the table's rows in another order. "
-            "Call .sort_index() if the index names the rows, or .to_numpy() if the order is right."
-        )
+def _refuse_reordered(index: pd.Index, case_ids: list[str]) -> None:
+    for in_order in (case_ids, list(range(len(case_ids)))):
+        if list(index) != in_order and set(index) == set(in_order):
+            raise SubmissionError(
+                "predict returned a pandas object whose index is the table's rows in another order. Put it in "
+                "the order of cases.table, or call .to_numpy() if it already is."
+            )

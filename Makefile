@@ -9,8 +9,9 @@ run: .venv/installed
 	@$(BIN)/decaybench bundle --out dist/bundle.zip --kit dist/starting_kit.zip
 	@$(BIN)/decaybench evaluate family_mean surface linear kernel
 
+# Tests mostly start small processes, so two workers of one thread beat one of two.
 test: .venv/installed-dev .venv-stock/tried
-	$(BIN)/python -m pytest $(PYTEST_ARGS)
+	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist loadgroup --no-loadscope-reorder $(PYTEST_ARGS)
 
 # The programs and submissions reuse module names, so mypy takes them one at a time.
 lint: .venv/installed-dev

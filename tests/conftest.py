@@ -11,6 +11,15 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A file's tests go to one worker, and so do all that need the image, so that fixtures are made once."""
+    for item in items:
+        needs_image = item.path.parent.name == "containers"
+        item.add_marker(pytest.mark.xdist_group("containers" if needs_image else item.path.stem))
+    items.sort(key=lambda item: item.path.parent.name != "containers")  # the longest group starts first
+
+
 @pytest.fixture(scope="session", autouse=True)
 def state_cache(tmp_path_factory):
     """Tests share one cache of states, and never touch the user's."""

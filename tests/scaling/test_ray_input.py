@@ -58,7 +58,7 @@ def test_an_address_where_nothing_listens_is_refused_at_once():
 
 def test_a_missing_ray_names_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "ray", None)
-    with pytest.raises(SetupError, match=r"decaybench\[ray\]"), connected("auto", 1):
+    with pytest.raises(SetupError, match=r"pip install '\.\[ray\]'"), connected("auto", 1):
         pass
 
 

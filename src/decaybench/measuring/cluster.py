@@ -239,7 +239,7 @@ class Cluster:
 def connected(address: str, gpus_per_replica: int) -> Iterator[Cluster]:
     """Joins a running cluster, and never starts one. The replicas end with the block."""
     if importlib.util.find_spec("ray") is None:
-        raise SetupError("--ray needs Ray. Install it with: pip install 'ray>=2.61'")
+        raise SetupError("--ray needs Ray. In a clone of decaybench, run: pip install '.[ray]'")
     if address != "auto" and _listening_host(address) in ("localhost", "127.0.0.1", "::1"):
         # Read at import. Without it Ray swaps loopback for the address that it would reach 8.8.8.8 from.
         os.environ.setdefault("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")

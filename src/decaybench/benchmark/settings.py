@@ -1,6 +1,5 @@
 """benchmark.yaml: the models, and how problems are drawn and measured."""
 
-import re
 from collections.abc import Collection
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -101,7 +100,7 @@ class Settings(Schema):
                 raise ValueError(f'exact measurement of {model.id} needs `reply_start: "The answer is "`')
             if not exact and model.prompt.reply_start:
                 raise ValueError(f"sampled replies of {model.id} reason first: remove its `reply_start`")
-            if exact and not _is_pinned(model):
+            if exact and not model.is_pinned:
                 raise ValueError(
                     f"{model.checkpoint} is no folder, so {model.id} needs the 40-digit commit hash from its "
                     "Hugging Face page as `revision`: a branch could move away from the labels"
@@ -124,12 +123,8 @@ class Settings(Schema):
             f"{model.id} has no 40-digit `revision`, so its labels and the states that participants get could "
             "come from different weights. Set it before you build: setting it later measures everything again."
             for model in self.models
-            if not _is_pinned(model)
+            if not model.is_pinned
         ]
-
-
-def _is_pinned(model: ModelSpec) -> bool:
-    return Path(model.checkpoint).is_dir() or bool(re.fullmatch(r"[0-9a-f]{40}", model.revision or ""))
 
 
 def read_settings(root: Path) -> Settings:

@@ -7,7 +7,7 @@ import typer
 
 from decaybench.cli.audit import print_audit_summary
 from decaybench.cli.cluster import GpusPerReplicaOption, RayOption, chosen_cluster
-from decaybench.cli.console import notify, print_table, progress_bars, warn
+from decaybench.cli.console import notify, print_split_sizes, print_table, progress_bars, warn
 from decaybench.cli.options import CompetitionOption, chosen_competition
 
 if TYPE_CHECKING:
@@ -98,7 +98,6 @@ def _print_omissions(built: "Built") -> None:
 
 
 def _print_results(built: "Built") -> None:
-    from decaybench.runtime.formats.names import DECAY
 
     if built.sampling:
         rows = [
@@ -107,7 +106,5 @@ def _print_results(built: "Built") -> None:
         ]
         print_table(("model", "questions", "k", "pass@k", "maj@k"), rows, text_columns=(0, 1))
         notify("At k = 1 both are plain accuracy.")
-    counts = built.cases.groupby("split").agg({"group": "nunique", "problem_id": "nunique", DECAY: "count"})
-    rows = [[split, *map(str, counts.loc[split])] for split in ("train", "dev", "final")]
-    print_table(("split", "groups", "problems", "labelled cases"), rows)
+    print_split_sizes(built.cases)
     notify(f"Measured {built.n_measured} new prompts and changed {len(built.changed_files)} files.")

@@ -2,13 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from rich import box
 from rich import progress as bars
 from rich.console import Console
 from rich.table import Table
 
+from decaybench.runtime.formats.names import DECAY
 from decaybench.runtime.formats.progress import Progress
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 # With markup off, a name such as "[red]" stays text.
 results = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
@@ -35,6 +40,12 @@ def print_table(
     # A pipe has no width, and rich would squeeze the table into 80 columns.
     width = None if results.is_terminal else 200
     Console(markup=False, highlight=False, emoji=False, width=width).print(table)
+
+
+def print_split_sizes(cases: "pd.DataFrame") -> None:
+    counts = cases.groupby("split").agg({"group": "nunique", "problem_id": "nunique", DECAY: "count"})
+    rows = [[split, *map(str, counts.loc[split])] for split in ("train", "dev", "final")]
+    print_table(("split", "groups", "problems", "labelled cases"), rows)
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from decaybench.cli.audit import print_audit_summary
-from decaybench.cli.console import notify, print_table, progress_bars, warn
+from decaybench.cli.console import notify, print_split_sizes, print_table, progress_bars, warn
 from decaybench.runtime.formats.records import printable
 
 app = typer.Typer(
@@ -35,18 +35,13 @@ def table(
 ) -> None:
     """Turn a label table into a complete competition folder."""
     from decaybench.benchmark.importing.table import import_table
-    from decaybench.runtime.formats.names import DECAY
 
     imported = import_table(source, out, model_id or (), revision, system_prompt, seed)
     for model in imported.models.specs:
         role = "Stand-in" if model.id in imported.models.stand_ins else "Checkpoint"
         notify(printable(f"{role} for {model.id}: {model.checkpoint}"))
     _tell(imported.left_out, imported.warnings)
-    counts = imported.cases.groupby("split").agg(
-        {"group": "nunique", "problem_id": "nunique", DECAY: "count"}
-    )
-    rows = [[split, *map(str, counts.loc[split])] for split in ("train", "dev", "final")]
-    print_table(("split", "groups", "problems", "labelled cases"), rows)
+    print_split_sizes(imported.cases)
     notify(
         f"Wrote the competition to {out}. Its train_variants.jsonl has only the variants that the table lists."
     )

@@ -9,7 +9,7 @@ from typing import Any
 from decaybench.measuring.measurements import Sample
 from decaybench.measuring.options import SamplingOptions, Server
 
-_INTERRUPTED = ("abort", "content_filter", "error")
+FAILED_FINISH_REASONS = ("abort", "content_filter", "error")
 
 
 def option_fields(
@@ -53,7 +53,7 @@ def read_completion(body: str) -> Sample:
         n_tokens = int((completion.get("usage") or {}).get("completion_tokens") or 0)
     except (ValueError, TypeError, LookupError, AttributeError):
         return Sample(failure=f"the response is not one chat completion: {body}")
-    if ending in _INTERRUPTED:
+    if ending in FAILED_FINISH_REASONS:
         return Sample(failure=f"the reply ended with {ending}")
     return Sample(text, reasoning, n_tokens, cut_off=ending == "length")
 

@@ -21,7 +21,6 @@ ALIASES = {"qwen3-8b": _DEEPSEEK} | {name.partition("/")[2].lower(): name for na
 """The public challenge's models. Its `qwen3-8b` is DeepSeek's distillation, and not Qwen's own model."""
 _EFFORT = re.compile(r"(.+):(default|none|minimal|low|medium|high|xhigh)", re.IGNORECASE)
 _HUB_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*")
-_COMMIT = re.compile(r"[0-9a-f]{40}")
 MIN_GPU_BILLIONS = 3
 
 
@@ -94,8 +93,5 @@ def _named_checkpoints(ids: Sequence[str], given: Sequence[str]) -> dict[str, st
 def _pinned(spec: ModelSpec) -> ModelSpec:
     """At the commit that this machine has downloaded, if any: a branch could move."""
     folder = None if Path(spec.checkpoint).is_dir() else whole_checkpoint(spec)
-    return replace(spec, revision=folder.name) if folder and _COMMIT.fullmatch(folder.name) else spec
-
-
-def is_pinned(spec: ModelSpec) -> bool:
-    return Path(spec.checkpoint).is_dir() or bool(_COMMIT.fullmatch(spec.revision or ""))
+    downloaded = replace(spec, revision=folder.name) if folder else spec
+    return downloaded if downloaded.is_pinned else spec

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from decaybench.benchmark.sampling import ORIGINALS
+from decaybench.measuring.chat_api import FAILED_FINISH_REASONS
 from decaybench.measuring.grading import final_answer, is_correct, without_reasoning
 from decaybench.runtime.formats.documents import MAX_JSONL_BYTES
 from decaybench.runtime.formats.errors import InputError, excerpt
@@ -20,7 +21,6 @@ STORED = "accuracy_by_stored_result"
 UNFINISHED_AS_WRONG = "accuracy_with_unfinished_as_wrong"
 NAME_FORM = "SET[___FAMILY[=WRITER]]___eval=MODEL:EFFORT.jsonl"
 _NAME = re.compile(r"(?P<dataset>.+?)(?:___(?P<family>[^=]+)(?:=(?P<source>.+))?)?___eval=(?P<model>.+)")
-_FAILED = ("error", "content_filter", "abort")
 _SETTINGS = {"prediction_system_prompt": "system prompt", "prediction_max_tokens": "token cap"}
 
 
@@ -135,7 +135,7 @@ class _Reader:
 
 def _graded(row: dict[str, Any], name: re.Match[str]) -> Reply:
     text, ending = str(row["prediction"] or ""), row.get("prediction_finish_reason")
-    failed = ending in _FAILED or (row["prediction"] is None and ending is None)
+    failed = ending in FAILED_FINISH_REASONS or (row["prediction"] is None and ending is None)
     # A reply is empty when reasoning has used up the token cap, and early logs record no finish reason.
     cut_off = not failed and (ending == "length" or not without_reasoning(text))
     stored = row.get("predicted_result")

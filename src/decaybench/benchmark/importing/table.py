@@ -7,7 +7,7 @@ from pathlib import Path
 import pandas as pd
 
 from decaybench.benchmark import datasets
-from decaybench.benchmark.importing.aliases import Models, is_pinned, resolve_models
+from decaybench.benchmark.importing.aliases import Models, resolve_models
 from decaybench.benchmark.importing.groups import problem_groups
 from decaybench.benchmark.importing.official import CASE_KEY, N_BASE, N_PERMUTED, read_label_table
 from decaybench.benchmark.importing.standard_errors import standard_errors
@@ -162,7 +162,7 @@ def _warnings(models: Models, *, has_prompt: bool) -> Iterator[str]:
             f"{checkpoint} is a stand-in for {excerpt(model_id)}: methods look inside it, while the labels are those "
             "of the table's model. Scores then show only that a method runs."
         )
-    for checkpoint in sorted({spec.checkpoint for spec in models.specs if not is_pinned(spec)}):
+    for checkpoint in sorted({spec.checkpoint for spec in models.specs if not spec.is_pinned}):
         yield f"{checkpoint} is not pinned to a commit, so it could change. Give --revision with the commit's hash."
     if not has_prompt:
         yield "states will be read with no system prompt. If the labels were made with one, give --system-prompt."

@@ -1,6 +1,7 @@
 """A model as a competition names it: the weights, and the prompt that its labels were measured with."""
 
 import hashlib
+import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -48,6 +49,11 @@ class ModelSpec(_NoUnknownKeys):
     prompt: Prompt = Prompt()
     chat_options: dict[str, Any] = field(default_factory=dict)
     """Given to the chat template, such as `reasoning_effort` or `enable_thinking`."""
+
+    @property
+    def is_pinned(self) -> bool:
+        """A folder or a commit hash names fixed weights. A branch could move."""
+        return Path(self.checkpoint).is_dir() or bool(re.fullmatch(r"[0-9a-f]{40}", self.revision or ""))
 
     def to_dict(self) -> dict[str, Any]:
         entry = asdict(self)

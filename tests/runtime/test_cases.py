@@ -67,6 +67,16 @@ def test_the_prompt_is_the_one_that_the_labels_were_measured_with(phase):
     assert float(written * (1 - further_digit)) == pytest.approx(label["base_accuracy"], abs=1e-3)
 
 
+def test_a_given_answers_probability_is_the_base_accuracy(phase):
+    train = phase[0].problems()
+    answers = train.answers(train.table["original_problem"], train.training["answer"])
+    np.testing.assert_allclose([a.probability for a in answers], train.training["base_accuracy"], atol=1e-4)
+    np.testing.assert_allclose([a.states for a in answers], train.states(), atol=0.02)
+    assert train.answers([]) == [] and train.answers("What is 2 + 2?")[0].text == "4"
+    with pytest.raises(InputError, match="1 answers are given for 2 texts"):
+        train.answers(["One?", "Two?"], "1")
+
+
 def test_replies_are_generated_without_the_started_answer(phase):
     (reply,) = phase[1].generate("What is the capital of France?", max_new_tokens=10)
     assert reply.startswith("The capital of France is Paris")
@@ -100,7 +110,7 @@ def test_with_states_access_the_calls_that_need_the_model_say_so(small_competiti
     (folder / "task.yaml").write_text(replace(read_task(folder / "task.yaml"), access="states").text())
     cases = open_phase(folder)[1]
     assert cases.access == "states"
-    for name in ("encode", "trace", "generate", "prompt", "model", "tokenizer"):
+    for name in ("encode", "answers", "trace", "generate", "prompt", "model", "tokenizer"):
         with pytest.raises(InputError, match=f"cases.{name} needs the model.*stored states only"):
             getattr(cases, name)("text")
     with pytest.raises(SetupError, match=r"stored states of \d+ problems are missing"):

@@ -56,6 +56,34 @@ def test_states_equal_plain_passes(runner):
         assert_states_close(states["mean"][row], layers[:, first : last + 1].mean(axis=1))
 
 
+def test_continuing_from_a_cache_equals_plain_passes(runner):
+    prompts = [prompt.ids for prompt in runner.prompter.tokenize(QUESTIONS)]
+    continued = dict(runner.forward.continued(prompts, lambda ids: len(ids) <= 1 + ids[0] % 2))
+    assert sorted(continued) == list(range(len(prompts)))
+    for index, reply in continued.items():
+        with torch.no_grad():
+            output = runner.model(
+                torch.tensor([prompts[index] + reply.ids]), output_hidden_states=True, use_cache=False
+            )
+        last = len(prompts[index]) - 1
+        assert (
+            reply.ids == output.logits[0, last:-1].argmax(dim=1).tolist()
+            and len(reply.ids) == 1 + reply.ids[0] % 2
+        )
+        assert_states_close(reply.logits.numpy(), output.logits[0, last:].numpy())
+        assert_states_close(reply.states.numpy(), torch.cat(output.hidden_states)[:, last].numpy())
+
+
+@pytest.mark.parametrize("runner", ["smol", "gpt2"], indirect=True)
+def test_the_models_own_answer_is_a_number_and_reads_the_same_when_given(runner):
+    own = runner.answers(QUESTIONS, None, 0.6)
+    given = runner.answers(QUESTIONS, [answer.text for answer in own], 0.6)
+    for first, second in zip(own, given, strict=True):
+        assert first.text.isdecimal() and first.top_logits.shape == (len(first.chances), 10)
+        np.testing.assert_allclose(first.chances, second.chances, atol=1e-3)
+        np.testing.assert_allclose(first.top_logits, second.top_logits, atol=1e-2)
+
+
 def test_answer_probabilities_equal_plain_passes(runner):
     vocabulary = runner.tokenizer.convert_ids_to_tokens(range(len(runner.tokenizer)))
     digits = [index for index, token in enumerate(vocabulary) if token[0] in "0123456789"]

@@ -12,7 +12,7 @@ from decaybench.runtime.cases.access import ModelAccess, check_layers
 from decaybench.runtime.formats.errors import InputError, choices
 from decaybench.runtime.formats.progress import LogProgress
 from decaybench.runtime.formats.task import Access
-from decaybench.runtime.formats.traces import POOLS, Pool, States, Trace
+from decaybench.runtime.formats.traces import POOLS, Answer, Pool, States, Trace
 
 
 class Method(Protocol):
@@ -104,6 +104,24 @@ class Cases:
         codes, distinct = pd.factorize(np.array(_texts(texts), dtype=object))
         states = runner.states(list(distinct), LogProgress())[pool]
         return (states if chosen is None else states[:, chosen])[codes]  # type: ignore[no-any-return]
+
+    def answers(
+        self,
+        texts: Iterable[str] | str,
+        given: Iterable[str] | str | None = None,
+        *,
+        temperature: float = 0.6,
+    ) -> list[Answer]:
+        """The model's likeliest whole number after each text's prompt, or the `given` one, and its chances."""
+        runner, questions = self._access.runner("answers"), _texts(texts)
+        written = None if given is None else list(map(str, _texts(given)))
+        if written is not None and len(written) != len(questions):
+            raise InputError(
+                f"{len(written)} answers are given for {len(questions)} texts. Give one for each."
+            )
+        if not temperature > 0:
+            raise InputError(f"the temperature is {temperature!r}. Give one above 0.")
+        return runner.answers(questions, written, temperature, LogProgress())
 
     def trace(self, text: str, *, attentions: bool = True, logits: bool = True) -> Trace:
         """States, attention maps and logits at every token of the text's prompt, with character offsets."""

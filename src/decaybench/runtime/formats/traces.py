@@ -34,6 +34,24 @@ class Trace:
 
 
 @dataclass(frozen=True)
+class Answer:
+    """What follows a started reply. It has a step for each of its tokens, and a last one for ending there."""
+
+    text: str
+    chances: NDArray[np.float64]
+    """(steps,): of each token, and then of no further digit."""
+    top_logits: NDArray[np.float32]
+    """(steps, 10), the largest first."""
+    states: States
+    """(layers, width), just before the answer."""
+
+    @property
+    def probability(self) -> float:
+        """For the right answer, this is its exactly measured accuracy."""
+        return float(self.chances.prod())
+
+
+@dataclass(frozen=True)
 class Reply:
     text: str
     n_tokens: int

@@ -34,6 +34,17 @@ class Output:
     offset: int
 
 
+@dataclass(frozen=True)
+class Continuation:
+    """Tokens that follow a prompt."""
+
+    ids: list[int]
+    logits: torch.Tensor
+    """(tokens + 1, vocabulary): before each token, and after the last."""
+    states: torch.Tensor
+    """(layers, width), at the prompt's last token."""
+
+
 def common_prefix_length(sequences: Sequence[Sequence[int]]) -> int:
     # Whatever the first and last in sorted order share, all share.
     low, high = min(map(tuple, sequences)), max(map(tuple, sequences))
@@ -46,7 +57,7 @@ class Forward:
         self._batcher = batcher
         # transformers renamed this argument within version 5.
         renamed = "cache" in inspect.signature(model.forward).parameters
-        self._cache_name = "cache" if renamed else "past_key_values"
+        self.cache_name = "cache" if renamed else "past_key_values"
 
     def map(
         self, requests: Sequence[Request], read: Callable[[list[int], Output], Result], *, states: bool
@@ -54,16 +65,60 @@ class Forward:
         """Batches of indices into `requests`, each with what `read` kept of the batch's output."""
         if not requests:
             return
-        shared = 0
-        if len(requests) > 1 and self.shares_prefixes:
-            shared = common_prefix_length([request.ids[: request.first_needed] for request in requests])
-        # Computed on every call, because the weights may have been tuned since the last one.
-        cache = self._prefix_cache(requests[0].ids[:shared]) if shared else None
+        shared, cache = self._shared_prefix([request.ids[: request.first_needed] for request in requests])
 
         def compute(batch: list[int]) -> Result:
             return read(batch, self._run([requests[index] for index in batch], shared, cache, states))
 
         yield from self._batcher.map([len(request.ids) - shared for request in requests], compute)
+
+    def continued(
+        self, prompts: Sequence[list[int]], belongs: Callable[[list[int]], bool]
+    ) -> Iterator[tuple[int, Continuation]]:
+        """Each prompt's index, with its likeliest next tokens for as long as `belongs` accepts them all."""
+        shared, cache = self._shared_prefix([ids[:-1] for ids in prompts])
+        # Padding would come between a prompt and its next token, so a batch has one length.
+        for length in sorted(set(map(len, prompts))):
+            alike = [index for index, ids in enumerate(prompts) if len(ids) == length]
+
+            def compute(batch: list[int], alike: list[int] = alike) -> list[Continuation]:
+                return self._continue([prompts[alike[row]] for row in batch], shared, cache, belongs)
+
+            for batch, continuations in self._batcher.map([length - shared] * len(alike), compute):
+                yield from zip((alike[row] for row in batch), continuations, strict=True)
+
+    def _continue(
+        self, prompts: list[list[int]], n_cached: int, cache: Any, belongs: Callable[[list[int]], bool]
+    ) -> list[Continuation]:
+        cache = _repeated(cache, len(prompts)) if n_cached else None
+        written: list[list[int]] = [[] for _ in prompts]
+        steps: list[torch.Tensor] = []
+        lengths: dict[int, int] = {}
+        while len(lengths) < len(prompts):
+            ids = [(prompt + tokens)[n_cached:] for prompt, tokens in zip(prompts, written, strict=True)]
+            options = {"use_cache": self.shares_prefixes} | ({self.cache_name: cache} if n_cached else {})
+            output = self._call(
+                ids, [(row, -1) for row in range(len(ids))], output_hidden_states=True, **options
+            )
+            if not steps:
+                states = torch.stack([layer[:, -1].cpu() for layer in output.hidden_states], dim=1)
+            if self.shares_prefixes:
+                cache, n_cached = output[self.cache_name], n_cached + len(ids[0])
+            steps.append(output.logits[0])
+            for row, token in enumerate(steps[-1].argmax(dim=1).tolist()):
+                written[row].append(token)
+                if row not in lengths and not belongs(written[row]):
+                    lengths[row] = len(written[row]) - 1
+        logits = torch.stack(steps, dim=1)
+        return [
+            Continuation(tokens[: lengths[row]], logits[row, : lengths[row] + 1], states[row])
+            for row, tokens in enumerate(written)
+        ]
+
+    def _shared_prefix(self, starts: Sequence[list[int]]) -> tuple[int, Any]:
+        """Its length and cache. Computed on every call, because the weights may have been tuned since the last."""
+        shared = common_prefix_length(starts) if len(starts) > 1 and self.shares_prefixes else 0
+        return shared, self._prefix_cache(starts[0][:shared]) if shared else None
 
     @cached_property
     def shares_prefixes(self) -> bool:
@@ -82,7 +137,7 @@ class Forward:
         return bool((continued - plain).norm() <= tolerance * plain.norm())
 
     def _prefix_cache(self, ids: list[int]) -> Any:
-        return self._call([ids], [], use_cache=True)[self._cache_name]
+        return self._call([ids], [], use_cache=True)[self.cache_name]
 
     def _run(self, requests: Sequence[Request], shared: int, cache: Any, states: bool) -> Output:
         width = max(len(request.ids) for request in requests)
@@ -92,7 +147,7 @@ class Forward:
         positions = [(row, position - shared) for row, span in enumerate(wanted) for position in span]
         options: dict[str, Any] = {"use_cache": cache is not None, "output_hidden_states": states}
         if cache is not None:
-            options[self._cache_name] = _repeated(cache, len(requests))
+            options[self.cache_name] = _repeated(cache, len(requests))
         output = self._call(ids, positions, **options)
         logits = output.logits[0].split([len(span) for span in wanted])
         return Output(output.hidden_states if states else (), logits, shared)

@@ -32,7 +32,7 @@ class Prompter:
         self._tokenizer = tokenizer
         self._max_tokens = max_tokens
         before, _, after = self.render(_PLACEHOLDER).partition(_PLACEHOLDER)
-        self._n_before, self._n_after = len(before), len(after)
+        self.question_start, self._n_after = len(before), len(after)
 
     @cached_property
     def _dateless_template(self) -> str:
@@ -72,7 +72,7 @@ class Prompter:
         for row, question in enumerate(questions):
             ids, offsets = encoded["input_ids"][row], encoded["offset_mapping"][row]
             self._check_length(question, len(ids), room)
-            first, last = self._n_before, len(prompts[row]) - self._n_after
+            first, last = self.question_start, len(prompts[row]) - self._n_after
             inside = [index for index, (start, end) in enumerate(offsets) if end > first and start < last]
             if not question.strip() or not inside:
                 raise InputError(f"text {row + 1} of {len(questions)} is empty. Give the model a problem.")

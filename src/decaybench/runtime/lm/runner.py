@@ -1,5 +1,6 @@
 """A causal language model behind its prompt."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -11,12 +12,15 @@ from numpy.typing import NDArray
 
 from decaybench.runtime.formats.models import ModelSpec, Prompt
 from decaybench.runtime.formats.progress import Progress, silent
-from decaybench.runtime.formats.traces import POOLS, Pool, Reply, States, Trace
+from decaybench.runtime.formats.traces import POOLS, Answer, Pool, Reply, States, Trace
 from decaybench.runtime.lm import loading
 from decaybench.runtime.lm.batching import CPU_MAX_PADDING, CPU_TOKEN_BUDGET, GPU_TOKEN_BUDGET, Batcher
-from decaybench.runtime.lm.forward import Forward, Output, Request, common_prefix_length
+from decaybench.runtime.lm.forward import Continuation, Forward, Output, Request, common_prefix_length
 from decaybench.runtime.lm.generation import Sampling, generate_batch
 from decaybench.runtime.lm.prompts import Prompter
+
+N_TOP_LOGITS = 10
+MAX_ANSWER_TOKENS = 12
 
 
 class ModelRunner:
@@ -89,18 +93,11 @@ class ModelRunner:
         progress: Progress = silent,
     ) -> NDArray[np.float64]:
         """The chance that the reply goes on with exactly each answer, and then with no further digit."""
-        bare, answered = self.prompter.tokenize(questions), self.prompter.tokenize(questions, answers)
-        # The answer starts where the tokens part: its first may have merged with the space before it.
-        requests = [
-            Request(whole.ids, common_prefix_length([prompt.ids, whole.ids]) - 1, wants_logits=True)
-            for prompt, whole in zip(bare, answered, strict=True)
-        ]
+        requests = self.answer_requests(questions, answers)
 
         def probability(request: Request, logits: torch.Tensor) -> float:
-            chances = torch.softmax(logits.cpu().double() / temperature, dim=-1)
             answer = request.ids[request.first_needed + 1 :]
-            another_digit = chances[-1, self._digit_tokens].sum().clamp(max=1)
-            return float(chances[range(len(answer)), answer].prod() * (1 - another_digit))
+            return float(self.step_chances(logits, answer, temperature).prod())
 
         def read(batch: list[int], output: Output) -> list[float]:
             return [probability(requests[i], logits) for i, logits in zip(batch, output.logits, strict=True)]
@@ -113,8 +110,66 @@ class ModelRunner:
             progress("Measuring", done, len(questions))
         return probabilities
 
+    def answer_requests(self, questions: Sequence[str], answers: Sequence[str]) -> list[Request]:
+        """Each prompt with its answer written. `first_needed` is the token that predicts the answer's first."""
+        bare, answered = self.prompter.tokenize(questions), self.prompter.tokenize(questions, answers)
+        # The answer starts where the tokens part: its first may have merged with the space before it.
+        return [
+            Request(whole.ids, common_prefix_length([prompt.ids, whole.ids]) - 1, wants_logits=True)
+            for prompt, whole in zip(bare, answered, strict=True)
+        ]
+
+    def answers(
+        self,
+        questions: Sequence[str],
+        given: Sequence[str] | None,
+        temperature: float,
+        progress: Progress = silent,
+    ) -> list[Answer]:
+        """The `given` answers, or else the likeliest whole numbers, each with how sure the model is of it."""
+        answers: dict[int, Answer] = {}
+        for index, reply in self._own_answers(questions) if given is None else self._given(questions, given):
+            answers[index] = Answer(
+                text=self.tokenizer.decode(reply.ids).strip(),
+                chances=self.step_chances(reply.logits, reply.ids, temperature).numpy(),
+                top_logits=_to_numpy(reply.logits.topk(N_TOP_LOGITS).values),
+                states=_to_numpy(reply.states),
+            )
+            progress("Answering", len(answers), len(questions))
+        return [answers[index] for index in range(len(questions))]
+
+    def _own_answers(self, questions: Sequence[str]) -> Iterator[tuple[int, Continuation]]:
+        def is_number(ids: list[int]) -> bool:
+            return len(ids) <= MAX_ANSWER_TOKENS and bool(
+                re.fullmatch(r" ?-?\d*", self.tokenizer.decode(ids))
+            )
+
+        requests = self.answer_requests(questions, ["1"] * len(questions))
+        return self.forward.continued(
+            [request.ids[: request.first_needed + 1] for request in requests], is_number
+        )
+
+    def _given(self, questions: Sequence[str], answers: Sequence[str]) -> Iterator[tuple[int, Continuation]]:
+        requests = self.answer_requests(questions, answers)
+
+        def read(batch: list[int], output: Output) -> list[Continuation]:
+            lasts = [requests[index].first_needed for index in batch]
+            places = (range(len(batch)), [last - output.offset for last in lasts])
+            states = torch.stack([layer[places].cpu() for layer in output.states], dim=1)
+            ids = [requests[index].ids[last + 1 :] for index, last in zip(batch, lasts, strict=True)]
+            return list(map(Continuation, ids, output.logits, states))
+
+        for batch, continuations in self.forward.map(requests, read, states=True):
+            yield from zip(batch, continuations, strict=True)
+
+    def step_chances(self, logits: torch.Tensor, answer: Sequence[int], temperature: float) -> torch.Tensor:
+        """The chance of each of the answer's tokens, and last that of no further digit."""
+        chances = torch.softmax(logits.cpu().double() / temperature, dim=-1)
+        another_digit = chances[-1:, self.digit_tokens].sum(dim=1).clamp(max=1)
+        return torch.cat([chances[range(len(answer)), answer], 1 - another_digit])
+
     @cached_property
-    def _digit_tokens(self) -> list[int]:
+    def digit_tokens(self) -> list[int]:
         """Tokens that continue a number. Judged after a digit, as a token decoded alone can lose its space."""
         digit = self.tokenizer.encode("1", add_special_tokens=False)[-1]
         start = len(self.tokenizer.decode([digit]))

@@ -6,7 +6,20 @@ from typing import Annotated
 import typer
 
 import decaybench
-from decaybench.cli import audit, build, bundle, check, encode, evaluate, image, imports, plot, probe, rescore
+from decaybench.cli import (
+    audit,
+    build,
+    bundle,
+    check,
+    encode,
+    evaluate,
+    evidence,
+    image,
+    imports,
+    plot,
+    probe,
+    rescore,
+)
 from decaybench.cli.console import notices
 from decaybench.runtime.formats.errors import DecaybenchError
 
@@ -51,6 +64,9 @@ app.command(rich_help_panel=ORGANIZE)(check.check)
 app.command(rich_help_panel=RESEARCH)(encode.encode)
 app.command(rich_help_panel=RESEARCH)(probe.probe)
 app.add_typer(plot.app, name="plot", rich_help_panel=RESEARCH)
+app.command(rich_help_panel=RESEARCH)(evidence.verify)
+app.command(rich_help_panel=RESEARCH)(evidence.explain)
+app.command(rich_help_panel=RESEARCH)(evidence.gates)
 
 
 def main() -> None:

@@ -84,12 +84,12 @@ def gather(paths: Sequence[Path], leave_out: Sequence[Path], warn: Callable[[str
 def name_submissions(paths: Sequence[Path]) -> list[Submission]:
     """Each is named by its stem. Where stems are alike, the folders above tell them apart, or else a number."""
     distinct = list(dict.fromkeys(paths))
-    stems = [_folder_name(path.name if path.is_dir() else path.stem) for path in distinct]
+    stems = [folder_name(path.name if path.is_dir() else path.stem) for path in distinct]
     folded = [stem.casefold() for stem in stems]
     submissions: dict[str, Submission] = {}
     for path, stem in zip(distinct, stems, strict=True):
         base = name = (
-            stem if folded.count(stem.casefold()) == 1 else _folder_name(f"{path.parent.name}-{stem}")
+            stem if folded.count(stem.casefold()) == 1 else folder_name(f"{path.parent.name}-{stem}")
         )
         number = 1
         # Some file systems ignore case.
@@ -100,7 +100,7 @@ def name_submissions(paths: Sequence[Path]) -> list[Submission]:
     return list(submissions.values())
 
 
-def _folder_name(text: str) -> str:
+def folder_name(text: str) -> str:
     name = re.sub(r"[/\\]", "_", printable(text)).encode()[:MAX_NAME_BYTES].decode(errors="ignore")
     return name.strip(". ") or "submission"
 

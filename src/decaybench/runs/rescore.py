@@ -56,33 +56,50 @@ def rescore(
     notify: Callable[[str], None] = lambda message: None,
 ) -> pd.DataFrame:
     """Writes each submission's results and the leaderboard under `out`, and returns the leaderboard."""
-    image = options.image or str(competition.document.get("docker_image") or MODEL_IMAGE)
-    with open_run(submissions, competition, phase, out, options.time_limit) as run:
-        rules = _check_inputs(run, submissions, options)
-        with open_engine() as engine:
-            containers = Containers(engine, engine.image_id(image), fingerprint(str(out.resolve())))
-            shares = divide(containers.machine(options.gpus), options.n_jobs, options.memory)
-            means = {"memory_bytes": shares[0].memory, "n_cores": shares[0].n_cores}
-            rules |= {"image_id": containers.image_id, "n_gpus": len(shares[0].gpus)}
-            sandbox = Sandbox(containers, image, run.folders, options.data, progress)
-            rescoring = _Rescoring(run, sandbox, shares, options.layout, Conditions(rules, means))
-            with _locked(out):
-                containers.remove_leftovers()
-                entries = rescoring.entries(submissions, progress, notify)
-                notes = [f"Bundle {rules['bundle_sha256']}", f"Image {image}, {containers.image_id}"]
-                return run.publish(entries, notes)
+    with (
+        open_run(submissions, competition, phase, out, options.time_limit) as run,
+        in_containers(run, submissions, options, progress) as rescoring,
+    ):
+        entries = rescoring.entries(submissions, progress, notify)
+        rules, image = rescoring.conditions.rules, rescoring.sandbox.image
+        return run.publish(
+            entries, [f"Bundle {rules['bundle_sha256']}", f"Image {image}, {rules['image_id']}"]
+        )
+
+
+@contextmanager
+def in_containers(
+    run: Run, submissions: Sequence[Submission], options: Options, progress: Progress
+) -> Iterator["Rescoring"]:
+    """An engine that is ready for the run's jobs, with the run's folder locked."""
+    image = options.image or str(run.competition.document.get("docker_image") or MODEL_IMAGE)
+    rules = _check_inputs(run, submissions, options)
+    with open_engine() as engine:
+        containers = Containers(engine, engine.image_id(image), fingerprint(str(run.out.resolve())))
+        shares = divide(containers.machine(options.gpus), options.n_jobs, options.memory)
+        means = {"memory_bytes": shares[0].memory, "n_cores": shares[0].n_cores}
+        rules |= {"image_id": containers.image_id, "n_gpus": len(shares[0].gpus)}
+        sandbox = Sandbox(containers, image, run.folders, options.data, progress)
+        with _locked(run.out):
+            containers.remove_leftovers()
+            yield Rescoring(run, sandbox, shares, options.layout, Conditions(rules, means))
+
+
+def labels_of(run: Run, options: Options) -> Path:
+    labels = options.labels or run.competition.reference_data(run.phase) / names.LABELS_FILE
+    if not options.labels and not labels.is_file():
+        raise InputError(
+            f"{run.competition.source} has no labels for {run.phase.name}. "
+            f"Give the organizers' reference_data/{run.phase.name}/{names.LABELS_FILE} as --labels."
+        )
+    return labels
 
 
 def _check_inputs(run: Run, submissions: Sequence[Submission], options: Options) -> dict[str, object]:
     """All that can be refused without an engine. Returns what the results depend on."""
     competition, folders = run.competition, run.folders
     staged = (folders.ingestion_program, folders.scoring_program, folders.input_data)
-    labels = options.labels or competition.reference_data(run.phase) / names.LABELS_FILE
-    if not options.labels and not labels.is_file():
-        raise InputError(
-            f"{competition.source} has no labels for {run.phase.name}. "
-            f"Give the organizers' reference_data/{run.phase.name}/{names.LABELS_FILE} as --labels."
-        )
+    labels = labels_of(run, options)
     stage_labels(labels, folders, run.scratch)
     task = read_task(folders.input_data / names.TASK_FILE)
     if task.requires_gpu and task.access == "model" and not options.gpus:
@@ -116,7 +133,7 @@ def _locked(out: Path) -> Iterator[None]:
         lock.acquire(blocking=False)
     except Timeout:
         raise InputError(
-            f"another rescore is writing to {out}. Wait for it, or choose another --out."
+            f"another rescore or verify is writing to {out}. Wait for it, or choose another --out."
         ) from None
     except OSError as error:
         raise InputError(f"cannot write to {out}: {error.strerror}. Choose another --out.") from error
@@ -127,7 +144,7 @@ def _locked(out: Path) -> Iterator[None]:
 
 
 @dataclass(frozen=True)
-class _Rescoring:
+class Rescoring:
     run: Run
     sandbox: Sandbox
     shares: Sequence[Share]
@@ -153,7 +170,7 @@ class _Rescoring:
         if not waiting:
             return entries
         # Shares without GPUs are all alike.
-        with self._pool() as pool:
+        with self.pool() as pool:
             list(pool.map(self.sandbox.check, set(self.shares)))
         free: SimpleQueue[Share] = SimpleQueue()
         for share in self.shares:
@@ -167,14 +184,14 @@ class _Rescoring:
                 free.put(share)
 
         progress(PROGRESS_LABEL, len(entries), len(submissions))
-        with self._pool() as pool:
+        with self.pool() as pool:
             for future in as_completed([pool.submit(with_own_share, submission) for submission in waiting]):
                 entries.append(future.result())
                 progress(PROGRESS_LABEL, len(entries), len(submissions))
         return entries
 
     @contextmanager
-    def _pool(self) -> Iterator[ThreadPoolExecutor]:
+    def pool(self) -> Iterator[ThreadPoolExecutor]:
         """Containers are handled in its threads, where Ctrl-C cannot cut in between making and removing one."""
         with ThreadPoolExecutor(len(self.shares)) as pool:
             try:

@@ -46,8 +46,8 @@ class Sandbox:
             launch = Launch(job.command(), job.mounts, replace(share, gpus=()), job.seconds)
             if job.kind == "ingestion":
                 launch = self._with_data(replace(launch, share=share))
-                if self._gives_model() and mentions_states(job.mounts[jobs.SUBMISSION].source):
-                    launch = _with_cache(launch, Mount(self._shared_states(share), read_only=True))
+                if self.gives_model() and mentions_states(job.mounts[jobs.SUBMISSION].source):
+                    launch = _with_cache(launch, Mount(self.shared_states(share), read_only=True))
             return self.containers.run(launch, feed)
 
         return start
@@ -57,10 +57,10 @@ class Sandbox:
         launch = self._trusted("check-gpu" if share.gpus else "check", share)
         self._prepare(replace(launch, seconds=CHECK_SECONDS), f"the image {self.image} cannot run this phase")
 
-    def _gives_model(self) -> bool:
+    def gives_model(self) -> bool:
         return read_task(self.phase.input_data / names.TASK_FILE).access == "model"
 
-    def _shared_states(self, share: Share) -> Path:
+    def shared_states(self, share: Share) -> Path:
         """Computed when first wanted, outside any submission's time, and kept for later runs."""
         with self._computing:
             if self._states is None:

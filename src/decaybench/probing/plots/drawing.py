@@ -29,7 +29,7 @@ _TITLES = {
     "cka": "CKA",
     "rsa": "RSA",
 }
-_STYLE: dict[Any, Any] = {
+STYLE: dict[Any, Any] = {
     "text.parse_math": False,  # a family may be called "$x$"
     "text.usetex": False,
     "font.size": 9,
@@ -42,7 +42,7 @@ _STYLE: dict[Any, Any] = {
 
 
 def save_curves(path: Path, summary: pd.DataFrame, key: str, metric: str, subject: str) -> None:
-    with matplotlib.rc_context(_STYLE), atomic_path(path) as scratch:
+    with matplotlib.rc_context(STYLE), atomic_path(path) as scratch:
         draw_curves(summary, key, metric, subject).savefig(scratch, format="png", dpi=DPI)
 
 

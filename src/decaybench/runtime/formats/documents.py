@@ -25,6 +25,10 @@ FORMAT_VERSIONS = {
     "audit": 1,
     "probe_settings": 1,
     "probe_artifact": 1,
+    "card": 1,
+    "claims": 1,
+    "explanation": 1,
+    "gates": 1,
 }
 MAX_JSONL_BYTES = 1024 * MEGABYTE
 

@@ -19,6 +19,8 @@ class RunRecord:
     seconds: float = 0.0
     used_states: bool = False
     used_model: bool = False
+    has_fit: bool | None = None
+    """None where the run did not get far enough to tell, or its program does not say."""
 
     def write(self, path: Path) -> None:
         write_json(path, versioned("results", asdict(self)))
@@ -37,6 +39,7 @@ def read_record(path: Path) -> RunRecord:
         seconds=float(fields["seconds"]),
         used_states=bool(fields.get("used_states")),
         used_model=bool(fields.get("used_model")),
+        has_fit=None if fields.get("has_fit") is None else bool(fields["has_fit"]),
     )
 
 

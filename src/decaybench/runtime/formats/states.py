@@ -83,15 +83,16 @@ class StateStore:
                 np.save(file, np.ascontiguousarray(states[pool], np.float32))
         write_json(Path(f"{shard}{_KEYS}"), keys)
 
-    def copy_to(self, root: Path, texts: Iterable[str]) -> None:
-        """Write a store with the states of these texts and of no others."""
+    def copy_to(self, root: Path, texts: Iterable[str], donors: Mapping[str, str] | None = None) -> None:
+        """Write a store of these texts and of no others. With `donors`, each gets its donor's states."""
         target = StateStore(self.spec, root)
         wanted = sorted(target.missing(texts))
         n_layers, width = self.shape()
         step = max(1, _COPY_BYTES // (4 * n_layers * width))
         for start in range(0, len(wanted), step):
             shard = wanted[start : start + step]
-            target.add(shard, {pool: self.read(shard, pool) for pool in POOLS}, self.dtype)
+            sources = [donors[text] for text in shard] if donors else shard
+            target.add(shard, {pool: self.read(sources, pool) for pool in POOLS}, self.dtype)
 
     def _header(self, folder: Path) -> dict[str, Any]:
         return check_version(read_json(folder / _HEADER), "states", folder / _HEADER)

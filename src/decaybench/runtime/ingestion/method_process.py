@@ -41,6 +41,13 @@ def load_method(entry: Path, model: ModelSpec) -> Any:
     return module.Method()
 
 
+def has_own_fit(method: Any) -> bool:
+    """Not the empty one that a subclass of `Method` inherits, nor ours around a verdict function."""
+    return getattr(type(method), "fit", None) not in (Method.fit, VerdictMethod.fit) and hasattr(
+        method, "fit"
+    )
+
+
 def fit_and_predict(method: Any, training: Cases, held_out: Cases) -> list[float]:
     assert training.training is not None
     case_ids = list(held_out.table["case_id"])
@@ -88,9 +95,11 @@ def _run(job: dict[str, Any]) -> dict[str, Any]:
         return {"status": "setup_fault", "reason": str(error)}
     outcome: dict[str, Any]
     try:
+        method = load_method(entry, model)
         outcome = {
             "status": "ok",
-            "predictions": fit_and_predict(load_method(entry, model), training, held_out),
+            "predictions": fit_and_predict(method, training, held_out),
+            "has_fit": has_own_fit(method),
         }
     except BaseException as error:
         outcome = describe_failure(error, entry.parent)

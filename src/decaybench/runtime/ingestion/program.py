@@ -34,6 +34,7 @@ class _Run:
     started: float
     used_states: bool = False
     used_model: bool = False
+    has_fit: bool | None = None
 
     def predictions(self) -> pd.DataFrame:
         task, cases = read_task(self.input_data / names.TASK_FILE), read_case_table(self.input_data)
@@ -91,6 +92,7 @@ class _Run:
                 log.feed(str(outcome.get("traceback", "")).encode(errors="replace"))
             kind = SetupError if outcome.get("status") == "setup_fault" else SubmissionError
             raise kind(outcome.get("reason"))
+        self.has_fit = bool(outcome.get("has_fit"))
         return outcome
 
 
@@ -155,7 +157,9 @@ def ingest(input_data: Path, output: Path, submission: Path) -> RunRecord:
     if predictions is not None:
         write_table(output / names.PREDICTIONS_FILE, predictions)
     seconds = round(time.monotonic() - run.started, 2)
-    record = replace(record, seconds=seconds, used_states=run.used_states, used_model=run.used_model)
+    record = replace(
+        record, seconds=seconds, used_states=run.used_states, used_model=run.used_model, has_fit=run.has_fit
+    )
     record.write(output / names.RECORD_FILE)
     return record
 

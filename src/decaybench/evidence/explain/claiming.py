@@ -1,0 +1,201 @@
+"""One claim for each position of the map, with the interventions and controls that `gates` judges it by."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from torch import Tensor
+
+import decaybench
+from decaybench.evidence.claims.folder import write_claims
+from decaybench.evidence.claims.schemas import CONTROLS
+from decaybench.evidence.explain import protocol
+from decaybench.evidence.explain.journal import Journal
+from decaybench.evidence.explain.network import Reading, states_at
+from decaybench.evidence.explain.pairs import Pair
+from decaybench.evidence.explain.patching import PairedRuns
+from decaybench.evidence.explain.sites import Site
+from decaybench.evidence.explain.study import Study
+from decaybench.evidence.outcomes import rounded
+from decaybench.evidence.statistics import permutation
+from decaybench.problems.dice import Dice
+from decaybench.runtime.formats.files import content_hash, fingerprint
+
+NEARLY_BEST = 0.8
+TREATMENT = "treatment"
+Place = tuple[str, int, str, int]
+"""A slice, a seed, a phrasing and a resample."""
+
+
+def claimed_sites(patching: Mapping[str, Any]) -> list[Site]:
+    """At each position, the earliest layer that does nearly as well as the best, on the exploratory pairs.
+
+    The best itself would say little: at the last token it is always the last layer.
+    """
+    recovered = {Site(s["layer"], s["position"]): s["recovered_exploratory"] for s in patching["sites"]}
+    sites = []
+    for position in dict.fromkeys(site.position for site in recovered):
+        own = {site: share for site, share in recovered.items() if site.position == position}
+        best = max(own.values())
+        sites.append(min(site for site, share in own.items() if share >= min(best, NEARLY_BEST * best)))
+    return sites
+
+
+def deal_cells(pairs: Sequence[Pair]) -> dict[Place, list[int]]:
+    """Each pair goes to one place of the grid. With too few pairs, some places stay out."""
+    cells: dict[Place, list[int]] = {}
+    places = list(product(protocol.RESAMPLES, protocol.SEEDS))
+    for name in ("exploratory", "confirmatory"):
+        rows = [row for row, pair in enumerate(pairs) if pair.is_exploratory == (name == "exploratory")]
+        rows.sort(key=lambda row: len(pairs[row].original.text))
+        for phrasing, half in zip(protocol.PHRASINGS, np.array_split(rows, 2), strict=True):
+            for turn, row in enumerate(half[permutation(len(half), "cells", name, phrasing)]):
+                resample, seed = places[turn % len(places)]
+                cells.setdefault((name, seed, phrasing, resample), []).append(int(row))
+    return dict(sorted(cells.items()))
+
+
+@dataclass(frozen=True)
+class _Interventions:
+    """Effects are changes of the margin, positive where they support the claim."""
+
+    runs: PairedRuns
+    cells: Mapping[Place, list[int]]
+
+    def effects(self, site: Site, kind: str) -> dict[str, list[float]]:
+        """By method, one for each pair."""
+        everyone = list(range(len(self.runs.pairs)))
+        if kind == "mismatched_source":
+            # An ablation has no source, so both methods get the patch's control.
+            effects = self._patch(everyone, site.layer, site.position, 0, self._strangers())
+            return dict.fromkeys(protocol.DIRECTIONS, effects)
+        if kind == "random_component":
+            return self._at_random_sites(site)
+        layer, shift = site.layer, 0
+        if kind == "wrong_layer":
+            layer = max(self.runs.network.layers, key=lambda other: abs(other - site.layer))
+        if kind == "wrong_position":
+            shift = -1 if site.position == "last" else 1
+        return self._both(everyone, layer, site.position, shift)
+
+    def _at_random_sites(self, site: Site) -> dict[str, list[float]]:
+        """For each seed, any layer at another of the tokens that follow the question."""
+        runs = self.runs
+        n_after = (
+            runs.places("last", in_variants=False)[0] - runs.places("question_end", in_variants=False)[0]
+        )
+        effects = {method: np.zeros(len(runs.pairs)) for method in protocol.DIRECTIONS}
+        for seed in sorted({place[1] for place in self.cells}):
+            rows = [row for place, members in self.cells.items() if place[1] == seed for row in members]
+            dice = Dice("random component", site, seed)
+            layer, shift = dice.choice(runs.network.layers), -1 - dice.below(max(n_after - 1, 1))
+            for method, values in self._both(rows, layer, "last", shift).items():
+                effects[method][rows] = values
+        return {method: values.tolist() for method, values in effects.items()}
+
+    def _both(self, rows: list[int], layer: int, position: str, shift: int) -> dict[str, list[float]]:
+        runs = self.runs
+        places = self._places(position, shift, in_variants=False)
+        exploratory = [row for row, pair in enumerate(runs.pairs) if pair.is_exploratory]
+        mean = states_at(runs.originals, layer, places)[exploratory].mean(dim=0).expand(len(rows), -1)
+        ablated = [-change for change in self._changes(runs.originals, rows, layer, places, mean)]
+        return {
+            "activation_patching": self._patch(rows, layer, position, shift, rows),
+            "mean_ablation": ablated,
+        }
+
+    def _patch(
+        self, rows: list[int], layer: int, position: str, shift: int, sources: list[int]
+    ) -> list[float]:
+        states = states_at(self.runs.originals, layer, self._places(position, shift, in_variants=False))
+        places = self._places(position, shift, in_variants=True)
+        return self._changes(self.runs.variants, rows, layer, places, states[sources])
+
+    def _places(self, position: str, shift: int, *, in_variants: bool) -> list[int]:
+        return [place + shift for place in self.runs.places(position, in_variants=in_variants)]
+
+    def _changes(
+        self, readings: Sequence[Reading], rows: list[int], layer: int, places: Sequence[int], states: Tensor
+    ) -> list[float]:
+        patched = self.runs.network.patched(
+            [readings[r] for r in rows], layer, [places[r] for r in rows], states
+        )
+        contests = self.runs.contests
+        return [
+            contests[row].margin(logits) - contests[row].margin(readings[row].logits)
+            for row, logits in zip(rows, patched, strict=True)
+        ]
+
+    def _strangers(self) -> list[int]:
+        """For each pair, the next one with another answer."""
+        answers = [pair.original.answer for pair in self.runs.pairs]
+        return [
+            min(
+                range(len(answers)),
+                key=lambda other: (answers[other] == answer, (other - row - 1) % len(answers)),
+            )
+            for row, answer in enumerate(answers)
+        ]
+
+
+def make_claims(study: Study, runs: PairedRuns, sites: Sequence[Site], journal: Journal, out: Path) -> None:
+    cells = deal_cells(runs.pairs)
+    interventions = _Interventions(runs, cells)
+    effects = journal.steps(
+        "Testing claims",
+        list(product(sites, (TREATMENT, *CONTROLS))),
+        lambda key: interventions.effects(*key),
+    )
+    rules = protocol.protocol_for(study.family, study.model.id, f"training-{study.data_hash}")
+    provenance = {
+        "runner_id": "decaybench explain",
+        "runner_version": decaybench.__version__,
+        "pipeline_sha": content_hash(Path(__file__).parent),
+        "model_ref": f"{study.model.checkpoint}@{study.model.revision}",
+        "dataset_seed": 0,  # pairs are chosen by their texts' hashes
+        "prompt_template_id": fingerprint(study.model.identity()["prompt"]),
+    }
+
+    def cell(site: Site, place: Place, method: str) -> dict[str, Any]:
+        means = {
+            kind: np.take(effects[site, kind][method], cells[place]).mean() for kind in (TREATMENT, *CONTROLS)
+        }
+        return {
+            **dict(zip(("slice", "seed", "prompt_variant", "resample_id"), place, strict=True)),
+            "method": method,
+            "direction": protocol.DIRECTIONS[method],
+            "n_examples": len(cells[place]),
+            "treatment_effect": means.pop(TREATMENT),
+            "control_effects": means,
+            **provenance,
+        }
+
+    hypotheses = [_hypothesis(site, rules) for site in sites]
+    results = [
+        {
+            "hypothesis_id": hypothesis["hypothesis_id"],
+            "raw_cells": [cell(site, place, method) for place, method in product(cells, protocol.DIRECTIONS)],
+        }
+        for site, hypothesis in zip(sites, hypotheses, strict=True)
+    ]
+    write_claims(out, rules, hypotheses, rounded(results))
+
+
+def _hypothesis(site: Site, rules: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        "hypothesis_id": f"layer{site.layer}-{site.position}",
+        "protocol_id": rules["protocol_id"],
+        **{key: rules["unit_of_work"][key] for key in ("task_id", "model_id", "metric_id")},
+        "claim_text": f"The residual stream at {site}, carries the damage that the variants do.",
+        "candidate_components": [{"component_type": "residual_stream", **site._asdict()}],
+        "predicted_effect_direction": "increase",
+        "predicted_min_effect": protocol.MIN_EFFECT,
+        "predicted_specificity_ratio": protocol.MIN_SPECIFICITY,
+        "expected_failure_modes": [
+            "The damage is spread over many tokens.",
+            "The site carries the answer, so another problem's state moves it too.",
+        ],
+    }

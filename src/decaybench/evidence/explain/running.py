@@ -1,0 +1,88 @@
+"""`explain` from start to end: patching, claims, steering and locating, and the folder that holds them."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+import matplotlib
+
+from decaybench.evidence.claims.folder import read_claims
+from decaybench.evidence.claims.verdicts import judge
+from decaybench.evidence.explain import findings
+from decaybench.evidence.explain.behaviour import steer_model
+from decaybench.evidence.explain.claiming import claimed_sites, make_claims
+from decaybench.evidence.explain.interchanges import locate_in_model
+from decaybench.evidence.explain.journal import Journal
+from decaybench.evidence.explain.network import Network
+from decaybench.evidence.explain.patching import PairedRuns, patching_map
+from decaybench.evidence.explain.sites import Site
+from decaybench.evidence.explain.study import Study
+from decaybench.evidence.outcomes import rounded
+from decaybench.evidence.report import Report
+from decaybench.probing.plots.drawing import STYLE
+from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
+from decaybench.runtime.formats.errors import InputError
+from decaybench.runtime.formats.files import atomic_path, write_text
+from decaybench.runtime.formats.progress import Progress, silent
+from decaybench.runtime.lm.runner import ModelRunner
+
+STUDY_FILE, FINDINGS_FILE, PAGE_FILE, STEPS_FOLDER = "study.json", "findings.json", "report.html", "steps"
+
+
+def explain(study: Study, out: Path, progress: Progress = silent) -> Report:
+    runner = ModelRunner(study.model)
+    network = Network(runner, study.layers(runner.config.num_hidden_layers), progress)
+    _open_folder(out, study.identity(network.layers))
+    journal = Journal(out / STEPS_FOLDER, progress)
+
+    patching = _patch_and_claim(study, network, journal, out)
+    network.forget()
+    steering = steer_model(study, network, journal, progress)
+    network.forget()
+    locating = locate_in_model(study, network, journal)
+
+    document = rounded({"patching": patching, "steering": steering, "locating": locating})
+    write_json(out / FINDINGS_FILE, versioned("explanation", document))
+    return _write_report(f"Where {study.family} damages {study.model.id}", document, out)
+
+
+def _patch_and_claim(study: Study, network: Network, journal: Journal, out: Path) -> dict[str, Any]:
+    runs = PairedRuns(network, study.pairs, study.temperature)
+    patching = patching_map(
+        runs, [Site(*place) for place in product(network.layers, study.positions)], journal
+    )
+    make_claims(study, runs, claimed_sites(patching), journal, out)
+    return patching
+
+
+def _write_report(title: str, document: Mapping[str, Any], out: Path) -> Report:
+    with matplotlib.rc_context(STYLE):
+        sections = {
+            "patching": findings.patching_section(document["patching"], claimed_sites(document["patching"])),
+            "claims": replace(judge(read_claims(out)).summary(), title="Claims about the patched sites"),
+            "steering": findings.steering_section(document["steering"]),
+            "locating": findings.locating_section(document["locating"]),
+        }
+        for name, section in sections.items():
+            if section.picture:
+                with atomic_path(out / f"{name}.png") as scratch:
+                    section.picture.savefig(scratch, format="png", dpi=130, metadata={"Software": None})
+        report = Report(title, list(sections.values()))
+        write_text(out / PAGE_FILE, report.html())
+    return report
+
+
+def _open_folder(out: Path, identity: Mapping[str, Any]) -> None:
+    """It must be empty, or hold this very study."""
+    path = out / STUDY_FILE
+    if not path.is_file():
+        if out.is_file() or any(out.glob("[!.]*")):
+            raise InputError(f"{out} holds something other than a study. Choose another --out.")
+        write_json(path, versioned("explanation", identity))
+    earlier = check_version(read_json(path), "explanation", path)
+    if differing := [key for key in identity if earlier.get(key) != identity[key]]:
+        raise InputError(
+            f"{out} holds a study that differs in {', '.join(differing)}. Choose another --out, or delete it."
+        )

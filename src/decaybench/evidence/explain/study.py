@@ -1,0 +1,177 @@
+"""What `explain` will do: its options checked against the competition, before any model is loaded."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from decaybench.benchmark.settings import (
+    BENCHMARK_FOLDER,
+    SETTINGS_FILE,
+    TEMPLATES_FOLDER,
+    ExactMeasurement,
+    read_settings,
+)
+from decaybench.competition.opening import Competition
+from decaybench.evidence.explain import instances
+from decaybench.evidence.explain.pairs import POSITIONS, Pair, damaged_pairs, same_answer_variants
+from decaybench.problems.templates import Template, read_templates
+from decaybench.runs.entries import folder_name
+from decaybench.runtime.cases.reading import read_training_table
+from decaybench.runtime.formats import names
+from decaybench.runtime.formats.documents import read_jsonl
+from decaybench.runtime.formats.errors import InputError, choices, excerpt
+from decaybench.runtime.formats.files import content_hash, fingerprint
+from decaybench.runtime.formats.models import ModelSpec
+
+MIN_PAIRS = 8
+DEFAULT_LAYER_COUNT = 8
+
+
+@dataclass(frozen=True)
+class Wishes:
+    family: str | None = None
+    model: str | None = None
+    layers: Sequence[str] = ()
+    positions: Sequence[str] = ("question_end", "last")
+    n_pairs: int = 64
+    template: str | None = None
+    exhaustive: bool = False
+
+
+@dataclass(frozen=True)
+class Study:
+    wishes: Wishes
+    input_data: Path
+    model: ModelSpec
+    temperature: float
+    family: str
+    positions: Sequence[str]
+    variants: pd.DataFrame
+    """The family's training variants, each with its case's columns."""
+    pairs: Sequence[Pair]
+    template: Template | None
+
+    @property
+    def default_folder(self) -> Path:
+        return Path("results", "explain", folder_name(self.model.id), folder_name(self.family))
+
+    @property
+    def data_hash(self) -> str:
+        return fingerprint(
+            [content_hash(self.input_data / n) for n in (names.TRAIN_FILE, names.TRAIN_VARIANTS_FILE)]
+        )
+
+    def layers(self, n_blocks: int) -> list[int]:
+        """The state after the last block is normalised, and is no block's input."""
+        for layer in self.wishes.layers:
+            if int(layer) >= n_blocks:
+                raise InputError(
+                    f"{self.model.id} has no block {layer}. Choose --layers from 0 to {n_blocks - 1}."
+                )
+        step = (n_blocks - 1) / DEFAULT_LAYER_COUNT
+        evenly = (round(step * count) for count in range(1, DEFAULT_LAYER_COUNT + 1))
+        return sorted(set(map(int, self.wishes.layers or evenly)))
+
+    def identity(self, layers: Sequence[int]) -> dict[str, Any]:
+        """All that decides a step's result. --exhaustive only adds steps."""
+        template = self.template and self.template.model_dump(exclude={"file"}, warnings=False)
+        return {
+            "model": self.model.id,
+            "family": self.family,
+            "layers": list(layers),
+            "positions": list(self.positions),
+            "n_pairs": self.wishes.n_pairs,
+            "template": fingerprint(repr(template)),
+            "temperature": self.temperature,
+            "weights_and_prompt": fingerprint(self.model.identity()),
+            "training_data": self.data_hash,
+        }
+
+
+def plan_study(competition: Competition, wishes: Wishes) -> Study:
+    _check_places(wishes)
+    input_data, model = competition.input_data(competition.phase()), _model(competition, wishes.model)
+    train = read_training_table(input_data)
+    train = train[train["model_id"] == model.id]
+    variants = pd.DataFrame(read_jsonl(input_data / names.TRAIN_VARIANTS_FILE), columns=names.VARIANT_COLUMNS)
+    rows = same_answer_variants(train, variants)
+    family = _family(wishes.family, train, rows)
+    rows = rows[rows[names.FAMILY] == family]
+    positions = [position for position in POSITIONS if position in wishes.positions]
+    pairs = damaged_pairs(rows, positions, wishes.n_pairs)
+    if len(pairs) < MIN_PAIRS or all(pair.is_exploratory for pair in pairs):
+        raise InputError(
+            f"{len(pairs)} training variants of {family} lose {names.MIN_BRITTLE_DECAY} of accuracy or more. "
+            f"explain needs {MIN_PAIRS}, from several groups: choose a --family that does more damage."
+        )
+    template = _template(competition.root / BENCHMARK_FOLDER / TEMPLATES_FOLDER, wishes.template, train)
+    return Study(
+        wishes, input_data, model, _temperature(competition), family, positions, rows, pairs, template
+    )
+
+
+def _check_places(wishes: Wishes) -> None:
+    for position in wishes.positions or [""]:
+        if position not in POSITIONS:
+            raise InputError(f"there is no position {excerpt(position)}: {choices(position, POSITIONS)}")
+    for layer in wishes.layers:
+        if not layer.isdecimal() or len(layer) > 6:
+            raise InputError(f"--layers has {excerpt(layer)}. Give whole numbers from 0, such as 4,8,12.")
+    if len(set(map(int, wishes.layers))) == 1:
+        raise InputError("--layers names one layer. Give two or more, as a claim's control needs another.")
+
+
+def _model(competition: Competition, wanted: str | None) -> ModelSpec:
+    models = {model.id: model for model in competition.task().models}
+    if wanted is not None and wanted not in models:
+        raise InputError(f"there is no model {excerpt(wanted)}: {choices(wanted, models)}")
+    model = models[wanted or next(iter(models))]
+    if not model.prompt.reply_start:
+        raise InputError(
+            f"{model.id} reasons before it answers, so one pass gives no answer probability to recover. "
+            "Use a competition with exact measurement."
+        )
+    return model
+
+
+def _family(wanted: str | None, train: pd.DataFrame, rows: pd.DataFrame) -> str:
+    usable = rows.groupby(names.FAMILY)[names.DECAY].mean()
+    if usable.empty:
+        raise InputError("no training variant keeps its problem's answer. Use a competition that has such.")
+    if wanted is None:
+        return str(usable.idxmax())
+    if wanted in usable.index:
+        return wanted
+    if wanted in set(train[names.FAMILY]):
+        raise InputError(
+            f"variants of {wanted} have other answers, so the original's states cannot mend them. "
+            f"Choose from {', '.join(usable.index)}."
+        )
+    raise InputError(f"there is no family {excerpt(wanted)}: {choices(wanted, usable.index)}")
+
+
+def _temperature(competition: Competition) -> float:
+    """A bundle does not record it, and gets the default."""
+    has_settings = (competition.root / BENCHMARK_FOLDER / SETTINGS_FILE).is_file()
+    return (read_settings(competition.root).measurement if has_settings else ExactMeasurement()).temperature
+
+
+def _template(folder: Path, wanted: str | None, train: pd.DataFrame) -> Template | None:
+    groups = set(train["group"])
+    usable = {t.name: t for t in read_templates(folder) if t.group in groups and instances.hidden_steps(t)}
+    if wanted is None:
+        return max(usable.values(), key=_n_counterfactuals, default=None)
+    if wanted not in usable:
+        remedy = choices(wanted, usable) if usable else "this competition has none, so leave out --template."
+        raise InputError(
+            f"{excerpt(wanted)} is no training template with a step that its wording hides: {remedy}"
+        )
+    return usable[wanted]
+
+
+def _n_counterfactuals(template: Template) -> int:
+    drawn = instances.draw_instances(template)
+    return len(instances.counterfactuals(drawn, range(len(drawn))))

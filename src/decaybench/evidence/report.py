@@ -1,0 +1,85 @@
+"""One report, for the terminal, HTML and Markdown. Its text is plain, and each form escapes it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from decaybench.evidence.outcomes import Check
+from decaybench.runtime.formats import pages
+from decaybench.runtime.formats.pages import figure_text, interval_text
+from decaybench.runtime.formats.records import printable
+from decaybench.runtime.metrics import Estimate
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+_MARKDOWN_SIGNS = re.compile(r"[\\`*\[\]<>|#~&$@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.")
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    paragraphs: Sequence[str] = ()
+    headers: Sequence[str] = ()
+    rows: Sequence[Sequence[str]] = ()
+    text_columns: Sequence[int] = (0,)
+    notes: Sequence[str] = ()
+    """Paragraphs below the table."""
+    picture: "Figure | None" = None
+    """Only HTML shows it."""
+
+
+@dataclass(frozen=True)
+class Report:
+    title: str
+    sections: Sequence[Section]
+
+    def html(self) -> str:
+        parts = []
+        for section in self.sections:
+            parts += [pages.heading(section.title), *map(pages.paragraph, section.paragraphs)]
+            if section.picture:
+                parts.append(pages.picture(section.picture, section.title))
+            if section.rows:
+                parts.append(pages.table(section.headers, section.rows, section.text_columns))
+            parts += map(pages.paragraph, section.notes)
+        return pages.page(self.title, parts)
+
+    def markdown(self) -> str:
+        blocks = [f"# {_escaped(self.title)}"]
+        for section in self.sections:
+            blocks += [f"## {_escaped(section.title)}", *map(_escaped, section.paragraphs)]
+            if section.rows:
+                blocks.append(markdown_table(section.headers, [list(map(_escaped, r)) for r in section.rows]))
+            blocks += map(_escaped, section.notes)
+        return "\n\n".join(blocks) + "\n"
+
+
+def markdown_table(headers: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    lines = [f"| {' | '.join(cells)} |" for cells in (headers, *rows)]
+    return "\n".join([lines[0], "|---" * len(headers) + "|", *lines[1:]])
+
+
+def _escaped(text: str) -> str:
+    return _MARKDOWN_SIGNS.sub(r"\\\g<0>", printable(text))
+
+
+def checks_section(title: str, paragraphs: Sequence[str], checks: Mapping[str, Check]) -> Section:
+    rows = [
+        (
+            name,
+            check.outcome,
+            "" if check.figure is None else figure_text(check.figure),
+            "" if check.low is None or check.high is None else interval_text(check.low, check.high),
+            check.detail,
+        )
+        for name, check in checks.items()
+    ]
+    remedies = [f"{name}: {check.remedy}" for name, check in checks.items() if check.remedy]
+    headers = ("check", "outcome", "figure", "interval", "meaning")
+    return Section(title, paragraphs, headers, rows, text_columns=(0, 1, 4), notes=remedies)
+
+
+def estimate_text(estimate: Estimate) -> str:
+    return f"{figure_text(estimate.value)} ({interval_text(estimate.low, estimate.high)})"

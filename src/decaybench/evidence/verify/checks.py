@@ -1,0 +1,107 @@
+"""The checks of a card, on predictions that are already made. docs/verify.md defines them."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from decaybench.evidence.outcomes import Check, judged, not_evaluated
+from decaybench.evidence.verify.nuisance import added_skill, text_measures
+from decaybench.runtime import metrics
+from decaybench.runtime.formats.errors import excerpt
+from decaybench.runtime.metrics import Estimate, Floats
+from decaybench.runtime.scoring.matching import Labels
+
+LEAST_GAIN = 1e-4
+"""Two runs of one method can differ by this much, and consistently, through rounding alone."""
+
+
+def skill_of(labels: Labels, predictions: Floats) -> Estimate:
+    return metrics.skill(labels.decay, predictions, labels.cells, labels.groups)
+
+
+def skill_by(
+    labels: Labels, predictions: Floats, column: str, *, without: bool = False
+) -> dict[str, Estimate]:
+    """Skill on the cases with each value of the column, or on all the others."""
+    values = labels.table[column].to_numpy()
+    masks = {str(value): (values == value) != without for value in sorted(set(values))}
+    return {
+        value: skill_of(Labels(labels.table[rows]), predictions[rows])
+        for value, rows in masks.items()
+        if rows.any()
+    }
+
+
+def _is_above(estimate: Estimate, least: float) -> bool:
+    """Bias correction can lift the narrow interval of a lucky constant above 0, though never its skill."""
+    return min(estimate.low, estimate.value) > least
+
+
+def beats_family_mean(labels: Labels, predictions: Floats) -> Check:
+    skill = skill_of(labels, predictions)
+    return judged(
+        _is_above(skill, 0),
+        skill,
+        "skill; its interval must lie above 0",
+        "Its skill could be luck. Tune it on whole groups left out of training, and shrink weak families "
+        "to their mean.",
+    )
+
+
+def beats_surface(labels: Labels, predictions: Floats, surface: Floats, texts: Mapping[str, str]) -> Check:
+    """`texts` has each case's problem."""
+    gain = added_skill(labels, predictions, surface, text_measures(labels.table["case_id"].map(texts)))
+    return judged(
+        _is_above(gain, LEAST_GAIN),
+        gain,
+        "skill added to the text's measures and `surface`; its interval must lie above 0",
+        "It shows nothing that the text alone does not. Fit it to what `surface` gets wrong.",
+    )
+
+
+def beats_confidence(labels: Labels, predictions: Floats, confidence: Floats) -> Check:
+    gain = added_skill(labels, predictions, confidence, None)
+    return judged(
+        _is_above(gain, LEAST_GAIN),
+        gain,
+        "skill added to `confidence`; its interval must lie above 0",
+        "It shows nothing that the model's logits do not. Fit it to what `confidence` gets wrong.",
+    )
+
+
+def uses_states(labels: Labels, predictions: Floats, on_shuffled: Floats) -> Check:
+    fall = metrics.skill_difference(labels.decay, predictions, on_shuffled, labels.cells, labels.groups)
+    remedy = (
+        "It asks for states, and predicts the same with other problems' states. Let them decide its predictions."
+        if np.allclose(predictions, on_shuffled, rtol=0, atol=metrics.NOISE)
+        else "Other problems' states serve it about as well. Try other layers or pools."
+    )
+    return judged(
+        _is_above(fall, LEAST_GAIN),
+        fall,
+        "skill lost on shuffled states; its interval must lie above 0",
+        remedy,
+    )
+
+
+def needs_labels(labels: Labels, after_shuffled: Floats) -> Check:
+    skill = skill_of(labels, after_shuffled)
+    return judged(
+        not _is_above(skill, 0),
+        skill,
+        "skill after training on shuffled labels; its interval must not lie above 0",
+        "Its skill does not come from the labels that `fit` gets. Look for stored weights, leaked labels or a "
+        "rule that needs no training.",
+    )
+
+
+def holds_across_models(by_model: Mapping[str, Estimate]) -> Check:
+    if len(by_model) < 2:
+        return not_evaluated("the phase has one model")
+    weakest = min(by_model, key=lambda model: min(by_model[model].low, by_model[model].value))
+    return judged(
+        _is_above(by_model[weakest], 0),
+        by_model[weakest],
+        f"skill on its weakest model, {excerpt(weakest)}; its interval must lie above 0",
+        "It has no clear skill on that model. Choose layers by relative depth, and tune them for each model.",
+    )

@@ -1,0 +1,169 @@
+"""`explain` on the shipped training data and the model that it was measured on."""
+
+import json
+import shutil
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from decaybench.competition.opening import Competition
+from decaybench.competition.shipped import SHIPPED
+from decaybench.evidence.claims.folder import read_claims
+from decaybench.evidence.explain import instances
+from decaybench.evidence.explain.claiming import claimed_sites, deal_cells
+from decaybench.evidence.explain.pairs import Pair
+from decaybench.evidence.explain.running import explain
+from decaybench.evidence.explain.sites import Site
+from decaybench.evidence.explain.study import Wishes, plan_study
+from decaybench.measuring.measurements import Question
+from decaybench.problems.templates import read_templates
+from decaybench.runtime.cases.reading import read_training_table
+from decaybench.runtime.formats.errors import InputError
+from decaybench.runtime.formats.tables import write_table
+from support.cli import decaybench
+
+COMPETITION = Competition(SHIPPED, SHIPPED)
+SMALL = Wishes("distract", layers=("28", "31"), n_pairs=8, template="three_factors")
+SMALL_FLAGS = ("--family", "distract", "--layers", "28,31", "--pairs", 8, "--template", "three_factors")
+
+
+@pytest.fixture(scope="module")
+def few_groups(tmp_path_factory):
+    root = tmp_path_factory.mktemp("few-groups")
+    shutil.copyfile(SHIPPED / "competition.yaml", root / "competition.yaml")
+    shutil.copytree(SHIPPED / "benchmark" / "templates", root / "benchmark" / "templates")
+    input_data = shutil.copytree(SHIPPED / "input_data" / "dev", root / "input_data" / "dev")
+    train = read_training_table(input_data)
+    train = train[train["group"].isin(["three_factors", *sorted(set(train["group"]))[:7]])]
+    write_table(input_data / "train.csv", train.groupby(["group", "permutation_type"]).head(2))
+    return root
+
+
+@pytest.fixture(scope="module")
+def finished(few_groups, tmp_path_factory):
+    """A study that was stopped in the middle of its claims, and the labels of the steps that resuming ran."""
+    study, out = plan_study(Competition(few_groups, few_groups), SMALL), tmp_path_factory.mktemp("study")
+
+    def stop(label, done, total):
+        if (label, done) == ("Testing claims", 3):
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        explain(study, out, stop)
+    steps = []
+    explain(study, out, lambda *step: steps.append(step))
+    return study, out, steps
+
+
+def test_a_stopped_study_goes_on_where_it_was(finished):
+    steps = finished[2]
+    assert steps[0] == ("Testing claims", 3, 10) and "Patching" not in {label for label, *_ in steps}
+
+
+def test_the_map_starts_from_the_measured_accuracies_and_the_last_state_mends_them(finished):
+    study, out, _ = finished
+    patching = json.loads((out / "findings.json").read_text())["patching"]
+    rows = study.variants.set_index("question").loc[[pair.variant.text for pair in study.pairs]]
+    assert patching["original_probability"] == pytest.approx(rows["base_accuracy"].mean(), abs=1e-3)
+    assert patching["variant_probability"] == pytest.approx(rows["accuracy"].mean(), abs=1e-3)
+    recovered = {(site["layer"], site["position"]): site["recovered"]["value"] for site in patching["sites"]}
+    assert recovered[31, "last"] > 0.5 and abs(recovered[31, "question_end"]) < 0.05
+
+
+def test_its_claims_are_whole_and_patching_supports_the_one_at_the_last_token(finished):
+    claims = read_claims(finished[1]).claims
+    assert [claim.hypothesis.hypothesis_id.partition("-")[2] for claim in claims] == ["question_end", "last"]
+    for method in ("activation_patching", "mean_ablation"):
+        cells = [cell for cell in claims[1].cells if cell.method == method]
+        assert sum(cell.n_examples for cell in cells) == 8
+        assert np.mean([cell.treatment_effect for cell in cells]) > 0.3
+
+
+def test_the_answer_is_found_at_the_last_token(finished):
+    locating = json.loads((finished[1] / "findings.json").read_text())["locating"]
+    assert locating["formulas"] == {"base": "a * b"} and locating["n_solved"] <= locating["n_instances"] == 36
+    assert locating["selection"]["sites"]["answer"][0][1] == "last"
+    assert list(locating["variables"]["base"]) == ["das", "full_swap", "random_subspace", "random_sites"]
+
+
+def test_the_command_repeats_a_finished_study_byte_for_byte_and_keeps_it_from_another(finished, few_groups):
+    out = finished[1]
+    before = {path.name: path.read_bytes() for path in out.glob("*.*")}
+    command = ("explain", "--competition", few_groups, "--out", out, *SMALL_FLAGS)
+    result = decaybench(*command)
+    assert "Reading prompts" not in result.stderr and "Locating an intermediate value" in result.stdout
+    assert {path.name: path.read_bytes() for path in out.glob("*.*")} == before
+    assert {"patching.png", "locating.png", "report.html", "manifest.json"} <= set(before)
+    assert "differs in positions" in decaybench(*command, "--positions", "last", status=2).stderr
+    assert "execution_coverage" in decaybench("gates", out, "--out", out.parent / "judged", status=1).stdout
+
+
+def test_default_pairs_are_damaged_and_fill_the_grid_with_slices_that_share_no_group():
+    study = plan_study(COMPETITION, Wishes())
+    assert study.family == "distract" and study.layers(32) == [4, 8, 12, 16, 19, 23, 27, 31]
+    assert len({pair.original for pair in study.pairs}) == 64
+    groups = [{pair.group for pair in study.pairs if pair.is_exploratory == side} for side in (True, False)]
+    assert groups[0].isdisjoint(groups[1])
+    cells = deal_cells(study.pairs)
+    assert len(cells) == 32 and sorted(row for rows in cells.values() for row in rows) == list(range(64))
+
+
+@pytest.mark.parametrize(
+    ("wishes", "message"),
+    [
+        (Wishes("distrct"), "did you mean 'distract'"),
+        (Wishes("values"), "have other answers"),
+        (Wishes(model="large"), "no model 'large'"),
+        (Wishes(positions=("end",)), "no position 'end'"),
+        (Wishes(layers=("4", "-1")), "whole numbers from 0"),
+        (Wishes(layers=("4",)), "two or more"),
+        (Wishes(layers=("4", "32")), "no block 32"),
+        (Wishes(template="scientific_notation"), "no training template"),
+    ],
+)
+def test_wrong_options_name_the_remedy(wishes, message):
+    with pytest.raises(InputError, match=message):
+        plan_study(COMPETITION, wishes).layers(32)
+
+
+def test_a_family_that_does_no_damage_and_a_folder_of_other_work_are_refused(few_groups, tmp_path):
+    competition = Competition(few_groups, few_groups)
+    with pytest.raises(InputError, match="choose a --family that does more damage"):
+        plan_study(competition, replace(SMALL, family="rename"))
+    (tmp_path / "notes.txt").write_text("mine")
+    with pytest.raises(InputError, match="something other than a study"):
+        explain(plan_study(competition, SMALL), tmp_path)
+
+
+def test_a_number_is_found_in_digits_or_words_and_never_inside_another():
+    original = Question("Add 4 and 20.", "24")
+    variant = "Bo has 40 cats. Add four and 20. It is 120 or twenty-one."
+    pair = Pair(original, Question(variant, "24"), "a group", False)
+    assert variant[: pair.character("first_number", in_variant=True)].endswith("Add four")
+    assert variant[: pair.character("last_number", in_variant=True)].endswith("and 20")
+    assert pair.character("last_number", in_variant=False) == len("Add 4 and 20")
+
+
+def test_a_claim_takes_the_earliest_layer_that_nearly_does_it():
+    shares = {(4, "a"): 0.1, (8, "a"): 0.85, (12, "a"): 1.0, (4, "b"): -0.2, (8, "b"): -0.1}
+    rows = [{"layer": n, "position": p, "recovered_exploratory": share} for (n, p), share in shares.items()]
+    assert claimed_sites({"sites": rows}) == [Site(8, "a"), Site(8, "b")]
+
+
+def test_counterfactual_answers_take_one_variable_from_the_source():
+    (template,) = (
+        t for t in read_templates(SHIPPED / "benchmark" / "templates") if t.name == "three_factors"
+    )
+    drawn = instances.draw_instances(template)
+    pairs = instances.counterfactuals(drawn, range(12))
+    assert len(pairs) > 20
+    for pair in pairs:
+        base, source = drawn[pair.base], drawn[pair.source]
+        expected = {
+            "base": str(source.values["a"] * source.values["b"] * base.values["c"]),
+            "answer": source.answer,
+        }
+        assert pair.answers == expected and len({base.answer, *expected.values()}) == 3
+    for name, end in instances.operand_ends(drawn[0]).items():
+        assert drawn[0].text[:end].endswith(f" {drawn[0].values[name]}")

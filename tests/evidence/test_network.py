@@ -1,0 +1,83 @@
+"""Packed runs from cached layers, against whole runs with a hook."""
+
+import pytest
+import torch
+
+from decaybench.evidence.explain.margins import Contest
+from decaybench.evidence.explain.network import Network, states_at
+from decaybench.measuring.measurements import Question
+from decaybench.runtime.formats.errors import InputError
+from decaybench.runtime.lm.runner import ModelRunner
+from support.models import GPT2, SMOL, save_tiny_model
+
+QUESTIONS = [
+    Question("Ann has 14 pens and buys 3. How many now?", "17"),
+    Question("What is 2 times 4?", "8"),
+    Question("A jar holds 100 beads, and 5 more go in. How many beads are in the jar?", "105"),
+]
+
+
+@pytest.fixture(scope="module", params=[SMOL, GPT2], ids=lambda spec: spec.id)
+def network(request):
+    return Network(ModelRunner(request.param), [0, 5, 11])
+
+
+def whole_run(network, question, layer, token, state):
+    """`token` counts from the end."""
+    model = network.runner.model
+    blocks = model.model.layers if hasattr(model, "model") else model.transformer.h
+    (prompt,) = network.runner.prompter.tokenize([question.text], [question.answer])
+
+    def replace(_, inputs):
+        hidden = inputs[0].clone()
+        hidden[0, token] = state
+        return (hidden, *inputs[1:])
+
+    with blocks[layer].register_forward_pre_hook(replace):
+        return model(torch.tensor([prompt.ids], device=model.device)).logits[0].cpu()
+
+
+def test_readings_give_the_measurers_probabilities_and_name_the_right_tokens(network):
+    runner, readings = network.runner, network.read(QUESTIONS)
+    ours = [float(runner.step_chances(r.logits, r.tokens.answer, 0.6).prod()) for r in readings]
+    texts, answers = [q.text for q in QUESTIONS], [q.answer for q in QUESTIONS]
+    assert ours == pytest.approx(runner.answer_probabilities(texts, answers, 0.6), rel=2e-3)
+    tokens = readings[0].tokens
+    assert runner.tokenizer.decode(tokens.ids[tokens.ending(len("Ann has 14"))]).endswith("4")
+    assert runner.tokenizer.decode(tokens.ids[tokens.ending(len(texts[0]))]) == "?"
+    assert runner.tokenizer.decode(tokens.answer).strip() == "17"
+
+
+@pytest.mark.parametrize(("layer", "character"), [(0, 10), (5, 3), (11, None)])
+def test_a_patch_and_its_gradient_are_those_of_a_whole_run(network, layer, character):
+    readings = network.read(QUESTIONS)
+    places = [reading.tokens.ending(character) for reading in readings]
+    own = states_at(readings, layer, places)
+    for reading, logits in zip(readings, network.patched(readings, layer, places, own), strict=True):
+        torch.testing.assert_close(logits, reading.logits, atol=2e-3, rtol=0)
+    states = own.roll(1, dims=0).requires_grad_()
+    patched = network.patched(readings, layer, places, states)
+    token = places[2] - len(readings[2].tokens.ids)
+    expected = whole_run(network, QUESTIONS[2], layer, token, states[2])[-len(patched[2]) :]
+    torch.testing.assert_close(patched[2], expected, atol=2e-3, rtol=0)
+    assert (patched[2] - readings[2].logits).abs().max() > 0.02
+    ours, theirs = (torch.autograd.grad(logits[0, 30], states)[0] for logits in (patched[2], expected))
+    assert (ours - theirs).norm() < 1e-2 * theirs.norm()
+
+
+def test_a_margin_is_taken_at_the_weakest_step(network):
+    (reading,) = network.read(QUESTIONS[:1])
+    answer, digit = reading.tokens.answer, network.runner.digit_tokens[0]
+    reading.logits.zero_()[range(len(answer)), answer] = 20
+    reading.logits[-1, [digit, 5]] = torch.tensor([23.0, 21.0])
+    contest = Contest.of(reading, network.runner)
+    assert contest == Contest(len(answer), 5, digit) and contest.margin(reading.logits) == -2
+    reading.logits[0, 7] = 25
+    assert Contest.of(reading, network.runner) == Contest(0, answer[0], 7)
+    network.forget()
+
+
+@pytest.mark.parametrize("architecture", ["gpt_oss", "qwen3_5_text", "mamba"])
+def test_a_model_that_packing_would_falsify_is_refused(tmp_path, architecture):
+    with pytest.raises(InputError, match="cannot be patched"):
+        Network(ModelRunner(save_tiny_model(tmp_path, architecture)), [0, 1]).read(QUESTIONS)

@@ -17,7 +17,7 @@ measurement:
   mode: exact
   temperature: 0.6
 families: [distract, domain, rename, rephrase, typos, values, words]
-variants_per_family: 4
-problems_per_template: 3
-max_draws_per_template: 30
+variants_per_family: 6
+problems_per_template: 5
+max_draws_per_template: 60
 min_base_accuracy: 0.5

@@ -18,8 +18,9 @@ from decaybench.runtime.formats.files import content_hash
 from decaybench.runtime.formats.names import DECAY, FAMILY
 from decaybench.runtime.formats.task import read_task
 from decaybench.runtime.scoring.matching import Labels
-from decaybench.runtime.scoring.scores import compute_scores
+from decaybench.runtime.scoring.scores import ceiling, compute_scores
 
+TWO_MODELS = SHIPPED / "competitions" / "two-models"
 FILES = {
     "train": ("input_data/dev/train.csv", "input_data/dev/train_variants.jsonl"),
     "dev": ("reference_data/dev/labels.csv", "reference_data/dev/variants.jsonl"),
@@ -38,14 +39,35 @@ def splits():
     }
 
 
-def test_build_reproduces_the_data_byte_for_byte_without_torch(tmp_path):
-    shutil.copytree(SHIPPED / "benchmark", tmp_path / "benchmark")
-    shutil.copyfile(SHIPPED / "competition.yaml", tmp_path / "competition.yaml")
+@pytest.mark.parametrize("root", [SHIPPED, TWO_MODELS], ids=["shipped", "two-models"])
+def test_build_reproduces_the_data_byte_for_byte_without_torch(tmp_path, root):
+    shutil.copytree(root / "benchmark", tmp_path / "benchmark")
+    shutil.copyfile(root / "competition.yaml", tmp_path / "competition.yaml")
     without_torch = "import sys; sys.modules['torch'] = None; from decaybench.cli import main; main()"
     subprocess.run([sys.executable, "-c", without_torch, "build"], cwd=tmp_path, check=True)
     for folder in ("input_data", "reference_data", "benchmark"):
-        assert content_hash(tmp_path / folder) == content_hash(SHIPPED / folder)
-    assert stale_files(SHIPPED) == []
+        assert content_hash(tmp_path / folder) == content_hash(root / folder)
+    assert stale_files(root) == []
+
+
+def test_the_benchmark_is_large_and_sharp_enough_to_rank_methods(splits):
+    cases = pd.concat([cases for cases, _ in splits.values()]).dropna(subset=DECAY)
+    assert cases["group"].nunique() >= 160 and cases["problem_id"].nunique() >= 750
+    assert cases["group"][cases[FAMILY] == "domain"].nunique() >= 40
+    for labelled, variants in splits.values():
+        assert ceiling(Labels(labelled.dropna(subset=DECAY))) >= 0.75
+        assert variants.groupby("case_id").size().max() == 6
+
+
+def test_two_models_share_their_problems_and_the_shipped_splits(splits):
+    n_problems = 0
+    for split, (name, _) in FILES.items():
+        cases = pd.read_csv(TWO_MODELS / name).dropna(subset=DECAY)
+        assert (cases.groupby(["problem_id", FAMILY])["model_id"].nunique() == 2).all()
+        assert set(cases["group"]) <= set(splits[split][0]["group"])
+        assert compute_scores(Labels(cases), cases[DECAY].to_numpy())["pair_accuracy"] == 1
+        n_problems += cases["problem_id"].nunique()
+    assert n_problems >= 150
 
 
 def test_measuring_a_sample_again_gives_the_same_values(splits):

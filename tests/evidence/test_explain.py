@@ -84,6 +84,8 @@ def test_the_answer_is_found_at_the_last_token(finished):
     locating = json.loads((finished[1] / "findings.json").read_text())["locating"]
     assert locating["formulas"] == {"base": "a * b"} and locating["n_solved"] <= locating["n_instances"] == 36
     assert locating["selection"]["sites"]["answer"][0][1] == "last"
+    accuracy = {name: result["accuracy"]["value"] for name, result in locating["variables"]["answer"].items()}
+    assert accuracy["full_swap"] > 0.8 and accuracy["random_subspace"] < 0.2
     assert list(locating["variables"]["base"]) == ["das", "full_swap", "random_subspace", "random_sites"]
 
 
@@ -164,6 +166,8 @@ def test_counterfactual_answers_take_one_variable_from_the_source():
             "base": str(source.values["a"] * source.values["b"] * base.values["c"]),
             "answer": source.answer,
         }
-        assert pair.answers == expected and len({base.answer, *expected.values()}) == 3
+        assert (
+            pair.answers == expected and len({answer[0] for answer in (base.answer, *expected.values())}) == 3
+        )
     for name, end in instances.operand_ends(drawn[0]).items():
         assert drawn[0].text[:end].endswith(f" {drawn[0].values[name]}")

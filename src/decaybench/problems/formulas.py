@@ -161,11 +161,11 @@ def parse(formula: str) -> ast.expr:
 
 
 @cache
-def names_in(formula: str) -> set[str]:
+def names_in(formula: str) -> frozenset[str]:
     """The names that the formula needs values for."""
     names = [node for node in ast.walk(parse(formula)) if isinstance(node, ast.Name)]
     loop_variables = {node.id for node in names if isinstance(node.ctx, ast.Store)}
-    return {node.id for node in names} - loop_variables - set(FUNCTIONS)
+    return frozenset(node.id for node in names) - loop_variables - set(FUNCTIONS)
 
 
 def inlined(formula: str, definitions: Mapping[str, str]) -> str:

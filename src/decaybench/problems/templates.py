@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -121,7 +121,7 @@ class Template(Schema):
         return [name for name in used if name not in self.names]
 
 
-def _require_known(place: str, used: set[str], known: set[str]) -> None:
+def _require_known(place: str, used: Set[str], known: Set[str]) -> None:
     if unknown := sorted(used - known):
         raise ValueError(
             f"{place} cannot use {unknown[0]!r}: {choices(unknown[0], sorted(known)).rstrip('.')}"

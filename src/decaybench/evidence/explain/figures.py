@@ -53,7 +53,7 @@ def locating_figure(locating: Mapping[str, Any]) -> Figure:
             places,
             likeness,
             chosen,
-            f"{variable}: cosine of a full swap's effect with the wanted (boxed: chosen)",
+            f"{variable}: cosine of the signatures (boxed: chosen)",
         )
         for row, figures in enumerate(methods.values()):
             bars.barh(row, figures["accuracy"]["value"], color=_GREY if row else _BLUE)

@@ -50,11 +50,12 @@ def operand_ends(problem: Problem) -> dict[str, int]:
 
 
 def counterfactuals(instances: Sequence[Problem], usable: Collection[int]) -> list[Counterfactual]:
-    """Those where no two variables give one answer, and none the base's, so an answer shows which was moved."""
+    """Those where the base's answer and each variable's all start differently, so one digit shows which moved."""
     found, variables = [], variables_of(instances[0].template)
     for base, source in permutations(sorted(usable), 2):
         answers = {name: _answer_with(instances[base], instances[source], name) for name in variables}
-        if all(answers.values()) and len({instances[base].answer, *answers.values()}) == len(variables) + 1:
+        starts = {answer[:1] for answer in (instances[base].answer, *answers.values())}
+        if all(answers.values()) and len(starts) == len(variables) + 1:
             found.append(Counterfactual(base, source, answers))
     return found
 

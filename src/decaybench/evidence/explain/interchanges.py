@@ -1,6 +1,6 @@
 """Interchanges between problems of one template, on a real model."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
 from typing import Any
 
@@ -75,67 +75,59 @@ def _split_by_base(usable: Sequence[Counterfactual], n_pairs: int) -> dict[str, 
 
 
 class TemplateInterchanges:
-    """A hit is the whole counterfactual answer and then no digit. Signatures use its first token alone."""
+    """An answer's label is its first token. Later digits are worked out at later tokens, which no site holds."""
 
     def __init__(
         self, network: Network, problems: Sequence[Problem], splits: Mapping[str, Sequence[Counterfactual]]
     ) -> None:
-        self._network, self._problems = network, problems
-        self._pairs = [pair for pairs in splits.values() for pair in pairs]
+        pairs = [pair for members in splits.values() for pair in members]
+        self._network = network
+        self._questions = [Question(problem.text, problem.answer) for problem in problems]
         self._ends: list[dict[str, int | None]] = [
             {f"<{name}>": end for name, end in instances.operand_ends(problem).items()}
             | {"question_end": len(problem.text), "last": None}
             for problem in problems
         ]
-        names = np.repeat(list(splits), [len(pairs) for pairs in splits.values()])
+        names = np.repeat(list(splits), [len(members) for members in splits.values()])
         self.splits: Mapping[str, Codes] = {name: np.flatnonzero(names == name) for name in splits}
-        self.bases: Codes = np.array([pair.base for pair in self._pairs])
+        self.bases: Codes = np.array([pair.base for pair in pairs])
+        self._sources = np.array([pair.source for pair in pairs])
         self.sites: Sequence[Site] = [Site(*place) for place in product(network.layers, self._ends[0])]
         self.variables: Sequence[str] = instances.variables_of(problems[0].template)
         self.width: int = network.runner.config.hidden_size
-        questions = [self._asked(pair, variable) for pair in self._pairs for variable in self.variables]
-        questions += [self._plain(index) for pair in self._pairs for index in (pair.base, pair.source)]
-        self._first_tokens = {
-            q: t.answer[0] for q, t in zip(questions, network.tokenize(questions), strict=True)
-        }
-        self._labels = np.array(sorted(set(self._first_tokens.values())))
+
+        def first_tokens(answers: Iterable[str]) -> Codes:
+            questions = [Question(problems[p.base].text, a) for p, a in zip(pairs, answers, strict=True)]
+            return np.array([tokens.answer[0] for tokens in network.tokenize(questions)])
+
+        self._own = first_tokens(problems[pair.base].answer for pair in pairs)
+        self._wanted = {name: first_tokens(pair.answers[name] for pair in pairs) for name in self.variables}
+        self._labels = np.unique([self._own, *self._wanted.values()])
 
     def prepare(self) -> None:
-        self._network.read(list(self._first_tokens))
+        self._network.read([self._questions[index] for index in np.union1d(self.bases, self._sources)])
 
     def wanted_change(self, variable: str, pairs: Codes) -> Floats:
-        def one_hot(question: Question) -> Floats:
-            return np.asarray(self._labels == self._first_tokens[question], dtype=float)
-
-        chosen = [self._pairs[index] for index in pairs]
-        return np.array([one_hot(self._asked(p, variable)) - one_hot(self._plain(p.base)) for p in chosen])
+        wanted, own = (tokens[pairs, None] == self._labels for tokens in (self._wanted[variable], self._own))
+        return np.asarray(wanted.astype(float) - own)
 
     def swap(self, site: Site, variable: str, pairs: Codes, mix: Mix) -> Swapped:
-        chosen = [self._pairs[index] for index in pairs]
-        bases = self._network.read([self._asked(pair, variable) for pair in chosen])
-        sources = self._network.read([self._plain(pair.source) for pair in chosen])
-        places = self._places(bases, [pair.base for pair in chosen], site)
-        theirs = states_at(sources, site.layer, self._places(sources, [pair.source for pair in chosen], site))
-        states = mix(states_at(bases, site.layer, places), theirs)
-        patched = self._network.patched(bases, site.layer, places, states)
-        figures = [self._figures(base, logits) for base, logits in zip(bases, patched, strict=True)]
-        return Swapped(*map(torch.stack, zip(*figures, strict=True)))
-
-    def _figures(self, base: Reading, logits: torch.Tensor) -> tuple[torch.Tensor, ...]:
-        runner, answer, likeliest = self._network.runner, base.tokens.answer, logits.argmax(dim=1).tolist()
-        return (
-            runner.step_chances(logits, answer, 1.0).clamp(min=1e-300).log().sum(),
-            torch.tensor(likeliest[:-1] == answer and likeliest[-1] not in runner.digit_tokens),
-            (logits[0].softmax(dim=0) - base.logits[0].softmax(dim=0)).detach()[self._labels],
+        (bases, places), (sources, theirs) = (
+            self._at(site, side[pairs]) for side in (self.bases, self._sources)
+        )
+        states = mix(states_at(bases, site.layer, places), states_at(sources, site.layer, theirs))
+        logits = torch.stack([own[0] for own in self._network.patched(bases, site.layer, places, states)])
+        wanted, before = (
+            torch.tensor(self._wanted[variable][pairs]),
+            torch.stack([r.logits[0] for r in bases]),
+        )
+        return Swapped(
+            log_likelihood=logits.log_softmax(dim=1)[range(len(pairs)), wanted],
+            hits=logits.argmax(dim=1) == wanted,
+            change=(logits.softmax(dim=1) - before.softmax(dim=1)).detach()[:, self._labels],
         )
 
-    def _places(self, readings: Sequence[Reading], problems: Sequence[int], site: Site) -> list[int]:
-        return [
-            r.tokens.ending(self._ends[n][site.position]) for r, n in zip(readings, problems, strict=True)
-        ]
-
-    def _plain(self, index: int) -> Question:
-        return Question(self._problems[index].text, self._problems[index].answer)
-
-    def _asked(self, pair: Counterfactual, variable: str) -> Question:
-        return Question(self._problems[pair.base].text, pair.answers[variable])
+    def _at(self, site: Site, problems: Codes) -> tuple[list[Reading], list[int]]:
+        readings = self._network.read([self._questions[index] for index in problems])
+        ends = [self._ends[index][site.position] for index in problems]
+        return readings, [reading.tokens.ending(end) for reading, end in zip(readings, ends, strict=True)]

@@ -1,0 +1,28 @@
+# The shipped seed, templates and splits on two models. The larger costs five times as much, so there is less of each.
+format_version: 1
+seed: decaybench-public
+models:
+  - id: smollm2-360m
+    checkpoint: HuggingFaceTB/SmolLM2-360M-Instruct
+    revision: a10cc1512eabd3dde888204e902eca88bddb4951
+    dtype: float32
+    prompt: &prompt
+      examples:
+        - question: A shelf holds 14 plates and 3 more are added. How many plates are on the shelf?
+          reply: The answer is 17.
+        - question: A ticket costs 4 dollars. How many dollars do 6 tickets cost?
+          reply: The answer is 24.
+      reply_start: "The answer is "
+  - id: smollm2-1.7b
+    checkpoint: HuggingFaceTB/SmolLM2-1.7B-Instruct
+    revision: 31b70e2e869a7173562077fd711b654946d38674
+    dtype: float32
+    prompt: *prompt
+measurement:
+  mode: exact
+  temperature: 0.6
+families: [distract, domain, rename, rephrase, typos, values, words]
+variants_per_family: 2
+problems_per_template: 1
+max_draws_per_template: 30
+min_base_accuracy: 0.5

@@ -2,12 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint
+.PHONY: run test lint baselines
 
 ## Put four baselines through the real programs, write the bundle and the kit, and print the leaderboard.
 run: .venv/installed
 	@$(BIN)/decaybench bundle --out dist/bundle.zip --kit dist/starting_kit.zip
 	@$(BIN)/decaybench evaluate family_mean surface linear kernel
+
+## Score every baseline, and rewrite the tables and the plot in docs/. It resumes from results/baselines.
+baselines: .venv/installed
+	@$(BIN)/python -m reports
 
 # Tests mostly start small processes, so two workers of one thread beat one of two.
 test: .venv/installed-dev .venv-stock/tried
@@ -18,7 +22,7 @@ lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
-	$(BIN)/mypy src benchmarks ingestion_program scoring_program starting_kit/run.py
+	$(BIN)/mypy src benchmarks reports ingestion_program scoring_program starting_kit/run.py
 	for folder in baselines/* starting_kit/my_method starting_kit/examples/*; do $(BIN)/mypy $$folder || exit 1; done
 
 $(BIN)/python:

@@ -4,6 +4,7 @@ import copy
 import inspect
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
@@ -57,8 +58,8 @@ class Prompt:
         )
 
 
-def read(cases: Cases, problems: Sequence[tuple[str, str]]) -> Iterator[tuple[tuple[str, str], Views]]:
-    """Each (text, answer) with its views."""
+def read(cases: Cases, problems: Sequence[tuple[str, str]]) -> dict[tuple[str, str], Views]:
+    """The views of each (text, answer)."""
     model = cases.model.requires_grad_(False)
     model.set_attn_implementation("eager")  # the fused kernels never form attention maps
     prompts = [Prompt.of(cases, *problem) for problem in problems]
@@ -69,20 +70,39 @@ def read(cases: Cases, problems: Sequence[tuple[str, str]]) -> Iterator[tuple[tu
     prefix = DynamicCache(config=model.config)
     if shared:
         _run(model, prefix, input_ids=torch.tensor([shared], device=model.device))
+
+    def read_batch(batch: Sequence[Prompt]) -> list[tuple[tuple[str, str], Views]]:
+        ids = torch.tensor([prompt.ids[len(shared) :] for prompt in batch], device=model.device)
+        cache, embeddings = copy.deepcopy(prefix), model.get_input_embeddings()(ids).requires_grad_()
+        cache.batch_repeat_interleave(len(batch))
+        inside = {"output_hidden_states": True, "output_attentions": True}
+        n_steps = len(batch[0].ids) - batch[0].last
+        output = _run(model, cache, inputs_embeds=embeddings, logits_to_keep=n_steps, **inside)
+        views, blinded = list(_views(batch, ids, output, digits)), _blinded(model, batch, ids, cache)
+        return [
+            (prompt.key, own | {"blinded": np.array([np.exp(log_chance), np.log(1e-6 - log_chance)])})
+            for prompt, own, log_chance in zip(batch, views, blinded, strict=True)
+        ]
+
+    # These batches are small, so on a CPU two at a time, with half the cores each, are much faster.
+    n_cores = torch.get_num_threads()
+    n_workers = min(2, n_cores) if model.device.type == "cpu" else 1
+    with ThreadPoolExecutor(
+        n_workers, initializer=lambda: torch.set_num_threads(n_cores // n_workers)
+    ) as pool:
+        results = [pair for pairs in pool.map(read_batch, _batches(prompts, len(shared))) for pair in pairs]
+    torch.set_num_threads(n_cores)
+    return dict(results)
+
+
+def _batches(prompts: Sequence[Prompt], n_shared: int) -> Iterator[Sequence[Prompt]]:
+    """Prompts of one length, with answers of one length, need no padding."""
     alike = defaultdict(list)
     for prompt in prompts:
         alike[len(prompt.ids), prompt.last].append(prompt)
-    for (length, last), members in alike.items():
-        size = max(1, TOKENS_PER_BATCH // (length - len(shared)))
-        for batch in (members[first : first + size] for first in range(0, len(members), size)):
-            ids = torch.tensor([prompt.ids[len(shared) :] for prompt in batch], device=model.device)
-            cache, embeddings = copy.deepcopy(prefix), model.get_input_embeddings()(ids).requires_grad_()
-            cache.batch_repeat_interleave(len(batch))
-            inside = {"output_hidden_states": True, "output_attentions": True}
-            output = _run(model, cache, inputs_embeds=embeddings, logits_to_keep=length - last, **inside)
-            views = list(_views(batch, ids, output, digits))
-            for prompt, own, log_chance in zip(batch, views, _blinded(model, batch, ids, cache), strict=True):
-                yield prompt.key, own | {"blinded": np.array([np.exp(log_chance), np.log(1e-6 - log_chance)])}
+    for (length, _), members in alike.items():
+        size = max(1, TOKENS_PER_BATCH // (length - n_shared))
+        yield from (members[first : first + size] for first in range(0, len(members), size))
 
 
 def _run(model: Any, cache: Any, **options: Any) -> Any:

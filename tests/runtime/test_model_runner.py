@@ -76,7 +76,11 @@ def test_continuing_from_a_cache_equals_plain_passes(runner):
 
 @pytest.mark.parametrize("runner", ["smol", "gpt2"], indirect=True)
 def test_the_models_own_answer_is_a_number_and_reads_the_same_when_given(runner):
+    n_threads = torch.get_num_threads()
+    torch.set_num_threads(2)  # so that they are found side by side
     own = runner.answers(QUESTIONS, None, 0.6)
+    assert torch.get_num_threads() == 2
+    torch.set_num_threads(n_threads)
     given = runner.answers(QUESTIONS, [answer.text for answer in own], 0.6)
     for first, second in zip(own, given, strict=True):
         assert first.text.isdecimal() and first.top_logits.shape == (len(first.chances), 10)

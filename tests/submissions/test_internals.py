@@ -16,7 +16,7 @@ def test_views_are_those_of_a_plain_pass_with_no_shared_prefix(small_competition
         open_phase(small_competition / "input_data" / "dev")[0],
         [("What is 7 + 5?", "12"), ("What is 9 + 6?", "15")],
     )
-    views = dict(baseline_module("internals", "reading").read(cases, problems))[problems[0]]
+    views = baseline_module("internals", "reading").read(cases, problems)[problems[0]]
     ids = cases.tokenizer(cases.prompt(problems[0][0]) + "12", return_tensors="pt").input_ids
     embeddings = cases.model.get_input_embeddings()(ids).requires_grad_()
     output = cases.model(inputs_embeds=embeddings, output_hidden_states=True, output_attentions=True)

@@ -2,6 +2,7 @@
 
 import copy
 import inspect
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -156,10 +157,12 @@ class Forward:
     def _call(self, ids: list[list[int]], logit_positions: list[tuple[int, int]], **options: Any) -> Any:
         rows, columns = [row for row, _ in logit_positions], [column for _, column in logit_positions]
 
+        own_thread = threading.get_ident()  # another may be running the same model
+
         # Narrowing the head's input, instead of calling the head ourselves, keeps whatever scaling
         # or capping the architecture applies to its logits.
-        def keep_wanted(head: Any, inputs: tuple[torch.Tensor, ...]) -> tuple[torch.Tensor]:
-            return (inputs[0][rows, columns][None],)
+        def keep_wanted(head: Any, inputs: tuple[torch.Tensor, ...]) -> tuple[torch.Tensor] | None:
+            return (inputs[0][rows, columns][None],) if threading.get_ident() == own_thread else None
 
         with self._model.get_output_embeddings().register_forward_pre_hook(keep_wanted):
             return self._model(input_ids=torch.tensor(ids, device=self._model.device), **options)

@@ -18,9 +18,11 @@ from decaybench.runtime.lm.batching import CPU_MAX_PADDING, CPU_TOKEN_BUDGET, GP
 from decaybench.runtime.lm.forward import Continuation, Forward, Output, Request, common_prefix_length
 from decaybench.runtime.lm.generation import Sampling, generate_batch
 from decaybench.runtime.lm.prompts import Prompter
+from decaybench.runtime.lm.threads import side_by_side
 
 N_TOP_LOGITS = 10
 MAX_ANSWER_TOKENS = 12
+_NUMBER_SO_FAR = re.compile(r" ?-?\d*")
 
 
 class ModelRunner:
@@ -127,31 +129,37 @@ class ModelRunner:
         progress: Progress = silent,
     ) -> list[Answer]:
         """The `given` answers, or else the likeliest whole numbers, each with how sure the model is of it."""
+        requests = self.answer_requests(questions, ["1"] * len(questions) if given is None else given)
+        follow = self._own_answers if given is None else self._given_answers
         answers: dict[int, Answer] = {}
-        for index, reply in self._own_answers(questions) if given is None else self._given(questions, given):
-            answers[index] = Answer(
-                text=self.tokenizer.decode(reply.ids).strip(),
-                chances=self.step_chances(reply.logits, reply.ids, temperature).numpy(),
-                top_logits=_to_numpy(reply.logits.topk(N_TOP_LOGITS).values),
-                states=_to_numpy(reply.states),
-            )
-            progress("Answering", len(answers), len(questions))
+
+        def answer_share(worker: int, n_workers: int) -> None:
+            # Prompts of one length stay together, as they make the best batches.
+            share = [index for index, r in enumerate(requests) if len(r.ids) % n_workers == worker]
+            for row, reply in follow([requests[index] for index in share]):
+                answers[share[row]] = Answer(
+                    text=self.tokenizer.decode(reply.ids).strip(),
+                    chances=self.step_chances(reply.logits, reply.ids, temperature).numpy(),
+                    top_logits=_to_numpy(reply.logits.topk(N_TOP_LOGITS).values),
+                    states=_to_numpy(reply.states),
+                )
+                progress("Answering", len(answers), len(questions))
+
+        _ = self.forward.shares_prefixes, self.digit_tokens  # made once, before any thread needs them
+        side_by_side(answer_share, self.device)
         return [answers[index] for index in range(len(questions))]
 
-    def _own_answers(self, questions: Sequence[str]) -> Iterator[tuple[int, Continuation]]:
+    def _own_answers(self, requests: Sequence[Request]) -> Iterator[tuple[int, Continuation]]:
         def is_number(ids: list[int]) -> bool:
             return len(ids) <= MAX_ANSWER_TOKENS and bool(
-                re.fullmatch(r" ?-?\d*", self.tokenizer.decode(ids))
+                _NUMBER_SO_FAR.fullmatch(self.tokenizer.decode(ids))
             )
 
-        requests = self.answer_requests(questions, ["1"] * len(questions))
         return self.forward.continued(
             [request.ids[: request.first_needed + 1] for request in requests], is_number
         )
 
-    def _given(self, questions: Sequence[str], answers: Sequence[str]) -> Iterator[tuple[int, Continuation]]:
-        requests = self.answer_requests(questions, answers)
-
+    def _given_answers(self, requests: Sequence[Request]) -> Iterator[tuple[int, Continuation]]:
         def read(batch: list[int], output: Output) -> list[Continuation]:
             lasts = [requests[index].first_needed for index in batch]
             places = (range(len(batch)), [last - output.offset for last in lasts])

@@ -10,8 +10,9 @@ run: .venv/installed
 	@$(BIN)/decaybench evaluate family_mean surface linear kernel
 
 ## Score every baseline, and rewrite the tables and the plot in docs/. It resumes from results/baselines.
+## PHASES=dev leaves `final` unscored.
 baselines: .venv/installed
-	@$(BIN)/python -m reports
+	@$(BIN)/python -m reports $(PHASES)
 
 # Tests mostly start small processes, so two workers of one thread beat one of two.
 test: .venv/installed-dev .venv-stock/tried

@@ -1,7 +1,8 @@
-"""python -m reports"""
+"""python -m reports [PHASE ...]"""
 
 import os
 import sys
+from collections.abc import Sequence
 
 import pandas as pd
 
@@ -21,7 +22,7 @@ ON_TWO_MODELS = ("family_mean", "surface", "kernel")
 DOCS, TWO_MODELS = SHIPPED / "docs", SHIPPED / "competitions" / "two-models"
 
 
-def remake(progress: Progress) -> None:
+def remake(phases: Sequence[str], progress: Progress) -> None:
     shipped = Runs(Competition(SHIPPED, SHIPPED), "shipped", progress)
     two_models = Runs(Competition(TWO_MODELS, TWO_MODELS), "two-models", progress)
     for runs in (shipped, two_models):
@@ -30,14 +31,14 @@ def remake(progress: Progress) -> None:
         tables.put(DOCS / "data.md", f"{runs.name} decays", tables.decays(pd.concat(splits.values())))
 
     page = DOCS / "baselines.md"
-    scored = [shipped.scored(baseline, phase) for phase in PHASES for baseline in BASELINES]
+    scored = [shipped.scored(baseline, phase) for phase in phases for baseline in BASELINES]
     tables.put(page, "scores", tables.scores(sorted(scored, key=lambda run: -BASELINES.index(run.baseline))))
     save_skill_against_cost(DOCS / "images" / "skill-against-cost.png", scored)
     (labels, internals), (_, surface) = map(shipped.cross_validated, ("internals", "surface"))
     tables.put(
         page, "cross-validation", tables.comparison(labels, {"internals": internals, "surface": surface})
     )
-    scored = [two_models.scored(baseline, phase) for baseline in reversed(ON_TWO_MODELS) for phase in PHASES]
+    scored = [two_models.scored(baseline, phase) for baseline in reversed(ON_TWO_MODELS) for phase in phases]
     tables.put(page, "two models", tables.two_models(scored))
 
 
@@ -45,6 +46,6 @@ if __name__ == "__main__":
     os.environ[CACHE_VARIABLE] = str(RESULTS / "cache")  # an empty one, so that computing states is timed
     try:
         with progress_bars() as bars:
-            remake(bars)
+            remake(sys.argv[1:] or PHASES, bars)
     except DecaybenchError as error:
         sys.exit(f"error: {error}")

@@ -17,7 +17,8 @@ def save_skill_against_cost(path: Path, runs: Sequence[Scored]) -> None:
     phases, names = (list(dict.fromkeys(getattr(run, key) for run in runs)) for key in ("phase", "baseline"))
     with matplotlib.rc_context(STYLE), atomic_path(path) as scratch:
         figure = Figure((9, 3.6), layout="constrained")
-        panels = dict(zip(phases, figure.subplots(1, len(phases), sharex=True, sharey=True), strict=True))
+        (row,) = figure.subplots(1, len(phases), sharex=True, sharey=True, squeeze=False)
+        panels = dict(zip(phases, row, strict=True))
         for run in runs:
             skill, index = skill_of(run.labels, run.predictions), names.index(run.baseline)
             style = {"color": f"C{index}", "marker": "os^vDP*"[index % 7]}

@@ -1,6 +1,7 @@
 """The best that we found by looking inside the model on the original alone: gradients, attention and states."""
 
 import numpy as np
+import pandas as pd
 from numpy.typing import ArrayLike
 from reading import Views, read
 from regression import FamilyRegression, similarity
@@ -21,6 +22,7 @@ WEIGHTS = {
 }
 BASE_WEIGHT = 0.01
 """Decay is base accuracy less something, so that also enters linearly."""
+RESERVE_SECONDS = 30
 
 
 class Method:
@@ -28,35 +30,37 @@ class Method:
         self.seen: dict[tuple[str, str], Views] = {}
 
     def fit(self, cases: Cases, decay: np.ndarray) -> None:
+        """The work waits for `predict`, so that a slow machine loses training problems and not the submission."""
         assert cases.training is not None  # it is None only in predict
-        self.known, problem = self.views(cases)
-        rows = {"problem": problem, "family": cases.table["permutation_type"], "decay": decay}
-        rows |= {"group": cases.training["group"], "se": cases.training["decay_se"]}
-        self.regression = FamilyRegression(self.kernel(self.known), rows)
+        self.train = cases.table.join(cases.training[["group", "answer", "decay_se"]]).assign(decay=decay)
 
     def predict(self, cases: Cases) -> ArrayLike:
-        views, problem = self.views(cases)
-        families = cases.table["permutation_type"].to_numpy()
-        return self.regression.predict(self.kernel(views)[problem], families)
-
-    def views(self, cases: Cases) -> tuple[Views, np.ndarray]:
-        """Each view with a row for each distinct problem, and each case's row."""
-        texts, first, problem = np.unique(
-            cases.table["original_problem"], return_index=True, return_inverse=True
-        )
+        texts = sorted(set(cases.table["original_problem"]))
         # Problems are kept only if the model solves them, so its own answer stands in for the right one.
-        answers = (
-            [answer.text for answer in cases.answers(texts)]
-            if cases.training is None
-            else list(cases.training["answer"].iloc[first])
-        )
-        keys = list(zip(texts, answers, strict=True))
-        if new := [key for key in keys if key not in self.seen]:
-            self.seen.update(read(cases, new))
-        rows = [self.seen[key] for key in keys]
-        return {name: np.array([row[name] for row in rows]) for name in rows[0]}, problem
+        answers = {text: answer.text for text, answer in zip(texts, cases.answers(texts), strict=True)}
+        asked, train = cases.table["original_problem"], self.train
+        views, problem = self.views(cases, asked, asked.map(answers))
+        known, known_problem = self.views(cases, train["original_problem"], train["answer"], RESERVE_SECONDS)
+        print(f"Read {len(known['base'])} of {train['problem_id'].nunique()} training problems")
+        rows = train.assign(problem=known_problem, family=train["permutation_type"])[known_problem >= 0]
+        regression = FamilyRegression(kernel(known, known), rows)
+        return regression.predict(kernel(views, known)[problem], cases.table["permutation_type"].to_numpy())
 
-    def kernel(self, views: Views) -> np.ndarray:
-        mixed = sum(weight * similarity(views[name], self.known[name]) for name, weight in WEIGHTS.items())
-        base = similarity(views["base"], self.known["base"], linear=True)
-        return np.asarray(mixed / sum(WEIGHTS.values()) + BASE_WEIGHT * base)
+    def views(
+        self, cases: Cases, texts: pd.Series, answers: pd.Series, reserve: float = 0
+    ) -> tuple[Views, np.ndarray]:
+        """Each view with a row for each problem that was read, and each case's row or -1."""
+        keys = list(zip(texts, answers, strict=True))
+        if new := sorted(set(keys) - set(self.seen)):
+            self.seen |= read(cases, new, reserve)
+        rows = {key: row for row, key in enumerate(sorted(set(keys) & set(self.seen)))}
+        if not rows:
+            raise TimeoutError("no time was left for any training problem. It needs a longer limit or a GPU.")
+        views = {name: np.array([self.seen[key][name] for key in rows]) for name in ("base", *WEIGHTS)}
+        return views, np.array([rows.get(key, -1) for key in keys])
+
+
+def kernel(views: Views, known: Views) -> np.ndarray:
+    mixed = sum(weight * similarity(views[name], known[name]) for name, weight in WEIGHTS.items())
+    base = similarity(views["base"], known["base"], linear=True)
+    return np.asarray(mixed / sum(WEIGHTS.values()) + BASE_WEIGHT * base)

@@ -58,8 +58,10 @@ class Prompt:
         )
 
 
-def read(cases: Cases, problems: Sequence[tuple[str, str]]) -> dict[tuple[str, str], Views]:
-    """The views of each (text, answer)."""
+def read(
+    cases: Cases, problems: Sequence[tuple[str, str]], reserve: float = 0
+) -> dict[tuple[str, str], Views]:
+    """The views of each (text, answer), or of those that it reaches before only `reserve` seconds are left."""
     model = cases.model.requires_grad_(False)
     model.set_attn_implementation("eager")  # the fused kernels never form attention maps
     prompts = [Prompt.of(cases, *problem) for problem in problems]
@@ -72,6 +74,8 @@ def read(cases: Cases, problems: Sequence[tuple[str, str]]) -> dict[tuple[str, s
         _run(model, prefix, input_ids=torch.tensor([shared], device=model.device))
 
     def read_batch(batch: Sequence[Prompt]) -> list[tuple[tuple[str, str], Views]]:
+        if cases.seconds_left < reserve:
+            return []
         ids = torch.tensor([prompt.ids[len(shared) :] for prompt in batch], device=model.device)
         cache, embeddings = copy.deepcopy(prefix), model.get_input_embeddings()(ids).requires_grad_()
         cache.batch_repeat_interleave(len(batch))
@@ -96,11 +100,11 @@ def read(cases: Cases, problems: Sequence[tuple[str, str]]) -> dict[tuple[str, s
 
 
 def _batches(prompts: Sequence[Prompt], n_shared: int) -> Iterator[Sequence[Prompt]]:
-    """Prompts of one length, with answers of one length, need no padding."""
+    """Prompts of one length, with answers of one length, need no padding. Large batches are cheapest, and first."""
     alike = defaultdict(list)
     for prompt in prompts:
         alike[len(prompt.ids), prompt.last].append(prompt)
-    for (length, _), members in alike.items():
+    for (length, _), members in sorted(alike.items(), key=lambda item: (-len(item[1]), item[0])):
         size = max(1, TOKENS_PER_BATCH // (length - n_shared))
         yield from (members[first : first + size] for first in range(0, len(members), size))
 

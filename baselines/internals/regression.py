@@ -1,7 +1,5 @@
 """One Gaussian process for all families, so that each borrows from those whose labels go with its own."""
 
-from collections.abc import Mapping
-
 import numpy as np
 import pandas as pd
 from scipy.linalg import solve
@@ -25,9 +23,8 @@ def similarity(view: np.ndarray, known: np.ndarray, *, linear: bool = False) -> 
 
 
 class FamilyRegression:
-    def __init__(self, kernel: np.ndarray, rows: Mapping[str, np.ndarray]) -> None:
-        """`kernel` is between problems. `rows` has each case's problem (its number), family, group, decay and se."""
-        table = pd.DataFrame(rows)
+    def __init__(self, kernel: np.ndarray, table: pd.DataFrame) -> None:
+        """`table` has each case's problem (a row of `kernel`), family, group, decay and decay_se."""
         wide = table.pivot_table(index="problem", columns="family", values="decay")
         self.families, self.overall_mean = wide.columns, table["decay"].mean()
         self.means, self.spreads = wide.mean().to_numpy(), wide.std().fillna(0).clip(lower=1e-3).to_numpy()
@@ -40,7 +37,7 @@ class FamilyRegression:
         noise = GROUP_NOISE * np.equal.outer(group, group)
         noise += PROBLEM_NOISE * np.equal.outer(self.problem, self.problem)
         covariance = self._covariance(kernel[np.ix_(self.problem, self.problem)] + noise, self.family)
-        covariance += np.diag(1e-6 + (table["se"].fillna(0).to_numpy() / spread) ** 2)
+        covariance += np.diag(1e-6 + (table["decay_se"].fillna(0).to_numpy() / spread) ** 2)
         scores = (table["decay"].to_numpy() - self.means[self.family]) / spread
         self.weights = solve(covariance, scores, assume_a="pos")
 

@@ -1,11 +1,17 @@
 """The internals baseline's readings and regression, each by another route."""
 
+import re
+from itertools import chain, repeat
+
 import numpy as np
+import pandas as pd
 import pytest
 import torch
 from sklearn.gaussian_process.kernels import RBF
 
+from decaybench import Cases
 from decaybench.runtime.cases.reading import open_phase
+from decaybench.runtime.formats.names import DECAY
 from support.methods import baseline_module
 
 regression = baseline_module("internals", "regression")
@@ -46,6 +52,18 @@ def test_views_are_those_of_a_plain_pass_with_no_shared_prefix(small_competition
     assert views["blinded"][0] == pytest.approx(blinded, rel=1e-3)
 
 
+def test_short_of_time_it_fits_on_the_training_problems_that_it_reached(
+    small_competition, monkeypatch, capsys
+):
+    train, held_out = open_phase(small_competition / "input_data" / "dev")
+    method = baseline_module("internals").Method()
+    method.fit(train, train.training[DECAY].to_numpy())
+    clock = chain([100, 100], repeat(1))  # one batch of each side starts in time
+    monkeypatch.setattr(Cases, "seconds_left", property(lambda _: next(clock)))
+    assert np.isfinite(method.predict(held_out.subset([0]))).all()
+    assert re.search(r"Read [1-9] of 12 training problems", capsys.readouterr().out)
+
+
 def test_the_similarity_is_an_rbf_kernel_on_standardised_features():
     known = np.random.default_rng(0).normal(size=(20, 4)) * [1, 5, 50, 0]
     scaled = (known[:, :3] - known[:, :3].mean(axis=0)) / known[:, :3].std(axis=0)
@@ -62,9 +80,9 @@ def test_a_family_with_few_labels_borrows_a_planted_signal_from_its_twin():
         "family": np.repeat(["many", "few"], [150, 8]),
         "group": problem // 2,
         "decay": signal[problem] + np.repeat([0.3, 0.1], [150, 8]) + rng.normal(0, 0.02, 158),
-        "se": np.full(158, np.nan),
+        "decay_se": np.full(158, np.nan),
     }
-    fitted = regression.FamilyRegression(regression.similarity(known, known), rows)
+    fitted = regression.FamilyRegression(regression.similarity(known, known), pd.DataFrame(rows))
     kernel = regression.similarity(features[150:], known)
     for family, mean in (("many", 0.3), ("few", 0.1)):
         errors = fitted.predict(kernel, np.full(50, family)) - mean - signal[150:]

@@ -105,6 +105,9 @@ def test_default_pairs_are_damaged_and_fill_the_grid_with_slices_that_share_no_g
     study = plan_study(COMPETITION, Wishes())
     assert study.family == "distract" and study.layers(32) == [4, 8, 12, 16, 19, 23, 27, 31]
     assert len({pair.original for pair in study.pairs}) == 64
+    assert (
+        study.template.name == "three_factors"
+    )  # multiply_then_undo has more pairs, and few that are solved
     groups = [{pair.group for pair in study.pairs if pair.is_exploratory == side} for side in (True, False)]
     assert groups[0].isdisjoint(groups[1])
     cells = deal_cells(study.pairs)
@@ -157,7 +160,9 @@ def test_counterfactual_answers_take_one_variable_from_the_source():
     (template,) = (
         t for t in read_templates(SHIPPED / "benchmark" / "templates") if t.name == "three_factors"
     )
-    drawn = instances.draw_instances(template)
+    usual = instances.in_usual_wording(template, ["A red cuboid has edges of 2, 3 and 5. Find its volume."])
+    drawn = instances.draw_instances(usual)
+    assert all("cuboid" in problem.text for problem in drawn)
     pairs = instances.counterfactuals(drawn, range(12))
     assert len(pairs) > 20
     for pair in pairs:

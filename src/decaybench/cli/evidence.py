@@ -74,7 +74,8 @@ def explain(
     ] = "question_end,last",
     pairs: Annotated[int, typer.Option(min=8, max=512, help="Pairs of original and variant.")] = 64,
     template: Annotated[
-        str | None, typer.Option(help="Whose intermediate value to locate. Default: the one with most pairs.")
+        str | None,
+        typer.Option(help="Whose intermediate value to locate. Default: the one with most solvable pairs."),
     ] = None,
     exhaustive: Annotated[
         bool, typer.Option("--exhaustive", help="Also train DAS at every site: hours.")

@@ -1,5 +1,6 @@
 """Pairs of one template's problems, with the answer that the first would have if it took a value from the second."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, permutations
@@ -32,6 +33,16 @@ def hidden_steps(template: Template) -> list[str]:
 def variables_of(template: Template) -> list[str]:
     """The answer is among them as a check of the method: it must be somewhere."""
     return [*hidden_steps(template), ANSWER]
+
+
+def in_usual_wording(template: Template, solved: Collection[str]) -> Template:
+    """With only the wording that most of the `solved` texts have: a model may fail the others altogether."""
+
+    def n_solved(wording: str) -> int:
+        pattern = ".+".join(map(re.escape, PLACEHOLDER.split(wording.strip())[::3]))
+        return sum(bool(re.fullmatch(pattern, text, re.DOTALL)) for text in solved)
+
+    return template.model_copy(update={"wordings": (max(template.wordings, key=n_solved),)})
 
 
 def draw_instances(template: Template) -> list[Problem]:

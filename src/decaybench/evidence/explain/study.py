@@ -160,10 +160,14 @@ def _temperature(competition: Competition) -> float:
 
 
 def _template(folder: Path, wanted: str | None, train: pd.DataFrame) -> Template | None:
-    groups = set(train["group"])
-    usable = {t.name: t for t in read_templates(folder) if t.group in groups and instances.hidden_steps(t)}
+    groups = dict(iter(train.groupby("group")))
+    usable = {
+        template.name: instances.in_usual_wording(template, groups[template.group]["original_problem"])
+        for template in read_templates(folder)
+        if template.group in groups and instances.hidden_steps(template)
+    }
     if wanted is None:
-        return max(usable.values(), key=_n_counterfactuals, default=None)
+        return max(usable.values(), key=lambda t: _expected_pairs(t, groups[t.group]), default=None)
     if wanted not in usable:
         remedy = choices(wanted, usable) if usable else "this competition has none, so leave out --template."
         raise InputError(
@@ -172,6 +176,8 @@ def _template(folder: Path, wanted: str | None, train: pd.DataFrame) -> Template
     return usable[wanted]
 
 
-def _n_counterfactuals(template: Template) -> int:
-    drawn = instances.draw_instances(template)
-    return len(instances.counterfactuals(drawn, range(len(drawn))))
+def _expected_pairs(template: Template, cases: pd.DataFrame) -> float:
+    """The model must solve both problems of a pair, and the `values` labels say how often it solves a new one."""
+    drawn, with_other_values = instances.draw_instances(template), cases[cases[names.FAMILY] == "values"]
+    solved = (with_other_values if len(with_other_values) else cases)["permuted_accuracy"].mean()
+    return float(len(instances.counterfactuals(drawn, range(len(drawn)))) * solved**2)

@@ -105,9 +105,7 @@ def test_default_pairs_are_damaged_and_fill_the_grid_with_slices_that_share_no_g
     study = plan_study(COMPETITION, Wishes())
     assert study.family == "distract" and study.layers(32) == [4, 8, 12, 16, 19, 23, 27, 31]
     assert len({pair.original for pair in study.pairs}) == 64
-    assert (
-        study.template.name == "three_factors"
-    )  # multiply_then_undo has more pairs, and few that are solved
+    assert study.template.wordings == ("If <x> = <start> * <factor> / <factor>, what is <x>?",)
     groups = [{pair.group for pair in study.pairs if pair.is_exploratory == side} for side in (True, False)]
     assert groups[0].isdisjoint(groups[1])
     cells = deal_cells(study.pairs)

@@ -53,8 +53,8 @@ class Interchanges(Protocol):
 @dataclass(frozen=True)
 class Training:
     dimensions: int = 16
-    epochs: int = 4
-    batch_size: int = 16
+    epochs: int = 1
+    batch_size: int = 8
 
 
 def full_swap(_: Tensor, source: Tensor) -> Tensor:

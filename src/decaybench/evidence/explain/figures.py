@@ -17,7 +17,7 @@ _BLUE, _GREY = "#1f6fb4", "#9aa3ad"
 def patching_figure(patching: Mapping[str, Any], claimed: Sequence[Site]) -> Figure:
     shares = {Site(row["layer"], row["position"]): row["recovered"]["value"] for row in patching["sites"]}
     figure = Figure((7.5, 1.3 + 0.45 * len(claimed)), layout="constrained")
-    title = "Share of the lost answer probability that the original's state recovers (boxed: claimed)"
+    title = "Share of the lost answer probability that the original's state recovers"
     _draw_map(figure.subplots(), shares, claimed, title)
     return figure
 

@@ -9,7 +9,8 @@ import transformers
 
 from decaybench.runtime.formats.errors import InputError, SetupError
 from decaybench.runtime.formats.models import ModelSpec, Prompt
-from decaybench.runtime.lm import loading
+from decaybench.runtime.lm import answering, loading, packing
+from decaybench.runtime.lm.forward import Request
 from decaybench.runtime.lm.generation import Sampling
 from decaybench.runtime.lm.runner import ModelRunner
 from support.models import ARCHITECTURES, GPT2, SMOL, save_tiny_model
@@ -56,26 +57,60 @@ def test_states_equal_plain_passes(runner):
         assert_states_close(states["mean"][row], layers[:, first : last + 1].mean(axis=1))
 
 
-def test_continuing_from_a_cache_equals_plain_passes(runner):
-    prompts = [prompt.ids for prompt in runner.prompter.tokenize(QUESTIONS)]
-    continued = dict(runner.forward.continued(prompts, lambda ids: len(ids) <= 1 + ids[0] % 2))
-    assert sorted(continued) == list(range(len(prompts)))
-    for index, reply in continued.items():
-        with torch.no_grad():
-            output = runner.model(
-                torch.tensor([prompts[index] + reply.ids]), output_hidden_states=True, use_cache=False
-            )
-        last = len(prompts[index]) - 1
-        assert (
-            reply.ids == output.logits[0, last:-1].argmax(dim=1).tolist()
-            and len(reply.ids) == 1 + reply.ids[0] % 2
-        )
-        assert_states_close(reply.logits.numpy(), output.logits[0, last:].numpy())
-        assert_states_close(reply.states.numpy(), torch.cat(output.hidden_states)[:, last].numpy())
+def assert_as_in_a_plain_pass(runner, prompt, reply):
+    with torch.no_grad():
+        output = runner.model(torch.tensor([prompt + reply.ids]), output_hidden_states=True, use_cache=False)
+    last = len(prompt) - 1
+    assert_states_close(reply.logits.numpy(), output.logits[0, last:].numpy())
+    assert_states_close(reply.states.numpy(), torch.cat(output.hidden_states)[:, last].numpy())
+
+
+@pytest.mark.parametrize("pack_tokens", [40, 5], ids=["several packs", "too long to pack"])
+def test_written_tokens_are_the_likeliest_of_plain_passes(runner, monkeypatch, pack_tokens):
+    monkeypatch.setattr(packing, "MAX_TOKENS", pack_tokens)
+    monkeypatch.setattr(answering, "MAX_PADDED_LOT", 4)
+    prompts = [prompt.ids for prompt in runner.prompter.tokenize([*QUESTIONS, QUESTIONS[0]])]
+    requests = [Request(ids, len(ids) - 1, wants_logits=True) for ids in prompts]
+    replies = dict(runner.answerer.map(requests, lambda ids: len(ids) <= 1 + ids[0] % 2, lambda reply: reply))
+    assert sorted(replies) == list(range(len(prompts)))
+    for index, reply in replies.items():
+        assert reply.ids == reply.logits[:-1].argmax(dim=1).tolist()
+        assert len(reply.ids) == 1 + reply.ids[0] % 2
+        assert_as_in_a_plain_pass(runner, prompts[index], reply)
+
+
+def test_only_models_with_plain_attention_are_packed(runner):
+    assert runner.answerer.can_pack == (runner.config.model_type in ("llama", "gpt2", "qwen3"))
+
+
+@pytest.mark.parametrize("runner", ["qwen3"], indirect=True)
+@pytest.mark.parametrize("seed", range(10))
+def test_any_tree_of_requests_reads_as_plain_passes(runner, seed):
+    """With two tokens to choose from, requests repeat each other, and end inside each other."""
+    rng = np.random.default_rng(seed)
+    sequences = [rng.integers(5, 7, rng.integers(1, 7)).tolist() for _ in range(rng.integers(1, 12))]
+    requests = [Request(ids, int(rng.integers(len(ids))), wants_logits=True) for ids in sequences]
+    replies = dict(runner.answerer.map(requests, lambda _: False, lambda reply: reply))
+    for index, request in enumerate(requests):
+        assert replies[index].ids == request.written
+        assert_as_in_a_plain_pass(runner, request.ids[: request.first_needed + 1], replies[index])
+
+
+@pytest.mark.parametrize("runner", ["smol"], indirect=True)
+def test_a_pack_reads_each_distinct_start_once_while_it_writes(runner):
+    assert runner.answerer.can_pack
+    tokens = []
+    with runner.model.get_input_embeddings().register_forward_hook(
+        lambda _, x, __: tokens.append(x[0].numel())
+    ):
+        answers = runner.answers(QUESTIONS, None, 0.6)
+    wholes = runner.prompter.tokenize(QUESTIONS, [answer.text for answer in answers])
+    assert sum(tokens) == len({tuple(p.ids[: end + 1]) for p in wholes for end in range(len(p.ids))})
 
 
 @pytest.mark.parametrize("runner", ["smol", "gpt2"], indirect=True)
-def test_the_models_own_answer_is_a_number_and_reads_the_same_when_given(runner):
+def test_the_models_own_answer_is_a_number_and_reads_the_same_when_given(runner, monkeypatch):
+    monkeypatch.setattr(packing, "MAX_TOKENS", 40)
     n_threads = torch.get_num_threads()
     torch.set_num_threads(2)  # so that they are found side by side
     own = runner.answers(QUESTIONS, None, 0.6)

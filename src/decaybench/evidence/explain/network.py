@@ -19,6 +19,7 @@ from torch import Tensor
 from decaybench.measuring.measurements import Question
 from decaybench.runtime.formats.errors import InputError
 from decaybench.runtime.formats.progress import Progress, silent
+from decaybench.runtime.lm.forward import UNSUPPORTED, is_close
 from decaybench.runtime.lm.runner import ModelRunner
 
 # Attention spans the whole pack, so a larger one costs more than it saves.
@@ -201,17 +202,9 @@ class Network:
         try:
             readings = self._read_pack(tokens)
             own = torch.stack([reading.states[layer][2] for reading in readings])
-            error = (self._patch_pack(readings, layer, [2, 2], own)[1] - expected).norm() / expected.norm()
-            self._is_tried = bool(error <= (1e-4 if self._model.dtype == torch.float32 else 5e-2))
-        except (
-            AttributeError,
-            IndexError,
-            KeyError,
-            RuntimeError,
-            StopIteration,
-            TypeError,
-            ValueError,
-        ) as fault:
+            patched = self._patch_pack(readings, layer, [2, 2], own)[1]
+            self._is_tried = is_close(patched, expected, self._model.dtype)
+        except (*UNSUPPORTED, StopIteration) as fault:
             cause = fault
         if not self._is_tried:
             raise InputError(

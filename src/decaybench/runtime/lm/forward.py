@@ -1,8 +1,7 @@
-"""The one forward path, for states and measurement alike."""
+"""Padded batches after a shared prefix: the forward path of states and measurement alike."""
 
 import copy
 import inspect
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,6 +12,8 @@ import torch
 from decaybench.runtime.lm.batching import Batcher
 
 Result = TypeVar("Result")
+UNSUPPORTED = (AttributeError, IndexError, KeyError, RuntimeError, TypeError, ValueError)
+"""What an architecture may raise when it is tried in a way that it was not written for."""
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,10 @@ class Request:
     """No output is wanted before this position, so what lies before it may be a shared prefix."""
     wants_logits: bool = False
     """Logits from `first_needed` to the end."""
+
+    @property
+    def written(self) -> list[int]:
+        return self.ids[self.first_needed + 1 :]
 
 
 @dataclass(frozen=True)
@@ -52,9 +57,15 @@ def common_prefix_length(sequences: Sequence[Sequence[int]]) -> int:
     return next((index for index, (a, b) in enumerate(zip(low, high, strict=False)) if a != b), len(low))
 
 
+def is_close(actual: torch.Tensor, expected: torch.Tensor, dtype: torch.dtype) -> bool:
+    """Whether two routes differ by no more than the rounding of a model in `dtype`."""
+    tolerance = 1e-4 if dtype == torch.float32 else 5e-2
+    return bool((actual.float() - expected.float()).norm() <= tolerance * expected.float().norm())
+
+
 class Forward:
     def __init__(self, model: Any, batcher: Batcher) -> None:
-        self._model = model
+        self.model = model
         self._batcher = batcher
         # transformers renamed this argument within version 5.
         renamed = "cache" in inspect.signature(model.forward).parameters
@@ -66,58 +77,29 @@ class Forward:
         """Batches of indices into `requests`, each with what `read` kept of the batch's output."""
         if not requests:
             return
-        shared, cache = self._shared_prefix([request.ids[: request.first_needed] for request in requests])
+        shared, cache = self.shared_prefix(requests)
 
         def compute(batch: list[int]) -> Result:
             return read(batch, self._run([requests[index] for index in batch], shared, cache, states))
 
         yield from self._batcher.map([len(request.ids) - shared for request in requests], compute)
 
-    def continued(
-        self, prompts: Sequence[list[int]], belongs: Callable[[list[int]], bool]
-    ) -> Iterator[tuple[int, Continuation]]:
-        """Each prompt's index, with its likeliest next tokens for as long as `belongs` accepts them all."""
-        shared, cache = self._shared_prefix([ids[:-1] for ids in prompts])
-        # Padding would come between a prompt and its next token, so a batch has one length.
-        for length in sorted(set(map(len, prompts))):
-            alike = [index for index, ids in enumerate(prompts) if len(ids) == length]
-
-            def compute(batch: list[int], alike: list[int] = alike) -> list[Continuation]:
-                return self._continue([prompts[alike[row]] for row in batch], shared, cache, belongs)
-
-            for batch, continuations in self._batcher.map([length - shared] * len(alike), compute):
-                yield from zip((alike[row] for row in batch), continuations, strict=True)
-
-    def _continue(
-        self, prompts: list[list[int]], n_cached: int, cache: Any, belongs: Callable[[list[int]], bool]
-    ) -> list[Continuation]:
-        cache = _repeated(cache, len(prompts)) if n_cached else None
-        written: list[list[int]] = [[] for _ in prompts]
-        steps: list[torch.Tensor] = []
-        lengths: dict[int, int] = {}
-        while len(lengths) < len(prompts):
-            ids = [(prompt + tokens)[n_cached:] for prompt, tokens in zip(prompts, written, strict=True)]
-            options = {"use_cache": self.shares_prefixes} | ({self.cache_name: cache} if n_cached else {})
-            output = self._call(
-                ids, [(row, -1) for row in range(len(ids))], output_hidden_states=True, **options
+    def continuations(self, requests: Sequence[Request]) -> list[Continuation]:
+        def read(batch: list[int], output: Output) -> list[Continuation]:
+            places = (range(len(batch)), [requests[index].first_needed - output.offset for index in batch])
+            states = torch.stack([layer[places].cpu() for layer in output.states], dim=1)
+            return list(
+                map(Continuation, (requests[index].written for index in batch), output.logits, states)
             )
-            if not steps:
-                states = torch.stack([layer[:, -1].cpu() for layer in output.hidden_states], dim=1)
-            if self.shares_prefixes:
-                cache, n_cached = output[self.cache_name], n_cached + len(ids[0])
-            steps.append(output.logits[0])
-            for row, token in enumerate(steps[-1].argmax(dim=1).tolist()):
-                written[row].append(token)
-                if row not in lengths and not belongs(written[row]):
-                    lengths[row] = len(written[row]) - 1
-        logits = torch.stack(steps, dim=1)
-        return [
-            Continuation(tokens[: lengths[row]], logits[row, : lengths[row] + 1], states[row])
-            for row, tokens in enumerate(written)
-        ]
 
-    def _shared_prefix(self, starts: Sequence[list[int]]) -> tuple[int, Any]:
+        found: dict[int, Continuation] = {}
+        for batch, continuations in self.map(requests, read, states=True):
+            found.update(zip(batch, continuations, strict=True))
+        return [found[index] for index in range(len(requests))]
+
+    def shared_prefix(self, requests: Sequence[Request]) -> tuple[int, Any]:
         """Its length and cache. Computed on every call, because the weights may have been tuned since the last."""
+        starts = [request.ids[: request.first_needed] for request in requests]
         shared = common_prefix_length(starts) if len(starts) > 1 and self.shares_prefixes else 0
         return shared, self._prefix_cache(starts[0][:shared]) if shared else None
 
@@ -128,14 +110,13 @@ class Forward:
         Some recurrent models keep no such cache, or silently restart when given several new tokens.
         """
         requests = [Request([5, 6, 7, 8, 9, 10], 4), Request([5, 6, 7, 8, 11, 12], 4)]
-        plain = self._run(requests, 0, None, states=True).states[-1][:, 4:].float()
+        plain = self._run(requests, 0, None, states=True).states[-1][:, 4:]
         try:
             cache = self._prefix_cache(requests[0].ids[:4])
-            continued = self._run(requests, 4, cache, states=True).states[-1].float()
-        except (AttributeError, IndexError, KeyError, RuntimeError, TypeError, ValueError):
+            continued = self._run(requests, 4, cache, states=True).states[-1]
+        except UNSUPPORTED:
             return False
-        tolerance = 1e-4 if self._model.dtype == torch.float32 else 5e-2
-        return bool((continued - plain).norm() <= tolerance * plain.norm())
+        return is_close(continued, plain, self.model.dtype)
 
     def _prefix_cache(self, ids: list[int]) -> Any:
         return self._call([ids], [], use_cache=True)[self.cache_name]
@@ -157,15 +138,13 @@ class Forward:
     def _call(self, ids: list[list[int]], logit_positions: list[tuple[int, int]], **options: Any) -> Any:
         rows, columns = [row for row, _ in logit_positions], [column for _, column in logit_positions]
 
-        own_thread = threading.get_ident()  # another may be running the same model
-
         # Narrowing the head's input, instead of calling the head ourselves, keeps whatever scaling
         # or capping the architecture applies to its logits.
-        def keep_wanted(head: Any, inputs: tuple[torch.Tensor, ...]) -> tuple[torch.Tensor] | None:
-            return (inputs[0][rows, columns][None],) if threading.get_ident() == own_thread else None
+        def keep_wanted(head: Any, inputs: tuple[torch.Tensor, ...]) -> tuple[torch.Tensor]:
+            return (inputs[0][rows, columns][None],)
 
-        with self._model.get_output_embeddings().register_forward_pre_hook(keep_wanted):
-            return self._model(input_ids=torch.tensor(ids, device=self._model.device), **options)
+        with self.model.get_output_embeddings().register_forward_pre_hook(keep_wanted):
+            return self.model(input_ids=torch.tensor(ids, device=self.model.device), **options)
 
 
 def _repeated(cache: Any, n_rows: int) -> Any:

@@ -14,11 +14,11 @@ from decaybench.runtime.formats.models import ModelSpec, Prompt
 from decaybench.runtime.formats.progress import Progress, silent
 from decaybench.runtime.formats.traces import POOLS, Answer, Pool, Reply, States, Trace
 from decaybench.runtime.lm import loading
+from decaybench.runtime.lm.answering import Answerer
 from decaybench.runtime.lm.batching import CPU_MAX_PADDING, CPU_TOKEN_BUDGET, GPU_TOKEN_BUDGET, Batcher
 from decaybench.runtime.lm.forward import Continuation, Forward, Output, Request, common_prefix_length
 from decaybench.runtime.lm.generation import Sampling, generate_batch
 from decaybench.runtime.lm.prompts import Prompter
-from decaybench.runtime.lm.threads import side_by_side
 
 N_TOP_LOGITS = 10
 MAX_ANSWER_TOKENS = 12
@@ -59,6 +59,10 @@ class ModelRunner:
     def forward(self) -> Forward:
         return Forward(self.model, self.batcher)
 
+    @cached_property
+    def answerer(self) -> Answerer:
+        return Answerer(self.forward)
+
     def _prompter_for(self, spec: ModelSpec) -> Prompter:
         return Prompter(spec, self.tokenizer, getattr(self.config, "max_position_embeddings", None))
 
@@ -98,8 +102,7 @@ class ModelRunner:
         requests = self.answer_requests(questions, answers)
 
         def probability(request: Request, logits: torch.Tensor) -> float:
-            answer = request.ids[request.first_needed + 1 :]
-            return float(self.step_chances(logits, answer, temperature).prod())
+            return float(self.step_chances(logits, request.written, temperature).prod())
 
         def read(batch: list[int], output: Output) -> list[float]:
             return [probability(requests[i], logits) for i, logits in zip(batch, output.logits, strict=True)]
@@ -130,45 +133,27 @@ class ModelRunner:
     ) -> list[Answer]:
         """The `given` answers, or else the likeliest whole numbers, each with how sure the model is of it."""
         requests = self.answer_requests(questions, ["1"] * len(questions) if given is None else given)
-        follow = self._own_answers if given is None else self._given_answers
-        answers: dict[int, Answer] = {}
+        if given is None:
+            requests = [replace(request, ids=request.ids[: request.first_needed + 1]) for request in requests]
 
-        def answer_share(worker: int, n_workers: int) -> None:
-            # Prompts of one length stay together, as they make the best batches.
-            share = [index for index, r in enumerate(requests) if len(r.ids) % n_workers == worker]
-            for row, reply in follow([requests[index] for index in share]):
-                answers[share[row]] = Answer(
-                    text=self.tokenizer.decode(reply.ids).strip(),
-                    chances=self.step_chances(reply.logits, reply.ids, temperature).numpy(),
-                    top_logits=_to_numpy(reply.logits.topk(N_TOP_LOGITS).values),
-                    states=_to_numpy(reply.states),
-                )
-                progress("Answering", len(answers), len(questions))
+        def belongs(ids: list[int]) -> bool:
+            may_grow = given is None and len(ids) <= MAX_ANSWER_TOKENS
+            return may_grow and bool(_NUMBER_SO_FAR.fullmatch(self.tokenizer.decode(ids)))
 
-        _ = self.forward.shares_prefixes, self.digit_tokens  # made once, before any thread needs them
-        side_by_side(answer_share, self.device)
-        return [answers[index] for index in range(len(questions))]
-
-    def _own_answers(self, requests: Sequence[Request]) -> Iterator[tuple[int, Continuation]]:
-        def is_number(ids: list[int]) -> bool:
-            return len(ids) <= MAX_ANSWER_TOKENS and bool(
-                _NUMBER_SO_FAR.fullmatch(self.tokenizer.decode(ids))
+        def keep(reply: Continuation) -> Answer:
+            return Answer(
+                text=self.tokenizer.decode(reply.ids).strip(),
+                chances=self.step_chances(reply.logits, reply.ids, temperature).numpy(),
+                top_logits=_to_numpy(reply.logits.topk(N_TOP_LOGITS).values),
+                states=_to_numpy(reply.states),
             )
 
-        return self.forward.continued(
-            [request.ids[: request.first_needed + 1] for request in requests], is_number
-        )
-
-    def _given_answers(self, requests: Sequence[Request]) -> Iterator[tuple[int, Continuation]]:
-        def read(batch: list[int], output: Output) -> list[Continuation]:
-            lasts = [requests[index].first_needed for index in batch]
-            places = (range(len(batch)), [last - output.offset for last in lasts])
-            states = torch.stack([layer[places].cpu() for layer in output.states], dim=1)
-            ids = [requests[index].ids[last + 1 :] for index, last in zip(batch, lasts, strict=True)]
-            return list(map(Continuation, ids, output.logits, states))
-
-        for batch, continuations in self.forward.map(requests, read, states=True):
-            yield from zip(batch, continuations, strict=True)
+        _ = self.digit_tokens  # made once, before any thread needs them
+        answers: dict[int, Answer] = {}
+        for index, answer in self.answerer.map(requests, belongs, keep):
+            answers[index] = answer
+            progress("Answering", len(answers), len(questions))
+        return [answers[index] for index in range(len(questions))]
 
     def step_chances(self, logits: torch.Tensor, answer: Sequence[int], temperature: float) -> torch.Tensor:
         """The chance of each of the answer's tokens, and last that of no further digit."""

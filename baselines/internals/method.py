@@ -1,27 +1,29 @@
-"""The best that we found by looking inside the model on the original alone: gradients, attention and states."""
+"""The best that we found by looking inside the model on the original alone: attention, states and stress tests."""
+
+from random import Random
 
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
-from reading import Views, read
+from reading import read
 from regression import FamilyRegression, similarity
+from views import Views
 
 from decaybench import Cases
 
-# Chosen by leaving out one training group at a time.
+# Chosen by leaving out one training or dev group at a time.
 WEIGHTS = {
     "states_after": 2.0,  # upper states once the answer is written
     "attention_before": 1.5,  # which parts of the prompt each head looks at, just before the answer
     "attention_after": 1.5,
+    "operand_attention": 1.0,
+    "number_states": 1.0,
+    "state_sizes": 1.0,
     "confidence": 1.0,
-    "blinded": 1.0,  # whether the answer survives when the reply cannot attend to the problem's words
-    "distance": 1.0,  # the margin over its gradient: how large a change would overturn the answer
-    "reach": 1.0,  # the gradient's size at the numbers, the words and the reply
-    "number_gradient": 1.0,
-    "last_gradient": 0.5,
+    "strain": 1.0,  # what each stress does to the answer
 }
-BASE_WEIGHT = 0.01
-"""Decay is base accuracy less something, so that also enters linearly."""
+LINEAR_WEIGHTS = {"base": 0.01, "drops": 0.06}
+"""Decay is itself a drop from the base accuracy, so these enter linearly."""
 RESERVE_SECONDS = 30
 
 
@@ -52,15 +54,16 @@ class Method:
         """Each view with a row for each problem that was read, and each case's row or -1."""
         keys = list(zip(texts, answers, strict=True))
         if new := sorted(set(keys) - set(self.seen)):
+            Random(0).shuffle(new)  # if time runs out, no template is lost whole
             self.seen |= read(cases, new, reserve)
         rows = {key: row for row, key in enumerate(sorted(set(keys) & set(self.seen)))}
         if not rows:
             raise TimeoutError("no time was left for any training problem. It needs a longer limit or a GPU.")
-        views = {name: np.array([self.seen[key][name] for key in rows]) for name in ("base", *WEIGHTS)}
+        views = {name: np.array([self.seen[key][name] for key in rows]) for name in WEIGHTS | LINEAR_WEIGHTS}
         return views, np.array([rows.get(key, -1) for key in keys])
 
 
 def kernel(views: Views, known: Views) -> np.ndarray:
     mixed = sum(weight * similarity(views[name], known[name]) for name, weight in WEIGHTS.items())
-    base = similarity(views["base"], known["base"], linear=True)
-    return np.asarray(mixed / sum(WEIGHTS.values()) + BASE_WEIGHT * base)
+    linear = sum(w * similarity(views[name], known[name], linear=True) for name, w in LINEAR_WEIGHTS.items())
+    return np.asarray(mixed / sum(WEIGHTS.values()) + linear)

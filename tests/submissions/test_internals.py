@@ -17,39 +17,76 @@ from support.methods import baseline_module
 regression = baseline_module("internals", "regression")
 
 
-def test_views_are_those_of_a_plain_pass_with_no_shared_prefix(small_competition):
-    cases, problems = (
-        open_phase(small_competition / "input_data" / "dev")[0],
-        [("What is 7 + 5?", "12"), ("What is 9 + 6?", "15")],
-    )
-    views = baseline_module("internals", "reading").read(cases, problems)[problems[0]]
-    ids = cases.tokenizer(cases.prompt(problems[0][0]) + "12", return_tensors="pt").input_ids
-    embeddings = cases.model.get_input_embeddings()(ids).requires_grad_()
-    output = cases.model(inputs_embeds=embeddings, output_hidden_states=True, output_attentions=True)
+@pytest.fixture(scope="module")
+def cases(small_competition):
+    return open_phase(small_competition / "input_data" / "dev")[0]
+
+
+@pytest.fixture(scope="module")
+def second_in_a_row(cases):
+    """A problem's views, and its tokens as found by hand: (views, ids, problem, its digits)."""
+    problems = [("Halve 8.", "4"), ("What is 17 + 5?", "22")]
+    views = baseline_module("internals", "reading").read(cases, problems)[problems[1]]
+    ids = cases.tokenizer(cases.prompt(problems[1][0]) + "22", return_tensors="pt").input_ids
+    tokens = [cases.tokenizer.decode(token) for token in ids[0]]
+    start = len(tokens) - 1 - tokens[::-1].index("What")
+    problem = range(start, tokens.index("?", start) + 1)
+    return views, ids, problem, [index for index in problem if tokens[index].isdecimal()]
+
+
+def test_views_are_those_of_a_plain_pass_with_no_shared_prefix(cases, second_in_a_row):
+    views, ids, _, digits = second_in_a_row
+    output = cases.model(ids, output_hidden_states=True, output_attentions=True)
     chances = (output.logits[0, -3:].double() / 0.6).softmax(dim=1)
     stop = 1 - chances[2, cases.tokenizer.convert_tokens_to_ids(list("0123456789"))].sum()
     margin = -(1 / torch.stack([chances[0, ids[0, -2]], chances[1, ids[0, -1]], stop]) - 1).sum().log()
     assert views["base"] == pytest.approx([margin.sigmoid().item()], abs=1e-4)
-    np.testing.assert_allclose(
-        views["states_after"][-576:], output.hidden_states[28][0, -1].detach(), atol=0.02
-    )
+    states = torch.cat(output.hidden_states)
+    np.testing.assert_allclose(views["states_after"][-576:], states[29, -1], atol=0.02)
+    np.testing.assert_allclose(views["number_states"][:576], states[7, digits[1:]].mean(dim=0), atol=0.02)
+    np.testing.assert_allclose(views["state_sizes"][-2:], states[-1, [-3, -1]].norm(dim=1).log(), atol=1e-4)
+    before, after = output.attentions[0][0, 0, [-3, -1]][:, digits].numpy()
+    assert views["attention_before"][0] == pytest.approx(np.log(before.sum() + 1e-4), abs=1e-3)
+    assert views["attention_after"][0] == pytest.approx(np.log(after.sum() + 1e-4), abs=1e-3)
+    first_share = (before[:2].sum() + 1e-4) / (before.sum() + 2e-4)
+    assert views["operand_attention"][0] == pytest.approx(np.log(first_share), abs=1e-3)
 
-    numbers = [index for index, token in enumerate(ids[0]) if cases.tokenizer.decode(token) in ("7", "5")][
-        -2:
+
+def test_each_stress_is_that_of_a_plain_pass(cases, second_in_a_row):
+    views, ids, problem, digits = second_in_a_row
+    words, embed = sorted(set(problem) - set(digits)), cases.model.get_input_embeddings()
+    examples = [index for index in range(problem.start) if cases.tokenizer.decode(ids[0, index]).isdecimal()]
+
+    def chance(start=-6, keys=(), bias=0.0, faded=(), kept=1.0, gap=0):
+        n_tokens = ids.shape[1]
+        mask, positions = torch.full((n_tokens, n_tokens), -torch.inf).triu(1), torch.arange(n_tokens)
+        mask[start:, list(keys)] += bias
+        positions[start:] += gap
+        embeddings = embed(ids)
+        embeddings[0, list(faded)] = kept * embeddings[0, list(faded)] + (1 - kept) * embed.weight.mean(dim=0)
+        output = cases.model(
+            inputs_embeds=embeddings, attention_mask=mask[None, None], position_ids=positions[None]
+        )
+        return (output.logits[0, -3:-1] / 0.6).softmax(dim=1)[[0, 1], ids[0, -2:]].prod().item()
+
+    stressed = [
+        chance(keys=digits, bias=-1.5),
+        chance(keys=digits[:2], bias=2),
+        chance(keys=examples, bias=3),
+        chance(gap=12),
+        chance(start=problem.stop, keys=words, bias=-torch.inf),
+        chance(faded=words, kept=0.55),
+        chance(faded=digits, kept=0.5),
     ]
-    gradient = torch.autograd.grad(margin, embeddings)[0][0, numbers]
-    reach = (gradient.norm(dim=1) * embeddings[0, numbers].norm(dim=1)).norm().item()
-    assert views["distance"][0] == pytest.approx(margin.item() / (reach + 1e-3), rel=1e-2)
-    share = output.attentions[0][0, 0, -3, numbers].sum().item()
-    assert views["attention_before"][0] == pytest.approx(np.log(share + 1e-4), abs=1e-3)
+    assert np.abs(views["drops"]).min() > 1e-3
+    np.testing.assert_allclose(views["drops"], chance() - np.array(stressed), atol=1e-4)
 
-    tokens = [cases.tokenizer.decode(token) for token in ids[0]]
-    start = len(tokens) - 1 - tokens[::-1].index("What")
-    end, is_seen = tokens.index("?", start) + 1, torch.ones(len(tokens), len(tokens)).tril().bool()
-    is_seen[end:, [index for index in range(start, end) if index not in numbers]] = False
-    logits = cases.model(ids, attention_mask=torch.where(is_seen, 0, -torch.inf)[None, None]).logits
-    blinded = logits[0, -3:-1].softmax(dim=1)[[0, 1], ids[0, -2:]].prod().item()
-    assert views["blinded"][0] == pytest.approx(blinded, rel=1e-3)
+
+def test_a_problem_with_no_number_no_word_or_no_answer_is_read_like_any_other(cases, second_in_a_row):
+    problems = [("How many legs has a cat?", "4"), ("12", "12"), ("What is 2 + 2?", "")]
+    for views in map(baseline_module("internals", "reading").read(cases, problems).get, problems):
+        for name, view in views.items():
+            assert view.shape == second_in_a_row[0][name].shape and np.isfinite(view).all()
 
 
 def test_short_of_time_it_fits_on_the_training_problems_that_it_reached(
@@ -58,7 +95,7 @@ def test_short_of_time_it_fits_on_the_training_problems_that_it_reached(
     train, held_out = open_phase(small_competition / "input_data" / "dev")
     method = baseline_module("internals").Method()
     method.fit(train, train.training[DECAY].to_numpy())
-    clock = chain([100, 100], repeat(1))  # one batch of each side starts in time
+    clock = chain([100, 100], repeat(1))  # one row of each side starts in time
     monkeypatch.setattr(Cases, "seconds_left", property(lambda _: next(clock)))
     assert np.isfinite(method.predict(held_out.subset([0]))).all()
     assert re.search(r"Read [1-9] of 12 training problems", capsys.readouterr().out)

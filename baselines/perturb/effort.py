@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 
 RESERVE = 0.05
 MIN_VARIANTS = 2
-MAX_LOT = 24
+MAX_LOT = 48
+N_WARMING_PROBLEMS = 20
 
 
 def variants_for(ratio: float, most: int) -> int:
@@ -27,7 +28,7 @@ def lots(
         done, seconds_each = done + size, max(before - left, 1e-6) / size
         # The rule notices a delay only once it has happened, which could leave the last problems nothing.
         prompts_each = left / max(n_problems - done, 1) / seconds_each * (1 + count)
-        if done > MAX_LOT:  # the first, small lots are slower than the rest
+        if done > N_WARMING_PROBLEMS:  # the first, small lots are slower than the rest
             affordable = max(MIN_VARIANTS, int(prompts_each) - 1)
         # Larger lots batch better, but none may risk more than a quarter of what remains.
         size = max(1, min(MAX_LOT, 4 * size, int(left / 4 / seconds_each)))

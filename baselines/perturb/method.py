@@ -1,6 +1,7 @@
 """The brute-force reference: try a few variants of our own, and watch the answer and the states move."""
 
 from random import Random
+from typing import Any
 
 import edits
 import numpy as np
@@ -14,25 +15,29 @@ from decaybench import Cases
 PLAN = [
     (edits.spell_out, 0),
     (edits.add_aside, 0),
-    (edits.reword, 0),
-    (edits.misspell, 0),
+    (edits.swap_halves, 0),
     (edits.change_numbers, 0),
+    (edits.misspell, 0),
     (edits.add_aside, 1),
-    (edits.misspell, 1),
     (edits.spell_out, 1),
     (edits.spell_out, 2),
+    (edits.misspell, 1),
+    (edits.reword, 0),
+    (edits.change_numbers, 1),
     (edits.misspell, 2),
+    (edits.change_numbers, 2),
 ]
 EDITS = sorted({edit.__name__ for edit, _ in PLAN})
-NEAREST_EDIT = {
-    "distract": "add_aside",
-    "domain": "change_numbers",
-    "rephrase": "reword",
-    "typos": "misspell",
-    "values": "change_numbers",
-    "words": "spell_out",
+EXPECTED_SHARES = {
+    "distract": {"add_aside": 0.7},
+    "domain": {"swap_halves": 0.3},
+    "rephrase": {"swap_halves": 0.25, "reword": 0.2},
+    "typos": {"misspell": 0.5},
+    "values": {"change_numbers": 0.5},
+    "words": {"spell_out": 0.9},
 }
-N_CALIBRATION_PROBLEMS = 48
+"""How much of an edit's drop shows in a family's decay. A few dozen problems can only adjust these."""
+N_CALIBRATION_PROBLEMS = 32
 LOADING_SECONDS = 20
 LONGEST_SECONDS = 1e6  # outside ingestion there is no limit
 
@@ -52,8 +57,8 @@ class Method:
     def predict(self, cases: Cases) -> ArrayLike:
         table = cases.table
         predictions = np.array([self.means.get(family, self.mean) for family in table["permutation_type"]])
-        # Short ones first: they save up time for the long, and a lot of one length needs no padding.
-        texts = sorted(sorted({*table["original_problem"], *self.calibration["original_problem"]}), key=len)
+        texts = sorted({*table["original_problem"], *self.calibration["original_problem"]})
+        Random(0).shuffle(texts)  # so that the pace of one lot foretells that of the rest
         trials = try_variants(cases, texts)
         known = self.calibration[self.calibration["original_problem"].isin(trials["text"])]
         if known.empty:
@@ -62,7 +67,9 @@ class Method:
         for family, rows in table.groupby("permutation_type").indices.items():
             labelled = known[known["permutation_type"] == family]
             excess = labelled["decay"].to_numpy() - self.means.get(family, self.mean)
-            weights = calibrate(features.loc[labelled["original_problem"]], excess, NEAREST_EDIT.get(family))
+            weights = calibrate(
+                features.loc[labelled["original_problem"]], excess, EXPECTED_SHARES.get(family, {})
+            )
             predictions[rows] += features.loc[table["original_problem"].iloc[rows]].to_numpy() @ weights
         return predictions
 
@@ -75,20 +82,32 @@ def try_variants(cases: Cases, texts: list[str]) -> pd.DataFrame:
         for lot, count in lots(len(texts), len(PLAN), lambda: min(cases.seconds_left, LONGEST_SECONDS)):
             originals = dict(zip(texts[lot], cases.answers(texts[lot]), strict=True))
             variants = {
-                (text, edit.__name__, turn): variant
+                # With other numbers the answer is unknown, but the model's faith in its own tells as much.
+                (text, edit.__name__, turn): (
+                    variant,
+                    None if edit is edits.change_numbers else original.text,
+                )
                 for text, original in originals.items()
                 for edit, turn in PLAN[:count]
                 if (variant := edit(text, original.text, Random(f"{text} {turn}"), turn))
             }
-            distinct = sorted(set(variants.values()))
-            answers = cases.answers([text for text, _ in distinct], [answer for _, answer in distinct])
-            for key, variant in variants.items():
-                before, after = originals[key[0]], answers[distinct.index(variant)]
+            answers = ask(cases, set(variants.values()))
+            for key, question in variants.items():
+                before, after = originals[key[0]], answers[question]
                 old, new = (answer.states[3 * len(answer.states) // 4] for answer in (before, after))
                 move = np.log(1e-3 + np.linalg.norm(new - old) / np.linalg.norm(old))
                 rows.append((*key, before.probability, before.probability - after.probability, move))
     print(f"Tried {len(rows)} variants of {len({row[0] for row in rows})} of {len(texts)} problems")
     return pd.DataFrame(rows, columns=["text", "edit", "turn", "base", "drop", "move"])
+
+
+def ask(cases: Cases, variants: set[tuple[str, str | None]]) -> dict[tuple[str, str | None], Any]:
+    """How each (text, answer) fares. Where there is no answer, the model gives its own."""
+    known = sorted((text, answer) for text, answer in variants if answer is not None)
+    unknown = sorted((text, None) for text, answer in variants if answer is None)
+    answers = cases.answers([text for text, _ in known], [answer for _, answer in known])
+    answers += cases.answers([text for text, _ in unknown])
+    return dict(zip([*known, *unknown], answers, strict=True))
 
 
 def summarise(trials: pd.DataFrame, calibration: set[str]) -> pd.DataFrame:
@@ -102,11 +121,11 @@ def summarise(trials: pd.DataFrame, calibration: set[str]) -> pd.DataFrame:
     return features.assign(base=trials["base"].groupby("text").first() - known["base"].mean(), constant=1.0)
 
 
-def calibrate(features: pd.DataFrame, excess: np.ndarray, nearest: str | None) -> np.ndarray:
-    """Ridge weights. A few dozen problems cannot teach much, so the nearest edit's drop starts at a half."""
-    is_nearest = features.columns == f"drop {nearest}"
-    by_kind = {"base": 1.0, "drop": 5.0, "move": 20.0, "constant": 10.0}
-    penalties = np.where(is_nearest, 0.3, [by_kind[column.split()[0]] for column in features])
-    design, start = features.to_numpy(), 0.5 * is_nearest
+def calibrate(features: pd.DataFrame, excess: np.ndarray, expected: dict[str, float]) -> np.ndarray:
+    """Ridge weights, drawn towards the expected shares and not towards 0."""
+    design = features.to_numpy()
+    start = np.array([expected.get(column.removeprefix("drop "), 0.0) for column in features])
+    by_kind = {"base": 1.0, "drop": 10.0, "move": 100.0, "constant": 30.0}
+    penalties = np.where(start > 0, 3.0, [by_kind[column.split()[0]] for column in features])
     change = np.linalg.solve(design.T @ design + np.diag(penalties), design.T @ (excess - design @ start))
     return np.asarray(start + change)

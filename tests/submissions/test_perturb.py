@@ -4,6 +4,7 @@ import re
 from random import Random
 
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -29,21 +30,45 @@ def test_numbers_are_spelled_as_num2words_spells_them(number):
 
 
 @given(st.integers(), st.integers(0, 2))
-def test_edits_keep_the_numbers_or_know_the_new_answer(seed, turn):
-    misspelt, _ = edits.misspell(TEXT, "27", Random(seed), turn)
+def test_edits_keep_the_numbers_or_change_the_answer(seed, turn):
+    misspelt = edits.misspell(TEXT, "27", Random(seed), turn)
     assert re.findall(r"\d+", misspelt) == ["35", "8"]
-    numbers = re.findall(r"\d+", edits.add_aside(TEXT, "27", Random(seed), turn)[0])
+    numbers = re.findall(r"\d+", edits.add_aside(TEXT, "27", Random(seed), turn))
     assert len({*numbers, "27"}) == 4
-    changed, answer = edits.change_numbers(TEXT, "27", Random(seed), turn)
+    changed = edits.change_numbers(TEXT, "27", Random(seed), turn)
     first, second = map(int, re.findall(r"\d+", changed))
-    assert int(answer) == first - second != 27
+    assert 0 < first - second != 27
+    assert (
+        edits.swap_halves(TEXT, "27", Random(seed), turn)
+        == "8. How many grapes remain, Grace picks 35 grapes and eats?"
+    )
+
+
+@given(st.integers())
+def test_other_numbers_keep_a_problem_answerable(seed):
+    def numbers(text, answer):
+        return list(map(int, re.findall(r"\d+", edits.change_numbers(text, answer, Random(seed), 0))))
+
+    total, children = numbers("Share 24 pens among 6 children.", "4")
+    assert total % children == 0
+    assert numbers("What is half of 18?", "9")[0] % 2 == 0
+    assert len(set(np.diff(numbers("What follows 2, 7, 12, 17?", "22")))) == 1
+    assert edits.change_numbers("How many legs has a cat?", "4", Random(seed), 0) is None
 
 
 @given(st.text(min_size=1), st.sampled_from(["", "0", "7", "-3"]))
 def test_any_text_can_be_edited(text, answer):
     for edit, turn in baseline_module("perturb").PLAN:
         variant = edit(text + " 0 7", answer, Random(0), turn)
-        assert variant is None or variant[0].strip()
+        assert variant is None or variant.strip()
+
+
+def test_calibration_starts_at_the_expected_shares_and_learns_planted_ones():
+    calibrate, rng = baseline_module("perturb").calibrate, np.random.default_rng(0)
+    features = pd.DataFrame(rng.normal(0, 0.3, (20_000, 2)), columns=["drop misspell", "drop reword"])
+    excess = features.to_numpy() @ [0.1, 0.6]
+    assert calibrate(features[:0], excess[:0], {"misspell": 0.5}) == pytest.approx([0.5, 0])
+    assert calibrate(features, excess, {"misspell": 0.5}) == pytest.approx([0.1, 0.6], abs=0.01)
 
 
 def test_effort_follows_the_square_of_the_budget_ratio():

@@ -1,12 +1,15 @@
 """Ridge regression on the problem's text alone: what a method must beat to show that internals help."""
 
 import re
+from collections import Counter
 
 import numpy as np
 from numpy.typing import ArrayLike
 from sklearn.feature_extraction.text import TfidfVectorizer
 
 from decaybench import Cases, RidgeProbe
+
+N_WORDS = 300
 
 
 def measures(text: str) -> list[float]:
@@ -25,11 +28,19 @@ def measures(text: str) -> list[float]:
     ]
 
 
+def fit_words(texts: list[str]) -> TfidfVectorizer:
+    """On the commonest words. `max_features` would settle ties differently from one CPU to the next."""
+    words = TfidfVectorizer(token_pattern=r"[^\W\d]+|[-+*/=^]|\d")
+    split = words.build_analyzer()
+    counts = Counter(word for text in texts for word in split(text))
+    commonest = sorted(counts, key=lambda word: (-counts[word], word))[:N_WORDS]
+    return words.set_params(vocabulary=commonest).fit(texts)
+
+
 class Method:
     def fit(self, cases: Cases, decay: np.ndarray) -> None:
         assert cases.training is not None  # it is None only in predict
-        self.words = TfidfVectorizer(max_features=300, token_pattern=r"[^\W\d]+|[-+*/=^]|\d")
-        self.words.fit(sorted(set(cases.table["original_problem"])))
+        self.words = fit_words(sorted(set(cases.table["original_problem"])))
         groups = cases.training["group"]
         self.probe = RidgeProbe("linear").fit(
             self.features(cases), decay, groups, cases.table["permutation_type"]

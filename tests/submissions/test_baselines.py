@@ -1,5 +1,7 @@
 """What every baseline must do."""
 
+from itertools import product
+
 import numpy as np
 import pytest
 
@@ -53,3 +55,10 @@ def test_family_mean_predicts_each_familys_training_mean(cases):
     decay = train.training[DECAY]
     expected = held_out.table[FAMILY].map(decay.groupby(train.table[FAMILY]).mean()).fillna(decay.mean())
     np.testing.assert_allclose(predictions("family_mean", train, held_out, decay), expected)
+
+
+def test_surface_settles_a_tie_between_words_by_the_alphabet():
+    """An unstable sort would settle it by the CPU's vector instructions, and a rescore would differ."""
+    words = ["".join(letters) for letters in product("abcdefgh", repeat=3)]
+    texts = [" ".join(reversed(words)), "zebra zebra"]
+    assert set(baseline_module("surface").fit_words(texts).vocabulary_) == {"zebra", *words[:299]}

@@ -19,12 +19,12 @@ from torch import Tensor
 from decaybench.measuring.measurements import Question
 from decaybench.runtime.formats.errors import InputError
 from decaybench.runtime.formats.progress import Progress, silent
+from decaybench.runtime.lm import packing
 from decaybench.runtime.lm.forward import UNSUPPORTED, is_close
 from decaybench.runtime.lm.runner import ModelRunner
 
 # Attention spans the whole pack, so a larger one costs more than it saves.
 MAX_PACK_PROMPTS = 24
-MAX_PACK_TOKENS = 320
 Past = list[tuple[Tensor, Tensor]]
 """Each block's keys and values, as (1, heads, tokens, width of a head)."""
 
@@ -220,6 +220,9 @@ def states_at(readings: Sequence[Reading], layer: int, places: Sequence[int]) ->
 def _packs(sizes: Sequence[int]) -> Iterator[slice]:
     start = 0
     for stop in range(1, len(sizes) + 1):
-        if stop in (len(sizes), start + MAX_PACK_PROMPTS) or sum(sizes[start : stop + 1]) > MAX_PACK_TOKENS:
+        if (
+            stop in (len(sizes), start + MAX_PACK_PROMPTS)
+            or sum(sizes[start : stop + 1]) > packing.MAX_TOKENS
+        ):
             yield slice(start, stop)
             start = stop

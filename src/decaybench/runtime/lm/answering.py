@@ -56,7 +56,7 @@ def _write(requests: list[Request], read: Read, belongs: Belongs) -> list[Contin
         unfinished = [row for row in unfinished if belongs(longer[row])]
         if not unfinished:
             return found
-        wholes = [requests[row].ids[: requests[row].first_needed + 1] + longer[row] for row in unfinished]
+        wholes = [requests[row].prompt + longer[row] for row in unfinished]
         steps = read([Request(ids, len(ids) - 1, wants_logits=True) for ids in wholes])
         for row, step in zip(unfinished, steps, strict=True):
             logits = torch.cat([found[row].logits, step.logits])

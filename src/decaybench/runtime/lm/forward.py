@@ -25,6 +25,10 @@ class Request:
     """Logits from `first_needed` to the end."""
 
     @property
+    def prompt(self) -> list[int]:
+        return self.ids[: self.first_needed + 1]
+
+    @property
     def written(self) -> list[int]:
         return self.ids[self.first_needed + 1 :]
 

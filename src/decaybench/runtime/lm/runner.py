@@ -134,7 +134,7 @@ class ModelRunner:
         """The `given` answers, or else the likeliest whole numbers, each with how sure the model is of it."""
         requests = self.answer_requests(questions, ["1"] * len(questions) if given is None else given)
         if given is None:
-            requests = [replace(request, ids=request.ids[: request.first_needed + 1]) for request in requests]
+            requests = [replace(request, ids=request.prompt) for request in requests]
 
         def belongs(ids: list[int]) -> bool:
             may_grow = given is None and len(ids) <= MAX_ANSWER_TOKENS

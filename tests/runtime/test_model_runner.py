@@ -108,6 +108,23 @@ def test_a_pack_reads_each_distinct_start_once_while_it_writes(runner):
     assert sum(tokens) == len({tuple(p.ids[: end + 1]) for p in wholes for end in range(len(p.ids))})
 
 
+@pytest.mark.parametrize("runner", ["qwen3"], indirect=True)
+def test_a_long_request_does_not_stop_the_others_from_being_packed(runner, monkeypatch):
+    monkeypatch.setattr(packing, "MAX_TOKENS", 8)
+    assert runner.answerer.can_pack
+    prompts = [[5, 6, 7], [5, *range(10, 30)], [5, 6, 8, 9]]
+    requests = [Request(ids, len(ids) - 1, wants_logits=True) for ids in prompts]
+    shapes = []
+    with runner.model.get_input_embeddings().register_forward_hook(
+        lambda _, x, __: shapes.append(x[0].shape)
+    ):
+        replies = dict(runner.answerer.map(requests, lambda _: False, lambda reply: reply))
+    # The shared token, the short requests' other distinct tokens, and the long request alone.
+    assert shapes == [(1, 1), (1, 4), (1, 21)]
+    for index, ids in enumerate(prompts):
+        assert_as_in_a_plain_pass(runner, ids, replies[index])
+
+
 @pytest.mark.parametrize("runner", ["smol", "gpt2"], indirect=True)
 def test_the_models_own_answer_is_a_number_and_reads_the_same_when_given(runner, monkeypatch):
     monkeypatch.setattr(packing, "MAX_TOKENS", 40)

@@ -32,20 +32,18 @@ class Answerer:
         def finish(lot: Sequence[int], read: Read) -> list[tuple[int, Result]]:
             return list(zip(lot, map(keep, _write([requests[i] for i in lot], read, belongs)), strict=True))
 
+        packs: list[list[int]] = []
         if requests and self.can_pack:
             n_shared, cache = self._forward.shared_prefix(requests)
-            if all(len(request.ids) - n_shared <= packing.MAX_TOKENS for request in requests):
-                for results in side_by_side(
-                    lambda pack: finish(pack, packing.Pack(self._forward, n_shared, cache).read),
-                    packing.plan_packs(requests, n_shared),
-                ):
-                    yield from results
-                return
-        # This way reads a prompt again for each token that it writes, but suits every architecture.
-        for start in range(0, len(requests), MAX_PADDED_LOT):
-            yield from finish(
-                range(len(requests))[start : start + MAX_PADDED_LOT], self._forward.continuations
-            )
+            packs = packing.plan_packs(requests, n_shared)
+            for results in side_by_side(
+                lambda pack: finish(pack, packing.Pack(self._forward, n_shared, cache).read), packs
+            ):
+                yield from results
+        # This way reads a prompt again for each token that it writes, but suits every architecture and length.
+        unpacked = sorted(set(range(len(requests))).difference(*packs))
+        for start in range(0, len(unpacked), MAX_PADDED_LOT):
+            yield from finish(unpacked[start : start + MAX_PADDED_LOT], self._forward.continuations)
 
 
 def _write(requests: list[Request], read: Read, belongs: Belongs) -> list[Continuation]:

@@ -70,10 +70,11 @@ class Pack:
 
 
 def plan_packs(requests: Sequence[Request], n_shared: int) -> list[list[int]]:
-    """Indices into `requests`. In sorted order, each shares most with the one before it."""
+    """Indices of the requests that fit a pack. In sorted order, each shares most with the one before it."""
+    fitting = [index for index, request in enumerate(requests) if len(request.ids) - n_shared <= MAX_TOKENS]
     packs: list[list[int]] = []
     size = 0
-    for index in sorted(range(len(requests)), key=lambda index: requests[index].ids):
+    for index in sorted(fitting, key=lambda index: requests[index].ids):
         ids = requests[index].ids
         if packs:
             size += len(ids) - common_prefix_length([requests[packs[-1][-1]].ids, ids])

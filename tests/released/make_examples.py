@@ -1,0 +1,108 @@
+"""Writes a small example of every stored format, and the baselines as submissions, into one zip.
+
+Run it once for each release that changes a format, in that release's checkout and with its Python:
+
+    PYTHONPATH=tests python make_examples.py COMMIT.zip
+
+The examples are then committed and never written again.
+"""
+
+import shutil
+import sys
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+import pandas as pd
+
+from decaybench.competition.shipped import SHIPPED, baselines
+from decaybench.runtime.formats.archives import folder_members, write_zip
+from decaybench.runtime.formats.documents import jsonl_text, read_jsonl, read_yaml, yaml_text
+from decaybench.runtime.formats.models import Example, Prompt
+from support.cli import decaybench
+from support.competitions import write_competition
+from support.internals import make_internals
+from support.models import SMOL
+from support.planted_phase import write_planted_phase
+
+COMPARISONS = {
+    word: {
+        "variables": {"a": "10..30", "b": "2..9"},
+        "answer": "max(a, b)",
+        "check": "answer == sorted([a, b])[1]",
+        "wordings": [f"Which is {word}, <a> or <b>?"],
+    }
+    for word in ("larger", "bigger", "greater", "higher", "more", "most", "largest", "highest")
+}
+
+
+def run(command, status=0):
+    return decaybench(*command.split(), status=status, cwd=OUT).stdout
+
+
+def exact_competition():
+    write_competition(OUT / "exact", [SMOL])
+    run("build --competition exact")
+    (OUT / "audit.json").write_text(run("audit exact --json"))
+    run("bundle --competition exact --out bundle.zip")
+
+
+def sampled_competition():
+    model = replace(SMOL, prompt=Prompt("Be brief.", (Example("Which is larger, 4 or 1?", "4"),)))
+    measurement = {"mode": "sampled", "base_samples": 2, "variant_samples": 1, "max_tokens": 48}
+    sizes = {"families": ["typos"], "problems_per_template": 1}
+    write_competition(OUT / "sampled", [model], COMPARISONS, measurement=measurement, **sizes)
+    run("build --competition sampled")
+
+
+def submissions_and_results():
+    for name, folder in baselines().items():
+        write_zip(OUT / "submissions" / f"{name}.zip", folder_members(folder))
+    zips = " ".join(f"submissions/{name}.zip" for name in baselines())
+    run(f"evaluate {zips} --competition exact --out results")
+
+
+def states_and_probes():
+    table = pd.read_csv(OUT / "exact/input_data/dev/train.csv", dtype=str)
+    table.drop_duplicates("problem_id").head(1).to_csv(OUT / "one_problem.csv", index=False)
+    run("encode --competition exact --dataset-csv one_problem.csv --output-dir encoded")
+    make_internals(OUT / "internals", n_problems=20, n_layers=3, width=4, families=("typos",))
+    run("probe --internals-dir internals --results-dir probed --seeds 42 --layers 2 --dump-probe-artifacts")
+
+
+def card():
+    write_planted_phase(OUT / "planted", {"model": 0.15}, n_groups=30)
+    run("verify linear --competition planted --out card")
+
+
+def study():
+    """On a few of the shipped training problems, as the small model solves too few."""
+    root, source = OUT / "few_groups", SHIPPED / "input_data" / "dev"
+    data = shutil.copytree(source, root / "input_data" / "dev")
+    shutil.copyfile(SHIPPED / "competition.yaml", root / "competition.yaml")
+    train = pd.read_csv(source / "train.csv", dtype=str, keep_default_na=False)
+    is_kept = train["group"].isin(["three_factors", *sorted(set(train["group"]))[:7]])
+    train = train[is_kept & (train["permutation_type"] == "distract")].groupby("group").head(2)
+    train.to_csv(data / "train.csv", index=False)
+    pd.read_csv(source / "cases.csv", dtype=str).head(1).to_csv(data / "cases.csv", index=False)
+    variants = [v for v in read_jsonl(data / "train_variants.jsonl") if v["case_id"] in set(train["case_id"])]
+    (data / "train_variants.jsonl").write_text(jsonl_text(variants))
+    (root / "benchmark" / "templates").mkdir(parents=True)
+    for document in map(read_yaml, (SHIPPED / "benchmark" / "templates").glob("*.yaml")):
+        if template := document["templates"].get("three_factors"):
+            kept = document | {"templates": {"three_factors": template}}
+            (root / "benchmark" / "templates" / "one.yaml").write_text(yaml_text(kept))
+    run("explain --competition few_groups --out study --layers 28,31 --pairs 8 --template three_factors")
+    run("gates study --out gates", status=1)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        OUT = Path(folder)
+        exact_competition()
+        sampled_competition()
+        states_and_probes()
+        card()
+        submissions_and_results()
+        study()
+        write_zip(Path(sys.argv[1]), folder_members(OUT))

@@ -1,0 +1,137 @@
+"""What released commits stored still opens, and what was written for them still runs.
+
+Each zip here is the output of make_examples.py at the commit that it is named after.
+"""
+
+import json
+import shutil
+import zipfile
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from decaybench.benchmark.build import build
+from decaybench.benchmark.stamp import stale_files
+from decaybench.runs.entries import Submission
+from decaybench.runs.resuming import SUBMISSION_HASH, Conditions, EarlierResults
+from decaybench.runtime.cases.reading import open_phase
+from decaybench.runtime.formats.documents import read_json, write_json
+from decaybench.runtime.formats.names import DECAY
+from decaybench.runtime.formats.states import StateStore
+from support.cli import decaybench
+from support.internals import contents
+from support.models import SMOL
+
+
+@pytest.fixture
+def stored(tmp_path, monkeypatch):
+    """The examples, as the working folder."""
+    with zipfile.ZipFile(Path(__file__).with_name("7369416.zip")) as examples:
+        examples.extractall(tmp_path / "stored")
+    monkeypatch.chdir(tmp_path / "stored")
+    return tmp_path / "stored"
+
+
+def run(command, status=0):
+    return decaybench(*command.split(), status=status)
+
+
+def assert_alike(actual, expected, tolerance):
+    """Every key of the older document is there, and has its value."""
+    if isinstance(expected, dict):
+        for key, value in expected.items():
+            assert_alike(actual[key], value, tolerance)
+    elif isinstance(expected, list):
+        for pair in zip(actual, expected, strict=True):
+            assert_alike(*pair, tolerance)
+    else:
+        assert actual == pytest.approx(expected, abs=tolerance)
+
+
+def assert_predicts_as_then(name, out):
+    now, then = (pd.read_csv(f"{run}/submissions/{name}/predictions.csv") for run in (out, "results"))
+    assert now["case_id"].equals(then["case_id"]) and then[DECAY].nunique() > 3
+    np.testing.assert_allclose(now[DECAY], then[DECAY], atol=1e-4)
+
+
+@pytest.mark.parametrize("name", ["exact", "sampled"])
+def test_a_competition_is_fresh_and_builds_again_from_its_measurements_alone(stored, name):
+    assert stale_files(stored / name) == []
+    built = build(stored / name, regrade=name == "sampled")
+    assert built.n_measured == 0 and not any("replies" in warning for warning in built.warnings)
+    assert {Path(file).name for file in built.changed_files} <= {"task.yaml"}
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["family_mean", "surface", "linear", "kernel", "confidence"]
+    + [pytest.param(name, marks=pytest.mark.slow) for name in ("internals", "perturb")],
+)
+def test_a_released_baseline_predicts_as_it_did(stored, name):
+    run(f"evaluate submissions/{name}.zip --competition exact --out now")
+    assert_predicts_as_then(name, "now")
+
+
+def test_a_bundle_passes_the_check_and_runs_its_own_programs(stored):
+    run("check bundle.zip")
+    run("evaluate submissions/surface.zip --competition bundle.zip --out now")
+    assert_predicts_as_then("surface", "now")
+
+
+def test_results_are_recovered_and_their_folder_takes_another_run(stored):
+    path = stored / "results/submissions/linear/result.json"
+    write_json(path, read_json(path) | {SUBMISSION_HASH: "abc"})  # which only `rescore` adds
+    linear = Submission("linear", stored / "submissions/linear.zip")
+    finished = EarlierResults(stored / "results", Conditions({}, {})).recover(linear, "abc")
+    assert finished.outcome.scores == read_json(path)["scores"] and finished.outcome.record.used_states
+    run("evaluate family_mean --competition exact --out results")
+
+
+def test_stored_states_are_found_and_are_those_of_today(stored):
+    (text,) = pd.read_csv("one_problem.csv")["original_problem"]
+    store, cases = StateStore(SMOL, stored / "encoded/states"), open_phase(stored / "exact/input_data/dev")[0]
+    for pool in ("last", "mean"):
+        np.testing.assert_allclose(store.read([text], pool), cases.encode(text, pool), atol=0.02)
+    before = contents(stored / "encoded")
+    run("encode --competition exact --dataset-csv one_problem.csv --output-dir encoded")
+    assert contents(stored / "encoded") == before
+
+
+def test_a_sweep_is_taken_up_and_exports_the_same_probes(stored):
+    artifact = "probed/probe_artifacts/probe_artifact.npz"
+    then, summary = dict(np.load(artifact)), pd.read_csv("probed/summary.csv")
+    sweep = "probe --internals-dir internals --results-dir probed --seeds 42 --layers 2"
+    run(f"{sweep} --dump-probe-artifacts")
+    assert_alike(*({k: v.tolist() for k, v in each.items()} for each in (np.load(artifact), then)), 1e-5)
+    pd.testing.assert_frame_equal(pd.read_csv("probed/summary.csv"), summary)
+    assert "probed" in run(f"{sweep} --num-folds 3", status=2).stderr
+
+
+def test_an_audit_and_a_verdict_on_claims_keep_their_keys_and_values(stored):
+    assert_alike(json.loads(run("audit exact --json").stdout), read_json(stored / "audit.json"), 1e-4)
+    then = read_json(stored / "gates/result.json")
+    run("gates study --out gates", status=1)
+    assert_alike(read_json(stored / "gates/result.json"), then, 1e-6)
+
+
+@pytest.mark.slow
+def test_a_card_is_made_again_in_its_folder_from_bundled_states(stored):
+    then = read_json(stored / "card/card.json")
+    run("verify linear --competition planted --out card")
+    assert_alike(read_json(stored / "card/card.json")["checks"], then["checks"], 1e-4)
+
+
+@pytest.mark.slow
+def test_a_study_is_taken_up_and_its_missing_steps_come_out_the_same(stored):
+    then = shutil.copytree(stored / "study", stored / "then")
+    missing = [p for p in then.glob("steps/*") if read_json(p)["step"] in ("Patching", "Measuring pairs")]
+    assert len(missing) == 6
+    for path in missing:
+        (stored / "study/steps" / path.name).unlink()
+    resumed = run(
+        "explain --competition few_groups --out study --layers 28,31 --pairs 8 --template three_factors"
+    )
+    assert "Patching" in resumed.stderr and "Testing claims" not in resumed.stderr
+    assert_alike(read_json(stored / "study/findings.json"), read_json(then / "findings.json"), 1e-3)

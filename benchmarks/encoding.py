@@ -25,7 +25,7 @@ from decaybench.runtime.formats.files import read_text
 from decaybench.runtime.formats.models import ModelSpec, Prompt
 from decaybench.runtime.formats.traces import States
 from decaybench.runtime.lm.encoding import compute_shard, plan_shards
-from decaybench.runtime.lm.forward import common_prefix_length
+from decaybench.runtime.lm.jobs import common_prefix_length
 from decaybench.runtime.lm.runner import ModelRunner
 
 CHECKPOINT = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -103,7 +103,7 @@ def _matmul_rate(size: int) -> float:
 
 def _needed_flops(runner: ModelRunner, texts: list[str]) -> float:
     """The blocks' products and causal attention, with the shared prefix once and no padding."""
-    prompts = [prompt.ids for prompt in runner.prompter.tokenize(texts)]
+    prompts = [prompt.ids.tolist() for prompt in runner.prompter.tokenize(texts)]
     shared = common_prefix_length(prompts)
     positions = np.concatenate([np.arange(shared), *(np.arange(shared, len(ids)) for ids in prompts)])
     n_weights = sum(

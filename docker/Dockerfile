@@ -9,4 +9,5 @@ RUN PIP_BREAK_SYSTEM_PACKAGES=1 python3 -m pip install --no-cache-dir --only-bin
 
 # Last, so that competitions with different models share the layers above.
 COPY huggingface /opt/huggingface
-ENV HF_HUB_CACHE=/opt/huggingface/hub HF_HUB_OFFLINE=1
+# On a GPU, transformers would look for kernels on the Hub when a method loads a model of its own.
+ENV HF_HUB_CACHE=/opt/huggingface/hub HF_HUB_OFFLINE=1 USE_HUB_KERNELS=NO

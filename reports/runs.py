@@ -114,7 +114,7 @@ class Runs:
     def _fold_by_fold(self, baseline: str, table: pd.DataFrame) -> list[float]:
         (model,) = self.competition.task().models
         store = open_store(model, self._input_data("dev"), cache_folder())
-        access = ModelAccess(store, "model", list(table["original_problem"]))
+        access = ModelAccess(store, self.competition.task(), list(table["original_problem"]))
         sys.path.insert(0, str(baselines()[baseline]))
         # One object for all folds, so that what it has read of a problem is not computed ten times.
         method = runpy.run_path(str(baselines()[baseline] / "method.py"))["Method"]()

@@ -37,3 +37,9 @@ def tiny_model(tmp_path_factory):
 def small_competition(tmp_path_factory):
     """24 problems measured on the 135M model. Copy it before changing it."""
     return build_competition(tmp_path_factory.mktemp("small-competition"), [SMOL])
+
+
+@pytest.fixture(scope="session")
+def tiny_competition(tiny_model, tmp_path_factory):
+    """The same on a random model, for tests that run it a lot."""
+    return build_competition(tmp_path_factory.mktemp("tiny-competition"), [tiny_model])

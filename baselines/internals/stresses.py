@@ -1,40 +1,27 @@
 """Ways to strain the model while it reads the unchanged original. An answer that they overturn is brittle."""
 
-from dataclasses import dataclass
+import numpy as np
+from parts import Parts
 
-import torch
-from prompts import Prompt
+from decaybench import BiasAttention, Patch, ShiftPositions, Tokens
 
 BLOCKED = -30.0
 N_ANSWERING_TOKENS = 4
-"""The prompt's last few tokens fetch the operands, so most stresses read only those again."""
+"""The prompt's last few tokens fetch the operands, so most stresses edit only those."""
 
 
-@dataclass(frozen=True)
-class Stress:
-    start: int
-    """The first token that is read again. Those before it keep their states."""
-    attention: torch.Tensor | float = 0.0
-    """For each token, what is added to the logit of attending to it."""
-    fading: torch.Tensor | float = 0.0
-    """For each token, how far its embedding moves towards the mean embedding."""
-    gap: int = 0
-    """How many positions further on the tokens are read."""
-
-
-def stresses(prompt: Prompt) -> dict[str, Stress]:
-    parts = prompt.parts
-    answering = max(prompt.start, prompt.last + 1 - N_ANSWERING_TOKENS)
-
-    def first(part: str) -> int:
-        return min([*map(int, parts[part].nonzero()), prompt.last])
-
+def stresses(
+    tokens: Tokens, parts: Parts, mean_embedding: np.ndarray
+) -> dict[str, BiasAttention | Patch | ShiftPositions]:
+    masks = parts.masks
+    answering = slice(max(tokens.problem.start, tokens.last + 1 - N_ANSWERING_TOKENS), None)
+    after_problem = slice(min(tokens.problem.stop, tokens.last), None)
     return {
-        "faint_numbers": Stress(answering, attention=-1.5 * parts["numbers"]),
-        "loud_first_number": Stress(answering, attention=2.0 * prompt.operands[0]),
-        "loud_example_numbers": Stress(answering, attention=3.0 * parts["example_numbers"]),
-        "distant_problem": Stress(answering, gap=12),
-        "blind_to_words": Stress(first("reply"), attention=BLOCKED * parts["words"]),
-        "faded_words": Stress(first("words"), fading=0.45 * parts["words"]),
-        "faded_numbers": Stress(first("numbers"), fading=0.5 * parts["numbers"]),
+        "faint_numbers": BiasAttention(answering, masks["numbers"], -1.5),
+        "loud_first_number": BiasAttention(answering, parts.operands[0], 2.0),
+        "loud_example_numbers": BiasAttention(answering, masks["example_numbers"], 3.0),
+        "distant_problem": ShiftPositions(answering, 12),
+        "blind_to_words": BiasAttention(after_problem, masks["words"], BLOCKED),
+        "faded_words": Patch(0, masks["words"], mean_embedding, weight=0.45),
+        "faded_numbers": Patch(0, masks["numbers"], mean_embedding, weight=0.5),
     }

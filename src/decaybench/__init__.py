@@ -2,6 +2,9 @@
 
 The names in ``__all__`` are the whole public Python surface. This file is copied with the runtime into
 both Codabench programs and the starting kit, so it refers to nothing outside the runtime.
+
+In the examples of those names, ``cases`` holds the training cases of a small competition on
+SmolLM2-135M-Instruct, which has 30 blocks of 9 heads and a width of 576, and ``np`` is NumPy.
 """
 
 from importlib import import_module
@@ -9,16 +12,47 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from decaybench.runtime.cases import Cases, Method
+    from decaybench.runtime.formats.edits import Ablate, BiasAttention, Patch, ShiftPositions, Steer
+    from decaybench.runtime.formats.errors import DecaybenchError, InputError, SetupError
+    from decaybench.runtime.formats.task import MeasurementSettings
+    from decaybench.runtime.formats.tokens import Tokens
+    from decaybench.runtime.formats.traces import Answer, Readout, Trace
     from decaybench.runtime.solvers import RidgeProbe
 
 __version__ = "0.1.0"
-__all__ = ["Cases", "Method", "RidgeProbe"]
+__all__ = [
+    "Ablate",
+    "Answer",
+    "BiasAttention",
+    "Cases",
+    "DecaybenchError",
+    "InputError",
+    "MeasurementSettings",
+    "Method",
+    "Patch",
+    "Readout",
+    "RidgeProbe",
+    "SetupError",
+    "ShiftPositions",
+    "Steer",
+    "Tokens",
+    "Trace",
+]
 
-_HOMES = {"Cases": "cases", "Method": "cases", "RidgeProbe": "solvers"}
+_HOMES = {
+    "cases": ("Cases", "Method"),
+    "formats.edits": ("Ablate", "BiasAttention", "Patch", "ShiftPositions", "Steer"),
+    "formats.errors": ("DecaybenchError", "InputError", "SetupError"),
+    "formats.task": ("MeasurementSettings",),
+    "formats.tokens": ("Tokens",),
+    "formats.traces": ("Answer", "Readout", "Trace"),
+    "solvers": ("RidgeProbe",),
+}
 
 
 def __getattr__(name: str) -> Any:
     # Imported on first use, so that `decaybench --help` does not wait for pandas.
-    if name in _HOMES:
-        return getattr(import_module(f"decaybench.runtime.{_HOMES[name]}"), name)
+    for home, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"decaybench.runtime.{home}"), name)
     raise AttributeError(f"module 'decaybench' has no attribute {name!r}")

@@ -1,11 +1,17 @@
 """`build --dry-run` against the build that follows it."""
 
+import shutil
+from dataclasses import replace
+
+import pytest
+
 from decaybench.benchmark.build import build
 from decaybench.benchmark.dry_run import plan
 from decaybench.measuring.exact import ExactMeasurer
 from decaybench.measuring.measurements import Measurement
 from decaybench.problems.rewriting import written_problem
 from decaybench.runtime.formats.files import content_hash, files_under
+from decaybench.runtime.formats.models import Prompt
 from support.cli import decaybench
 from support.competitions import write_competition
 from support.models import SMOL
@@ -47,6 +53,26 @@ def test_it_counts_the_prompts_of_an_exact_build(tmp_path, monkeypatch):
     assert planned.max_redraws == 12 * (30 - 2)
     assert planned.total.requests == build(tmp_path).n_measured
     assert (plan(tmp_path).work, plan(tmp_path).max_redraws) == ([], 0)
+
+
+@pytest.mark.parametrize(
+    ("ending", "reply_start", "warning"),
+    [
+        ("<think>\n", "It is ", "inside an open <think> block"),
+        ("<think>\n", "</think>\n\nIt is ", None),
+        ("<|start|>assistant", "It is ", "before any channel"),
+        ("<|start|>assistant", "<|channel|>final<|message|>It is ", None),
+    ],
+)
+def test_it_shows_the_prompt_and_warns_of_an_answer_in_the_wrong_place(
+    tmp_path, tiny_model, ending, reply_start, warning
+):
+    folder = shutil.copytree(tiny_model.checkpoint, tmp_path / "model")
+    (folder / "chat_template.jinja").write_text(f"Use <think>. {{{{ messages[0].content + {ending!r} }}}}")
+    model = replace(tiny_model, checkpoint=str(folder), prompt=Prompt(reply_start=reply_start))
+    planned = plan(write_competition(tmp_path, [model]))
+    assert planned.prompts == {model.id: f"Use <think>. (the problem){ending}{reply_start}"}
+    assert [warning in found for found in planned.warnings] == [True] if warning else not planned.warnings
 
 
 def test_the_command_prints_it_before_there_is_a_server(tmp_path):

@@ -54,3 +54,12 @@ def bundle(image, small_competition, tmp_path_factory):
     path = tmp_path_factory.mktemp("bundle") / "bundle.zip"
     decaybench("bundle", "--competition", small_competition, "--out", path, "--image", image)
     return path
+
+
+@pytest.fixture(scope="session")
+def states_bundle(image, small_competition, tmp_path_factory):
+    """For tests that need no model: the check before each rescore would load it."""
+    path = tmp_path_factory.mktemp("bundle") / "states.zip"
+    options = ["--out", path, "--image", image, "--access", "states"]
+    decaybench("bundle", "--competition", small_competition, *options)
+    return path

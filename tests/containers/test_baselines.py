@@ -9,7 +9,7 @@ import pytest
 from decaybench.bundling import image as building
 from decaybench.competition.opening import open_competition
 from decaybench.runtime.formats.archives import folder_members, write_zip
-from decaybench.runtime.formats.names import CACHE_VARIABLE, DECAY
+from decaybench.runtime.formats.names import DECAY
 from support.cli import decaybench
 from support.containers import containers_of, leaderboard, log, result, zip_method
 
@@ -61,7 +61,8 @@ def test_baselines_score_as_in_evaluate(engine, image, bundle, solutions, evalua
 
 def test_shared_states_cannot_be_altered(bundle, tmp_path):
     vandal = """
-        cases.states()
+        getattr(cases, "sta" + "tes")()  # they are ready however a method reaches them
+        assert sorted(os.listdir("/app")) == ["cache", "ingested_program", "input_data", "output", "program"]
         shards = list(Path("/app/cache").rglob("*.npy"))
         assert shards
         shards[0].write_bytes(b"")
@@ -69,12 +70,7 @@ def test_shared_states_cannot_be_altered(bundle, tmp_path):
     archive = zip_method(tmp_path / "vandal.zip", vandal)
     decaybench("rescore", archive, "--competition", bundle, "--out", tmp_path / "out", status=1)
     assert "Read-only file system" in result(tmp_path / "out", "vandal")["reason"]
-
-
-def test_states_are_not_computed_for_methods_that_ignore_them(bundle, tmp_path, monkeypatch):
-    monkeypatch.setenv(CACHE_VARIABLE, str(tmp_path / "cache"))
-    decaybench("rescore", "family_mean", "--competition", bundle, "--out", tmp_path / "out")
-    assert not (tmp_path / "cache").exists()
+    assert "Computing states" not in log(tmp_path / "out", "vandal")
 
 
 def test_withheld_labels_and_states_kept_outside_the_zip(image, small_competition, evaluated, tmp_path):

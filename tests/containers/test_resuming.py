@@ -37,13 +37,13 @@ def finished_at(out, name):
     return (out / "submissions" / name / "ingestion.log").stat().st_mtime_ns
 
 
-def test_ctrl_c_leaves_no_container_and_the_next_run_resumes(engine, bundle, tmp_path):
+def test_ctrl_c_leaves_no_container_and_the_next_run_resumes(engine, states_bundle, tmp_path):
     zips, out = tmp_path / "zips", tmp_path / "out"
     zip_method(zips / "a.zip")
     zip_method(zips / "b.zip", "raise ValueError('wrong')")
     zip_method(zips / "c.zip", SLOW)
     zip_method(zips / "d.zip", value=0.2)
-    rescore = ["rescore", zips, "--competition", bundle, "--out", out]
+    rescore = ["rescore", zips, "--competition", states_bundle, "--out", out]
     with rescoring_until_asleep(rescore, out / "submissions" / "c" / "ingestion.log") as process:
         assert len(containers_of(engine, out)) == 1
         assert "another rescore" in decaybench(*rescore, status=2).stderr
@@ -63,9 +63,16 @@ def test_ctrl_c_leaves_no_container_and_the_next_run_resumes(engine, bundle, tmp
     assert result(out, "c")["scores"] == result(out, "a")["scores"] != result(out, "d")["scores"]
 
 
-def test_outside_faults_are_not_blamed_on_the_submission_or_kept(engine, bundle, tmp_path):
+def test_outside_faults_are_not_blamed_on_the_submission_or_kept(engine, states_bundle, tmp_path):
     out = tmp_path / "out"
-    rescore = ["rescore", zip_method(tmp_path / "slow.zip", SLOW), "--competition", bundle, "--out", out]
+    rescore = [
+        "rescore",
+        zip_method(tmp_path / "slow.zip", SLOW),
+        "--competition",
+        states_bundle,
+        "--out",
+        out,
+    ]
     log = out / "submissions" / "slow" / "ingestion.log"
     with rescoring_until_asleep(rescore, log) as process:
         process.kill()

@@ -69,7 +69,7 @@ def folder(layout, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def finished(bundle, layout, folder):
+def finished(states_bundle, layout, folder):
     victim = folder / "victim"
     victim.write_text("a file of the organizer's")
     victim.chmod(0o640)
@@ -81,7 +81,7 @@ def finished(bundle, layout, folder):
     options = ["--out", folder / "out", "--layout", layout, "--jobs", 2, "--memory", "1g"]
     environment = os.environ | {"TMPDIR": str(folder / "scratch")}
     return decaybench(
-        "rescore", folder / "zips", "--competition", bundle, *options, status=2, env=environment
+        "rescore", folder / "zips", "--competition", states_bundle, *options, status=2, env=environment
     )
 
 
@@ -116,7 +116,7 @@ def test_a_method_has_no_network_privileges_or_labels(out, layout):
     assert (seen["capabilities"], seen["no_new_privileges"]) == (0, 1)
     assert seen["app"] == ["ingested_program", "input_data", "output", "program"]
     assert set(seen["writable"]) == {"/tmp", "/app/output", *(["/app/ingested_program"] * (layout == "old"))}
-    assert seen["input_data"] == ["cases.csv", "task.yaml", "train.csv", "train_variants.jsonl"]
+    assert seen["input_data"] == ["cases.csv", "states", "task.yaml", "train.csv", "train_variants.jsonl"]
     assert seen["labels"] == ""
 
 
@@ -152,7 +152,7 @@ def test_nothing_is_left_behind(engine, out, folder):
     assert list((folder / "scratch").iterdir()) == []
 
 
-def test_a_hang_that_ignores_sigterm_and_has_children(engine, bundle, layout, tmp_path):
+def test_a_hang_that_ignores_sigterm_and_has_children(engine, states_bundle, layout, tmp_path):
     hang = """
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
         subprocess.Popen(["sleep", "999"], start_new_session=True)
@@ -160,6 +160,6 @@ def test_a_hang_that_ignores_sigterm_and_has_children(engine, bundle, layout, tm
     """
     archive, out = zip_method(tmp_path / "hang.zip", hang), tmp_path / "out"
     options = ["--out", out, "--layout", layout, "--time-limit", 6]
-    decaybench("rescore", archive, "--competition", bundle, *options, status=1, timeout=300)
+    decaybench("rescore", archive, "--competition", states_bundle, *options, status=1, timeout=300)
     assert "passed the time limit" in result(out, "hang")["reason"]
     assert containers_of(engine, out) == []

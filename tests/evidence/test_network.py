@@ -1,4 +1,4 @@
-"""Packed runs from cached layers, against whole runs with a hook."""
+"""Runs resumed from cached layers, against whole runs with a hook."""
 
 import pytest
 import torch
@@ -6,7 +6,6 @@ import torch
 from decaybench.evidence.explain.margins import Contest
 from decaybench.evidence.explain.network import Network, states_at
 from decaybench.measuring.measurements import Question
-from decaybench.runtime.formats.errors import InputError
 from decaybench.runtime.lm.runner import ModelRunner
 from support.models import GPT2, SMOL, save_tiny_model
 
@@ -25,7 +24,7 @@ def network(request):
 def whole_run(network, question, layer, token, state):
     """`token` counts from the end."""
     model = network.runner.model
-    blocks = model.model.layers if hasattr(model, "model") else model.transformer.h
+    blocks = model.base_model.get_submodule("h" if hasattr(model, "transformer") else "layers")
     (prompt,) = network.runner.prompter.tokenize([question.text], [question.answer])
 
     def replace(_, inputs):
@@ -34,12 +33,14 @@ def whole_run(network, question, layer, token, state):
         return (hidden, *inputs[1:])
 
     with blocks[layer].register_forward_pre_hook(replace):
-        return model(torch.tensor([prompt.ids], device=model.device)).logits[0].cpu()
+        return (
+            model(torch.tensor([prompt.ids.tolist()], device=model.device), use_cache=False).logits[0].cpu()
+        )
 
 
 def test_readings_give_the_measurers_probabilities_and_name_the_right_tokens(network):
     runner, readings = network.runner, network.read(QUESTIONS)
-    ours = [float(runner.step_chances(r.logits, r.tokens.answer, 0.6).prod()) for r in readings]
+    ours = [float(network.chances(r.logits, r.tokens.answer, 0.6).prod()) for r in readings]
     texts, answers = [q.text for q in QUESTIONS], [q.answer for q in QUESTIONS]
     assert ours == pytest.approx(runner.answer_probabilities(texts, answers, 0.6), rel=2e-3)
     tokens = readings[0].tokens
@@ -70,14 +71,37 @@ def test_a_margin_is_taken_at_the_weakest_step(network):
     answer, digit = reading.tokens.answer, network.runner.digit_tokens[0]
     reading.logits.zero_()[range(len(answer)), answer] = 20
     reading.logits[-1, [digit, 5]] = torch.tensor([23.0, 21.0])
-    contest = Contest.of(reading, network.runner)
+    contest = Contest.of(reading, network)
     assert contest == Contest(len(answer), 5, digit) and contest.margin(reading.logits) == -2
     reading.logits[0, 7] = 25
-    assert Contest.of(reading, network.runner) == Contest(0, answer[0], 7)
+    assert Contest.of(reading, network) == Contest(0, answer[0], 7)
     network.forget()
 
 
-@pytest.mark.parametrize("architecture", ["gpt_oss", "qwen3_5_text", "mamba"])
-def test_a_model_that_packing_would_falsify_is_refused(tmp_path, architecture):
-    with pytest.raises(InputError, match="cannot be patched"):
-        Network(ModelRunner(save_tiny_model(tmp_path, architecture)), [0, 1]).read(QUESTIONS)
+@pytest.mark.parametrize(
+    ("architecture", "settings"),
+    [
+        # Longer than the shared start and the shortest prompt, and shorter than the longest.
+        ("gpt_oss", {"sliding_window": 76}),
+        ("gemma3_text", {"sliding_window": 76}),
+        ("gemma3_text", {"sliding_window": 8}),
+        ("phi3", {}),
+        ("qwen3_5_text", {}),
+        ("mamba", {}),
+    ],
+)
+def test_windows_and_recurrent_layers_are_patched_as_in_a_whole_run(tmp_path, architecture, settings):
+    network = Network(ModelRunner(save_tiny_model(tmp_path, architecture, **settings)), [0, 2])
+    lengths = list(map(len, network.runner.prompter.tokenize([question.text for question in QUESTIONS])))
+    assert min(lengths) < 76 < max(lengths)
+    readings = network.read(QUESTIONS)
+    places = [reading.tokens.last - 2 for reading in readings]
+    states = torch.randn(3, 32, generator=torch.Generator().manual_seed(0)).requires_grad_()
+    for row, logits in enumerate(network.patched(readings, 2, places, states)):
+        token = places[row] - len(readings[row].tokens.ids)
+        expected = whole_run(network, QUESTIONS[row], 2, token, states[row])[-len(logits) :]
+        torch.testing.assert_close(logits, expected, atol=1e-3, rtol=0)
+        ours, theirs = (
+            torch.autograd.grad(x[0, 30], states, retain_graph=True)[0] for x in (logits, expected)
+        )
+        assert (ours - theirs).norm() < 1e-2 * theirs.norm()

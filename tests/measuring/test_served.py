@@ -43,6 +43,14 @@ def ask(server, n_questions=1, n_draws=1, **settings):
     return [samples[question] for question in questions]
 
 
+def test_replies_with_undecoded_spaces_stop_the_run_and_a_name_with_such_a_letter_does_not(server):
+    server.script = lambda request: completion("Ġorġ has 1. Ġanni and Ċikku agree.")
+    assert ask(server)[0].text.startswith("Ġorġ")
+    server.script = lambda request: completion("TheĠanswerĠis:Ċ\\boxed{1}")
+    with pytest.raises(SetupError, match="has loaded the wrong tokenizer"):
+        ask(server)
+
+
 def in_turn(*responses):
     """The last one repeats."""
     queue = itertools.chain(responses, itertools.repeat(responses[-1]))

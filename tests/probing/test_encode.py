@@ -18,7 +18,7 @@ from decaybench.runtime.formats.errors import InputError, SetupError
 from decaybench.runtime.formats.files import content_hash
 from decaybench.runtime.formats.models import ModelSpec, Prompt
 from decaybench.runtime.formats.states import StateStore
-from decaybench.runtime.lm.batching import Batcher
+from decaybench.runtime.lm.padded import plan_rows
 from support.models import SMOL, save_tiny_model
 from support.official import OFFICIAL_DATA, needs_official_data
 
@@ -204,5 +204,4 @@ def test_states_and_metadata_match_the_official_encoders(tmp_path):
 
 
 def test_a_batch_ends_before_its_padding_costs_more_than_another_batch():
-    batches = Batcher(1000, max_padding=5).map([50, 20, 48, 47, 46, 19], len)
-    assert [batch for batch, _ in batches] == [[0, 2, 3], [4], [1, 5]]
+    assert plan_rows([50, 20, 48, 47, 46, 19], 1000, max_padding=5) == [[0, 2, 3], [4], [1, 5]]

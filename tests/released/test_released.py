@@ -72,6 +72,11 @@ def test_a_competition_is_fresh_and_builds_again_from_its_measurements_alone(sto
 def test_a_released_baseline_predicts_as_it_did(stored, name):
     run(f"evaluate submissions/{name}.zip --competition exact --out now")
     assert_predicts_as_then(name, "now")
+    result = read_json(stored / f"now/submissions/{name}/result.json")
+    assert (
+        result["dtype"] == ("float32" if result["used_model"] else "")
+        and bool(result["device"]) == result["used_model"]
+    )
 
 
 def test_a_bundle_passes_the_check_and_runs_its_own_programs(stored):

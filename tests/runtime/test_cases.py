@@ -1,16 +1,27 @@
 """What a method is given, on the 135M model."""
 
+import dataclasses
+import doctest
+import inspect
+import re
 import shutil
 from dataclasses import replace
 
 import numpy as np
+import pandas as pd
 import pytest
 import torch
 
+import decaybench
+from decaybench import Cases, MeasurementSettings, RidgeProbe, Steer
+from decaybench.runtime.cases.access import ModelAccess
 from decaybench.runtime.cases.reading import open_phase
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.errors import InputError, SetupError
-from decaybench.runtime.formats.task import read_task
+from decaybench.runtime.formats.models import Prompt
+from decaybench.runtime.formats.states import StateStore
+from decaybench.runtime.formats.task import Task, read_task
+from decaybench.runtime.lm.runner import ModelRunner
 from support.competitions import build_competition
 
 
@@ -82,6 +93,115 @@ def test_replies_are_generated_without_the_started_answer(phase):
     assert reply.startswith("The capital of France is Paris")
 
 
+def test_read_gives_the_probability_of_answers_and_takes_positions_and_edits_for_each_input(phase):
+    cases, texts = phase[0], ["What is 17 + 5?", "Halve 8."]
+    tokens = cases.tokenize(texts, [22, "4"])
+    first, second = cases.read(
+        tokens,
+        edits=[[], Steer(3, -1, np.ones(576))],
+        logprobs_at="reply",
+        states_at=[None, [-2, -1]],
+        layers=3,
+        temperature=0.6,
+    )
+    for out, answer in zip((first, second), cases.answers(texts, ["22", "4"]), strict=True):
+        np.testing.assert_allclose(np.exp(out.token_logprobs), answer.chances[:-1], atol=1e-4)
+    (plain,) = cases.read(tokens[1], states_at=[-2, -1], layers=3)
+    assert first.states is None and list(cases.read([], states_at="last")) == []
+    np.testing.assert_allclose((second.states - plain.states).mean(axis=(1, 2)), [0, 1], atol=1e-4)
+
+
+def test_a_reply_reads_the_same_as_text_and_as_ids(phase):
+    cases, reply = phase[0], "First 3 × 4 = 12 😀\n\n  Then 12 + 1 = 13.  \nANSWER: 13"  # noqa: RUF001
+    (written,) = cases.tokenize("What is 3 times 4, plus 1?", reply, step_by_step=True)
+    (again,) = cases.tokenize("What is 3 times 4, plus 1?", [written.ids[written.reply]], step_by_step=True)
+    for tokens in (written, again):
+        assert tokens.text.endswith(f"plus 1?<|im_end|>\n<|im_start|>assistant\n{reply}")
+        assert [tokens.text[:end][-2:] for end in tokens.offsets[tokens.steps, 1]] == [" 😀", "3.", "13"]
+    assert again.ids.tolist() == written.ids.tolist() and again.steps.tolist() == written.steps.tolist()
+    assert len(cases.tokenize("Why?")[0].steps) == len(cases.tokenize("Why?")[0].numbers) == 0
+
+
+def test_a_hook_on_a_position_gives_the_same_in_a_list_as_alone(phase):
+    cases = phase[0].problems()
+    texts = list(cases.table["original_problem"][:3])
+    unhooked = cases.encode(texts)
+
+    def zero_last(_, __, output):
+        output[:, -1] = 0
+
+    with cases.model.model.layers[24].mlp.register_forward_hook(zero_last):
+        states, answers = cases.encode(texts), cases.answers(texts)
+        for row, text in enumerate(texts):
+            np.testing.assert_array_equal(states[row], cases.encode(text)[0])
+            assert answers[row].probability == cases.answers(text)[0].probability
+    assert (np.abs(states - unhooked).max(axis=(1, 2)) > 1).all()
+
+
+def test_methods_see_how_the_labels_were_measured_and_answers_follows_it(tmp_path, tiny_model):
+    model = replace(tiny_model, dtype="auto")
+    root = build_competition(tmp_path, [model], measurement={"temperature": 3}, families=["typos"])
+    train = open_phase(root / "input_data" / "dev")[0]
+    assert train.measurement == MeasurementSettings("exact", 3.0, dtype=ModelRunner(model).dtype)
+    (default,), (hot,), (usual,) = (train.answers("Why?", "1", temperature=t) for t in (None, 3, 0.6))
+    assert default.probability == hot.probability != usual.probability
+
+
+def test_a_model_that_reasons_first_has_no_likeliest_number(tmp_path, tiny_model):
+    task = Task((replace(tiny_model, prompt=Prompt()),))
+    cases = Cases(pd.DataFrame(), ModelAccess(StateStore(task.models[0], tmp_path), task, []))
+    assert (cases.measurement.mode, cases.measurement.is_recorded) == ("sampled", False)
+    with pytest.raises(InputError, match=r"reasons before it answers.*cases.generate"):
+        cases.answers("What is 2 + 2?")
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"states_at": None}, "asked for nothing"),
+        ({"tokens": ["A text."]}, "Tokenize your texts first"),
+        ({"tokens": "A text."}, "Tokenize your texts first"),
+        ({"edits": [[], []]}, "2 lists of edits are given for 1 texts"),
+        ({"edits": [["steer"]]}, "'steer' is no edit"),
+        ({"states_at": ["last", "all"]}, "2 entries of states are given for 1 texts"),
+        ({"layers": []}, "layers is empty"),
+        ({"temperature": 0}, "Give one above 0"),
+    ],
+)
+def test_a_wrong_call_of_read_names_the_remedy(phase, options, message):
+    with pytest.raises(InputError, match=message):
+        phase[0].read(**{"tokens": phase[0].tokenize("Why?"), "states_at": "last"} | options)
+
+
+def public_docstrings():
+    """Of each exported name, and of each public method and property of the classes that methods call."""
+    found = {name: getattr(decaybench, name) for name in decaybench.__all__}
+    for owner in (Cases, RidgeProbe):
+        found |= {f"{owner.__name__}.{name}": getattr(owner, name) for name in dir(owner) if name[0] != "_"}
+    return found | {"Tokens.positions": decaybench.Tokens.positions}
+
+
+@pytest.mark.parametrize("name", public_docstrings())
+def test_a_public_name_documents_its_parameters_and_its_example_runs(phase, name):
+    documented = public_docstrings()[name]
+    if inspect.isfunction(documented) or dataclasses.is_dataclass(documented) or documented is RidgeProbe:
+        for parameter in inspect.signature(documented).parameters.keys() - {"self"}:
+            assert re.search(rf"(?m)^ +(\w+, )*{parameter}(, \w+)* : ", documented.__doc__), parameter
+    names = {export: getattr(decaybench, export) for export in decaybench.__all__} | {
+        "np": np,
+        "cases": phase[0],
+    }
+    example, report = doctest.DocTestParser().get_doctest(documented.__doc__, names, name, None, 0), []
+    checker = WithoutProgress()
+    result = doctest.DocTestRunner(checker, verbose=False).run(example, out=report.append)
+    assert result.attempted and not result.failed, "".join(report)
+
+
+class WithoutProgress(doctest.OutputChecker):
+    def check_output(self, want, got, optionflags):
+        return super().check_output(want, re.sub(r"(?m)^\[progress\].*\n", "", got), optionflags)
+
+
 def test_wrong_arguments_name_the_valid_ones(phase):
     with pytest.raises(InputError, match="choose from last, mean"):
         phase[0].states("first")
@@ -110,7 +230,17 @@ def test_with_states_access_the_calls_that_need_the_model_say_so(small_competiti
     (folder / "task.yaml").write_text(replace(read_task(folder / "task.yaml"), access="states").text())
     cases = open_phase(folder)[1]
     assert cases.access == "states"
-    for name in ("encode", "answers", "trace", "generate", "prompt", "model", "tokenizer"):
+    for name in (
+        "encode",
+        "answers",
+        "trace",
+        "generate",
+        "prompt",
+        "model",
+        "tokenizer",
+        "tokenize",
+        "read",
+    ):
         with pytest.raises(InputError, match=f"cases.{name} needs the model.*stored states only"):
             getattr(cases, name)("text")
     with pytest.raises(SetupError, match=r"stored states of \d+ problems are missing"):

@@ -1,19 +1,19 @@
-"""The tuned path against plain forward passes, one prompt at a time."""
+"""Texts through the runner against plain forward passes, one prompt at a time. test_engine.py covers the layouts."""
 
 from dataclasses import replace
 
 import numpy as np
 import pytest
 import torch
-import transformers
+from scipy.stats import chisquare
 
-from decaybench.runtime.formats.errors import InputError, SetupError
-from decaybench.runtime.formats.models import ModelSpec, Prompt
-from decaybench.runtime.lm import answering, loading, packing
-from decaybench.runtime.lm.forward import Request
-from decaybench.runtime.lm.generation import Sampling
+from decaybench.runtime.formats.errors import InputError
+from decaybench.runtime.formats.models import Prompt
+from decaybench.runtime.lm.engine import Budget
+from decaybench.runtime.lm.generation import Sampling, draw, reply_seeds
+from decaybench.runtime.lm.passes import Pass
 from decaybench.runtime.lm.runner import ModelRunner
-from support.models import ARCHITECTURES, GPT2, SMOL, save_tiny_model
+from support.models import GPT2, SMOL, save_tiny_model
 
 QUESTIONS = [
     "What is 7 + 5?",
@@ -25,11 +25,14 @@ QUESTIONS = [
 ANSWERS = ["12", "39", "117", "4", "13"]
 
 
-@pytest.fixture(scope="module", params=["smol", "gpt2", *ARCHITECTURES])
+@pytest.fixture(scope="module", params=["smol", "gpt2", "qwen3", "gpt_oss", "qwen3_5_text", "mamba"])
 def runner(request, tmp_path_factory):
     spec = {"smol": SMOL, "gpt2": GPT2}.get(request.param)
-    # The budget makes batches of several rows and of unequal lengths.
-    return ModelRunner(spec or save_tiny_model(tmp_path_factory.mktemp("model"), request.param), "cpu", 70)
+    # The budget makes several trees, and batches of several rows and of unequal lengths.
+    budget = Budget(tree=24, rows=70, writing=1000, padding=24)
+    return ModelRunner(
+        spec or save_tiny_model(tmp_path_factory.mktemp("model"), request.param), "cpu", budget
+    )
 
 
 def plain_pass(runner, text):
@@ -51,83 +54,30 @@ def test_states_equal_plain_passes(runner):
         prompt = runner.prompter.render(question)
         encoded, output = plain_pass(runner, prompt)
         layers = torch.cat(output.hidden_states).numpy()
+        if (
+            runner.config.model_type == "mamba"
+        ):  # whose own list has the last block's output, and no embedding
+            embedding = runner.model.get_input_embeddings()(encoded["input_ids"]).detach().numpy()
+            layers = np.concatenate([embedding, layers[:-2], layers[-1:]])
         start = prompt.rindex(question)
         first, last = encoded.char_to_token(start), encoded.char_to_token(start + len(question) - 1)
         assert_states_close(states["last"][row], layers[:, -1])
         assert_states_close(states["mean"][row], layers[:, first : last + 1].mean(axis=1))
-
-
-def assert_as_in_a_plain_pass(runner, prompt, reply):
-    with torch.no_grad():
-        output = runner.model(torch.tensor([prompt + reply.ids]), output_hidden_states=True, use_cache=False)
-    last = len(prompt) - 1
-    assert_states_close(reply.logits.numpy(), output.logits[0, last:].numpy())
-    assert_states_close(reply.states.numpy(), torch.cat(output.hidden_states)[:, last].numpy())
-
-
-@pytest.mark.parametrize("pack_tokens", [40, 5], ids=["several packs", "too long to pack"])
-def test_written_tokens_are_the_likeliest_of_plain_passes(runner, monkeypatch, pack_tokens):
-    monkeypatch.setattr(packing, "MAX_TOKENS", pack_tokens)
-    monkeypatch.setattr(answering, "MAX_PADDED_LOT", 4)
-    prompts = [prompt.ids for prompt in runner.prompter.tokenize([*QUESTIONS, QUESTIONS[0]])]
-    requests = [Request(ids, len(ids) - 1, wants_logits=True) for ids in prompts]
-    replies = dict(runner.answerer.map(requests, lambda ids: len(ids) <= 1 + ids[0] % 2, lambda reply: reply))
-    assert sorted(replies) == list(range(len(prompts)))
-    for index, reply in replies.items():
-        assert reply.ids == reply.logits[:-1].argmax(dim=1).tolist()
-        assert len(reply.ids) == 1 + reply.ids[0] % 2
-        assert_as_in_a_plain_pass(runner, prompts[index], reply)
-
-
-def test_only_models_with_plain_attention_are_packed(runner):
-    assert runner.answerer.can_pack == (runner.config.model_type in ("llama", "gpt2", "qwen3"))
-
-
-@pytest.mark.parametrize("runner", ["qwen3"], indirect=True)
-@pytest.mark.parametrize("seed", range(10))
-def test_any_tree_of_requests_reads_as_plain_passes(runner, seed):
-    """With two tokens to choose from, requests repeat each other, and end inside each other."""
-    rng = np.random.default_rng(seed)
-    sequences = [rng.integers(5, 7, rng.integers(1, 7)).tolist() for _ in range(rng.integers(1, 12))]
-    requests = [Request(ids, int(rng.integers(len(ids))), wants_logits=True) for ids in sequences]
-    replies = dict(runner.answerer.map(requests, lambda _: False, lambda reply: reply))
-    for index, request in enumerate(requests):
-        assert replies[index].ids == request.written
-        assert_as_in_a_plain_pass(runner, request.ids[: request.first_needed + 1], replies[index])
+    assert_states_close(runner.states(QUESTIONS, layers=[2, 1])["mean"], states["mean"][:, [2, 1]])
 
 
 @pytest.mark.parametrize("runner", ["smol"], indirect=True)
-def test_a_pack_reads_each_distinct_start_once_while_it_writes(runner):
-    assert runner.answerer.can_pack
-    tokens = []
-    with runner.model.get_input_embeddings().register_forward_hook(
-        lambda _, x, __: tokens.append(x[0].numel())
-    ):
-        answers = runner.answers(QUESTIONS, None, 0.6)
+def test_a_tree_reads_each_distinct_start_once_while_it_writes(runner, passes, monkeypatch):
+    monkeypatch.setattr(runner.engine, "_budget", Budget(tree=320, rows=0, writing=0))
+    answers = runner.answers(QUESTIONS, None, 0.6)
     wholes = runner.prompter.tokenize(QUESTIONS, [answer.text for answer in answers])
-    assert sum(tokens) == len({tuple(p.ids[: end + 1]) for p in wholes for end in range(len(p.ids))})
-
-
-@pytest.mark.parametrize("runner", ["qwen3"], indirect=True)
-def test_a_long_request_does_not_stop_the_others_from_being_packed(runner, monkeypatch):
-    monkeypatch.setattr(packing, "MAX_TOKENS", 8)
-    assert runner.answerer.can_pack
-    prompts = [[5, 6, 7], [5, *range(10, 30)], [5, 6, 8, 9]]
-    requests = [Request(ids, len(ids) - 1, wants_logits=True) for ids in prompts]
-    shapes = []
-    with runner.model.get_input_embeddings().register_forward_hook(
-        lambda _, x, __: shapes.append(x[0].shape)
-    ):
-        replies = dict(runner.answerer.map(requests, lambda _: False, lambda reply: reply))
-    # The shared token, the short requests' other distinct tokens, and the long request alone.
-    assert shapes == [(1, 1), (1, 4), (1, 21)]
-    for index, ids in enumerate(prompts):
-        assert_as_in_a_plain_pass(runner, ids, replies[index])
+    assert np.prod(passes, axis=1).sum() == len(
+        {tuple(p.ids[: end + 1]) for p in wholes for end in range(len(p))}
+    )
 
 
 @pytest.mark.parametrize("runner", ["smol", "gpt2"], indirect=True)
-def test_the_models_own_answer_is_a_number_and_reads_the_same_when_given(runner, monkeypatch):
-    monkeypatch.setattr(packing, "MAX_TOKENS", 40)
+def test_the_models_own_answer_is_a_number_and_reads_the_same_when_given(runner):
     n_threads = torch.get_num_threads()
     torch.set_num_threads(2)  # so that they are found side by side
     own = runner.answers(QUESTIONS, None, 0.6)
@@ -154,22 +104,13 @@ def test_answer_probabilities_equal_plain_passes(runner):
     np.testing.assert_allclose(runner.answer_probabilities(QUESTIONS, ANSWERS, 0.6), expected, rtol=2e-3)
 
 
-def test_the_prefix_is_computed_once_and_logits_only_at_the_answer(runner):
-    shares = runner.forward.shares_prefixes
-    assert shares or runner.config.model_type == "mamba"
-    tokens, positions = [], []
-    with (
-        runner.model.get_input_embeddings().register_forward_hook(
-            lambda _, x, __: tokens.append(x[0].numel())
-        ),
-        runner.model.get_output_embeddings().register_forward_hook(
-            lambda _, __, y: positions.append(y.shape[1])
-        ),
-    ):
-        runner.answer_probabilities(QUESTIONS, ANSWERS, 1.0)
-    whole = sum(len(prompt.ids) for prompt in runner.prompter.tokenize(QUESTIONS, ANSWERS))
-    assert (sum(tokens) < 0.8 * whole) == shares
-    assert sum(positions) <= sum(len(answer) + 1 for answer in ANSWERS)
+def test_the_prefix_is_computed_once_and_logits_only_at_the_answer(runner, passes, monkeypatch):
+    positions, narrow = [], Pass.narrow
+    monkeypatch.setattr(Pass, "narrow", lambda *given: positions.append(narrow(*given)) or positions[-1])
+    runner.answer_probabilities(QUESTIONS, ANSWERS, 1.0)
+    whole = sum(map(len, runner.prompter.tokenize(QUESTIONS, ANSWERS)))
+    assert (np.prod(passes, axis=1).sum() < 0.8 * whole) == (runner.config.model_type != "mamba")
+    assert 0 < sum(kept.shape[1] for kept in positions) <= sum(len(answer) + 1 for answer in ANSWERS)
 
 
 def test_a_trace_agrees_with_the_states_and_points_into_the_prompt(runner):
@@ -184,42 +125,52 @@ def test_a_trace_agrees_with_the_states_and_points_into_the_prompt(runner):
         assert not np.triu(trace.attentions, 1).any()
 
 
-def test_batched_greedy_replies_equal_single_ones(runner):
-    sampling = Sampling(max_new_tokens=4)
-    together = runner.generate(QUESTIONS[2:4], sampling)
-    assert together == [runner.generate([question], sampling)[0] for question in QUESTIONS[2:4]]
+@pytest.mark.parametrize("n_tokens", [4, 18], ids=["in a tree", "in rows"])
+def test_batched_greedy_replies_are_those_of_transformers_for_each_alone(runner, n_tokens):
+    replies = runner.generate(QUESTIONS[2:4], Sampling(n_tokens), [0, 0])
+    for prompt, reply in zip(runner.reasoning_prompter.tokenize(QUESTIONS[2:4]), replies, strict=True):
+        ids = runner.model.generate(torch.tensor(prompt.ids)[None], max_new_tokens=n_tokens, do_sample=False)[
+            0
+        ]
+        assert len(ids) == len(prompt) + reply.n_tokens + (not reply.cut_off)
+        assert reply.text == runner.tokenizer.decode(ids[len(prompt) :][: reply.n_tokens])
 
 
-def test_sampled_replies_follow_the_seed(tiny_model):
-    runner, sampling = ModelRunner(tiny_model), Sampling(max_new_tokens=5, temperature=1.0)
-    first, again, other = (runner.generate(QUESTIONS[:1] * 2, sampling, seed) for seed in (1, 1, 2))
+@pytest.mark.parametrize("n_tokens", [5, 20], ids=["in a tree", "in rows"])
+def test_a_sampled_reply_follows_the_seed_and_its_text_and_not_its_batch(tiny_model, n_tokens):
+    def replies(texts, seed, budget=None):
+        runner = ModelRunner(tiny_model, budget=budget)
+        return runner.generate(texts, Sampling(n_tokens, temperature=1.0), reply_seeds(texts, seed))
+
+    first, again, other = (replies(QUESTIONS[:1] * 2, seed) for seed in (1, 1, 2))
     assert first == again != other
     assert first[0] != first[1]
-    assert (first[0].n_tokens, first[0].cut_off) == (5, True)
+    assert (first[0].n_tokens, first[0].cut_off) == (n_tokens, True)
+    crowded = replies([*QUESTIONS[::-1], QUESTIONS[0]], 1, Budget(tree=30, rows=0, writing=150))
+    assert crowded[-2:] == first
 
 
-def fail_above(runner, n_rows):
-    def refuse(module, inputs):
-        if len(inputs[0]) > n_rows:
-            raise torch.OutOfMemoryError("injected")
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        ({}, [8, 4, 2, 1, 1]),
+        ({"temperature": 0.5}, [64, 16, 4, 1, 1]),
+        ({"top_k": 2}, [8, 4]),
+        ({"top_p": 0.8}, [8, 4, 2]),
+        ({"min_p": 0.4}, [8, 4]),
+    ],
+)
+def test_tokens_are_drawn_with_the_planted_chances(options, expected):
+    logits = torch.tensor([8.0, 4, 2, 1, 1]).log().expand(4000, 5)
+    generators = [torch.Generator().manual_seed(seed) for seed in range(4000)]
+    counts = np.bincount(draw(logits, Sampling(**{"temperature": 1.0} | options), generators))
+    assert chisquare(counts, 4000 * np.array(expected) / sum(expected)).pvalue > 0.01
 
-    assert runner.forward.shares_prefixes
-    return runner.model.get_input_embeddings().register_forward_pre_hook(refuse)
 
-
-def test_running_out_of_memory_gives_smaller_batches_and_the_same_states(tiny_model):
-    runner, steps = ModelRunner(tiny_model, token_budget=1000), []
-    expected = runner.states(QUESTIONS)["last"]
-    with fail_above(runner, 2):
-        actual = runner.states(QUESTIONS, lambda _, done, total: steps.append((done, total)))["last"]
-    assert_states_close(actual, expected)
+def test_progress_counts_every_text_over_several_batches(tiny_model):
+    runner, steps = ModelRunner(tiny_model, budget=Budget(tree=24, rows=70, writing=0)), []
+    runner.states(QUESTIONS, lambda _, done, total: steps.append((done, total)))
     assert len(steps) >= 3 and steps[-1] == (5, 5)
-
-
-def test_a_single_prompt_that_does_not_fit_is_reported(tiny_model):
-    runner = ModelRunner(tiny_model)
-    with fail_above(runner, 0), pytest.raises(InputError, match="out of memory on a single prompt"):
-        runner.states(QUESTIONS[:1])
 
 
 def test_a_prompt_that_is_too_long_is_reported_and_not_cut(tiny_model):
@@ -227,7 +178,7 @@ def test_a_prompt_that_is_too_long_is_reported_and_not_cut(tiny_model):
     with pytest.raises(InputError, match=r"'7 7 7 .* needs \d+ tokens, but .* at most 512"):
         runner.states(["short", "7 " * 400])
     with pytest.raises(InputError, match="600 more for the reply"):
-        runner.generate(["short"], Sampling(max_new_tokens=600))
+        runner.generate(["short"], Sampling(max_new_tokens=600), [0])
     with pytest.raises(InputError, match="text 2 of 2 is empty"):
         runner.states(["short", " "])
 
@@ -240,34 +191,8 @@ def test_chat_options_reach_the_template_and_the_date_is_fixed(tiny_model):
     assert runner.prompter.render("Why?") == "2026-01-01 low Why?"
 
 
-def test_a_bfloat16_checkpoint_runs_in_float32_on_a_cpu():
-    assert ModelRunner(replace(SMOL, dtype="auto"), "cpu").model.dtype == torch.float32
-
-
-def test_cuda_gets_bfloat16_and_a_quantised_checkpoint_keeps_its_format(tiny_model, tmp_path, monkeypatch):
-    monkeypatch.setattr(torch.cuda, "is_bf16_supported", lambda: True)
-    assert loading.resolve_dtype("auto", "cuda") == "bfloat16"
-    config = transformers.AutoConfig.from_pretrained(tiny_model.checkpoint)
-    config.quantization_config = {"quant_method": "mxfp4"}
-    config.save_pretrained(tmp_path)
-    asked = {}
-    monkeypatch.setattr(
-        transformers.AutoModelForCausalLM,
-        "from_pretrained",
-        lambda _, **o: asked.update(o) or torch.nn.Identity(),
-    )
-    loading.load_model(ModelSpec("quantised", str(tmp_path)), "cuda", "bfloat16")
-    assert (asked["dtype"], asked["device_map"]) == ("auto", "auto")
-
-
-@pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
-def test_states_on_a_gpu_are_close_to_those_on_a_cpu():
-    on_gpu = ModelRunner(replace(SMOL, dtype="auto"), "cuda")
-    expected = ModelRunner(SMOL, "cpu").states(QUESTIONS)["last"]
-    assert on_gpu.model.dtype != torch.float32
-    assert np.linalg.norm(on_gpu.states(QUESTIONS)["last"] - expected) < 0.05 * np.linalg.norm(expected)
-
-
-def test_a_checkpoint_that_cannot_load_is_a_fault_of_the_set_up(tmp_path):
-    with pytest.raises(SetupError, match="cannot load"):
-        ModelRunner(ModelSpec("empty", str(tmp_path))).states(QUESTIONS)
+def test_a_template_that_refuses_the_prompt_is_an_error_with_a_remedy(tiny_model):
+    runner = ModelRunner(tiny_model)
+    runner.tokenizer.chat_template = "{{ raise_exception('System role not supported') }}"
+    with pytest.raises(InputError, match=r"System role not supported.*leave out the prompt's `system`"):
+        runner.states(QUESTIONS)

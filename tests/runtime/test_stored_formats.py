@@ -13,7 +13,7 @@ from decaybench.runtime.formats.files import atomic_path, read_bytes, read_text,
 from decaybench.runtime.formats.models import Prompt
 from decaybench.runtime.formats.records import RunRecord, read_record
 from decaybench.runtime.formats.states import StateStore
-from decaybench.runtime.formats.task import Task, read_task
+from decaybench.runtime.formats.task import MeasurementSettings, Task, read_task
 from support.models import SMOL
 
 
@@ -61,12 +61,15 @@ def test_yaml_traps_are_named(tmp_path, text, message):
 
 def test_a_task_reads_back_and_a_newer_one_is_refused(tmp_path):
     task = Task(
-        (replace(SMOL, chat_options={"enable_thinking": False}),), access="states", deadline_seconds=5
+        (replace(SMOL, chat_options={"enable_thinking": False}),),
+        access="states",
+        deadline_seconds=5,
+        measurement=MeasurementSettings("sampled", 0.7, 0.9, 0, 0.0, 100, 16, 4),
     )
     write_text(tmp_path / "task.yaml", task.text())
     assert read_task(tmp_path / "task.yaml") == task
-    write_text(tmp_path / "task.yaml", task.text().replace("format_version: 1", "format_version: 2"))
-    with pytest.raises(InputError, match=r"task format 2.*Upgrade decaybench"):
+    write_text(tmp_path / "task.yaml", task.text().replace("format_version: 2", "format_version: 3"))
+    with pytest.raises(InputError, match=r"task format 3.*Upgrade decaybench"):
         read_task(tmp_path / "task.yaml")
 
 
@@ -108,6 +111,13 @@ def test_the_store_is_keyed_by_model_and_prompt_but_not_by_id(store):
         assert StateStore(replace(SMOL, **change), store.root).missing(["a"])
 
 
+def test_states_stored_under_auto_serve_the_dtype_that_it_came_to_and_no_other(tmp_path):
+    states = np.ones((1, 3, 2), np.float32)
+    StateStore(replace(SMOL, dtype="auto"), tmp_path).add(["a"], {"last": states, "mean": states}, "bfloat16")
+    assert not StateStore(replace(SMOL, dtype="bfloat16"), tmp_path).missing(["a"])
+    assert StateStore(replace(SMOL, dtype="float32"), tmp_path).missing(["a"])
+
+
 def test_a_copy_holds_only_what_was_asked_for(store, tmp_path):
     store.copy_to(tmp_path / "copy", ["b"])
     copy = StateStore(SMOL, tmp_path / "empty", [tmp_path / "copy"])
@@ -124,22 +134,6 @@ def test_a_newer_or_damaged_store_is_refused(store):
     (store.folder / "store.json").write_text('{"format_version": 2}')
     with pytest.raises(InputError, match="states format 2"):
         store.missing(["a"])
-
-
-def test_retraining_a_local_checkpoint_changes_its_identity(tmp_path):
-    spec = replace(SMOL, checkpoint=str(tmp_path))
-    (tmp_path / "model.safetensors").write_bytes(b"before")
-    before = spec.identity()
-    (tmp_path / "model.safetensors").write_bytes(b"after!")
-    assert spec.identity() != before
-
-
-def test_moving_a_local_checkpoint_keeps_its_identity(tmp_path):
-    folders = [tmp_path / place / "weights" for place in ("here", "there")]
-    for folder in folders:
-        write_text(folder / "model.safetensors", "the same")
-    first, second = (replace(SMOL, checkpoint=str(folder)).identity() for folder in folders)
-    assert first == second
 
 
 def test_zips_do_not_depend_on_dates_modes_or_order(tmp_path):

@@ -3,6 +3,7 @@
 from itertools import product
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from decaybench.competition.shipped import baselines
@@ -18,6 +19,11 @@ def cases(small_competition):
     return open_phase(small_competition / "input_data" / "dev")
 
 
+@pytest.fixture(scope="module")
+def tiny_cases(tiny_competition):
+    return open_phase(tiny_competition / "input_data" / "dev")
+
+
 def predictions(name, train, held_out, decay):
     method = baseline_module(name).Method()
     method.fit(train, np.array(decay))
@@ -26,15 +32,21 @@ def predictions(name, train, held_out, decay):
 
 def planted_decay(cases, name):
     """Something that this baseline can see, so that it does not fall back on the mean."""
+    texts = cases.table["original_problem"]
     if name == "surface":
-        return cases.table["original_problem"].str.len().to_numpy(float) / 100
+        return texts.str.len().to_numpy(float) / 100
+    if name in RUN_THE_MODEL:
+        return np.array([answer.probability for answer in cases.answers(texts)])
     return np.linalg.norm(cases.states(layers=[-1])[:, 0], axis=1).astype(float) / 100
 
 
 @pytest.mark.parametrize("name", baselines())
-def test_predictions_do_not_depend_on_the_order_or_the_company_of_cases(cases, name):
-    (train, held_out), rng = cases, np.random.default_rng(0)
+def test_predictions_do_not_depend_on_the_order_or_the_company_of_cases(request, name):
+    train, held_out = request.getfixturevalue("tiny_cases" if name in RUN_THE_MODEL else "cases")
+    rng = np.random.default_rng(0)
     expected = predictions(name, train, held_out, planted_decay(train, name))
+    within_families = pd.Series(expected).groupby(held_out.table[FAMILY]).std().max()
+    assert (within_families > 1e-3) == (name != "family_mean")
     shuffled, rows = train.subset(rng.permutation(len(train))), rng.permutation(len(held_out))[:-7]
     if name in RUN_THE_MODEL:
         rows = rows[held_out.table["problem_id"].to_numpy()[rows] != held_out.table["problem_id"][0]]
@@ -43,10 +55,11 @@ def test_predictions_do_not_depend_on_the_order_or_the_company_of_cases(cases, n
     np.testing.assert_allclose(actual, expected[rows], atol=1e-5 if name in RUN_THE_MODEL else 1e-8)
 
 
-@pytest.mark.parametrize("name", ["surface", "linear", "kernel"])
-def test_probes_fit_a_planted_signal(cases, name):
+@pytest.mark.parametrize("name", sorted(set(baselines()) - {"family_mean"}))
+def test_baselines_fit_a_planted_signal(request, name):
     """Six groups are too few to judge how well it carries over; the solver's own tests do that."""
-    train, decay = cases[0], planted_decay(cases[0], name)
+    train = request.getfixturevalue("tiny_cases" if name in RUN_THE_MODEL else "cases")[0]
+    decay = planted_decay(train, name)
     assert np.corrcoef(predictions(name, train, train, decay), decay)[0, 1] > 0.8
 
 

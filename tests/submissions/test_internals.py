@@ -1,5 +1,6 @@
 """The internals baseline's readings and regression, each by another route."""
 
+import copy
 import re
 from itertools import chain, repeat
 
@@ -7,12 +8,17 @@ import numpy as np
 import pandas as pd
 import pytest
 import torch
+from scipy.special import expit
 from sklearn.gaussian_process.kernels import RBF
 
 from decaybench import Cases
+from decaybench.runtime.cases.access import ModelAccess
 from decaybench.runtime.cases.reading import open_phase
 from decaybench.runtime.formats.names import DECAY
+from decaybench.runtime.formats.states import StateStore
+from decaybench.runtime.formats.task import Task
 from support.methods import baseline_module
+from support.models import GPT2
 
 regression = baseline_module("internals", "regression")
 
@@ -36,7 +42,9 @@ def second_in_a_row(cases):
 
 def test_views_are_those_of_a_plain_pass_with_no_shared_prefix(cases, second_in_a_row):
     views, ids, _, digits = second_in_a_row
-    output = cases.model(ids, output_hidden_states=True, output_attentions=True)
+    model = copy.deepcopy(cases.model).requires_grad_(False)
+    model.set_attn_implementation("eager")
+    output = model(ids, output_hidden_states=True, output_attentions=True)
     chances = (output.logits[0, -3:].double() / 0.6).softmax(dim=1)
     stop = 1 - chances[2, cases.tokenizer.convert_tokens_to_ids(list("0123456789"))].sum()
     margin = -(1 / torch.stack([chances[0, ids[0, -2]], chances[1, ids[0, -1]], stop]) - 1).sum().log()
@@ -89,13 +97,27 @@ def test_a_problem_with_no_number_no_word_or_no_answer_is_read_like_any_other(ca
             assert view.shape == second_in_a_row[0][name].shape and np.isfinite(view).all()
 
 
+def test_it_leaves_the_shared_model_as_it_found_it(cases, second_in_a_row):
+    assert cases.model.config._attn_implementation == "sdpa"
+    assert all(weights.requires_grad for weights in cases.model.parameters())
+
+
+def test_no_further_digit_means_none_of_any_length(tmp_path):
+    """GPT-2 has tokens of several digits."""
+    access = ModelAccess(StateStore(GPT2, tmp_path), Task((GPT2,)), [])
+    cases, problem = Cases(pd.DataFrame(), access), ("In which year did the war end?", "19")
+    (answer,) = cases.answers(*problem)
+    ending = np.sinh(baseline_module("internals", "reading").read(cases, [problem])[problem]["confidence"][3])
+    assert expit(ending) == pytest.approx(answer.chances[-1], abs=1e-4)
+
+
 def test_short_of_time_it_fits_on_the_training_problems_that_it_reached(
     small_competition, monkeypatch, capsys
 ):
     train, held_out = open_phase(small_competition / "input_data" / "dev")
     method = baseline_module("internals").Method()
     method.fit(train, train.training[DECAY].to_numpy())
-    clock = chain([100, 100], repeat(1))  # one row of each side starts in time
+    clock = chain([100, 100], repeat(1))  # one problem of each side starts in time
     monkeypatch.setattr(Cases, "seconds_left", property(lambda _: next(clock)))
     assert np.isfinite(method.predict(held_out.subset([0]))).all()
     assert re.search(r"Read [1-9] of 12 training problems", capsys.readouterr().out)

@@ -63,6 +63,11 @@ def test_any_text_can_be_edited(text, answer):
         assert variant is None or variant.strip()
 
 
+def test_every_edit_of_the_plan_changes_an_ordinary_problem():
+    for edit, turn in baseline_module("perturb").PLAN:
+        assert edit(TEXT, "27", Random(0), turn) not in (None, TEXT), edit.__name__
+
+
 def test_calibration_starts_at_the_expected_shares_and_learns_planted_ones():
     calibrate, rng = baseline_module("perturb").calibrate, np.random.default_rng(0)
     features = pd.DataFrame(rng.normal(0, 0.3, (20_000, 2)), columns=["drop misspell", "drop reword"])

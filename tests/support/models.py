@@ -1,5 +1,7 @@
 """Real models for tests: two small pretrained ones, and tiny random ones of other architectures."""
 
+import copy
+
 from decaybench.runtime.formats.models import Example, ModelSpec, Prompt
 
 DIRECT_PROMPT = Prompt(
@@ -26,31 +28,58 @@ _SIZES = {
     "max_position_embeddings": 512,
     "initializer_range": 0.2,
 }
-ARCHITECTURES = {
-    "qwen3": _SIZES,
-    # The window is shorter than the shared prefix, so its cache is already full when it is copied.
-    "gpt_oss": _SIZES | {"sliding_window": 8, "num_local_experts": 4, "num_experts_per_tok": 2},
-    "qwen3_5_text": _SIZES
-    | {
-        "head_dim": 32,
-        "linear_key_head_dim": 8,
-        "linear_value_head_dim": 8,
-        "linear_num_key_heads": 2,
-        "linear_num_value_heads": 4,
-    },
-    "mamba": {"hidden_size": 32, "num_hidden_layers": 2, "state_size": 4},
+_EXPERTS = {"num_local_experts": 4, "num_experts_per_tok": 2}
+_DELTA_NET = {
+    "head_dim": 32,
+    "linear_key_head_dim": 8,
+    "linear_value_head_dim": 8,
+    "linear_num_key_heads": 2,
+    "linear_num_value_heads": 4,
 }
+WINDOW = 24
+"""Longer than the shortest prompts and shorter than the others. LongRoPE's short context ends here too."""
+ARCHITECTURES = {
+    "llama": _SIZES,
+    "qwen3": _SIZES,
+    "mistral": _SIZES | {"sliding_window": WINDOW},
+    "gemma3_text": _SIZES
+    | {"sliding_window": WINDOW, "layer_types": ["sliding_attention", "full_attention"] * 2},
+    "gpt_oss": _SIZES | _EXPERTS | {"sliding_window": WINDOW},
+    "phi3": _SIZES
+    | {
+        "original_max_position_embeddings": WINDOW,
+        "rope_parameters": {
+            "rope_type": "longrope",
+            "rope_theta": 10000.0,
+            "short_factor": [1.0] * 4,
+            "long_factor": [2.0, 4.0, 8.0, 16.0],
+        },
+    },
+    "qwen3_5_text": _SIZES | _DELTA_NET,
+    "qwen3_next": _SIZES
+    | _DELTA_NET
+    | {"num_experts": 4, "num_experts_per_tok": 2, "moe_intermediate_size": 16},
+    "lfm2": _SIZES | {"layer_types": ["conv", "full_attention"] * 2},
+    "mamba": {"hidden_size": 32, "num_hidden_layers": 4, "state_size": 4},
+}
+
+
+def tiny_model_in_memory(architecture="qwen3", seed=0, vocab_size=64, **settings):
+    import torch
+    import transformers
+
+    sizes = copy.deepcopy(ARCHITECTURES[architecture]) | settings
+    tokens = {"vocab_size": vocab_size, "pad_token_id": None, "bos_token_id": 1, "eos_token_id": 2}
+    config = transformers.AutoConfig.for_model(architecture, **tokens, **sizes)
+    torch.manual_seed(seed)
+    return transformers.AutoModelForCausalLM.from_config(config).eval()
 
 
 def save_tiny_model(folder, architecture="qwen3", seed=0, **settings):
     """A random model with SmolLM2's tokenizer, saved as a checkpoint."""
-    import torch
     import transformers
 
     tokenizer = transformers.AutoTokenizer.from_pretrained(SMOL.checkpoint, revision=SMOL.revision)
-    sizes = ARCHITECTURES[architecture] | settings
-    config = transformers.AutoConfig.for_model(architecture, vocab_size=len(tokenizer), **sizes)
-    torch.manual_seed(seed)
-    transformers.AutoModelForCausalLM.from_config(config).save_pretrained(folder)
+    tiny_model_in_memory(architecture, seed, len(tokenizer), **settings).save_pretrained(folder)
     tokenizer.save_pretrained(folder)
     return ModelSpec(f"tiny-{architecture}-{seed}", str(folder), None, "float32", DIRECT_PROMPT)

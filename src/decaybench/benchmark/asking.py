@@ -29,6 +29,7 @@ from decaybench.measuring.spread import spread
 from decaybench.runtime.formats.errors import InputError, SetupError
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.progress import Progress, silent
+from decaybench.runtime.formats.task import MeasurementSettings, Task
 
 Step = Literal["filter", "originals", "variants", "writing"]
 Measured = Mapping[str, Mapping[Question, Tally]]
@@ -78,6 +79,15 @@ class Asker:
     @property
     def sample_caches(self) -> list[SampleCache]:
         return [*self.sampled.values(), *([self.writer] if self.writer else [])]
+
+    def task(self) -> Task:
+        """What a method is told of this measurement. `dtype: auto` becomes the one that was used."""
+        how, caches = self.settings.measurement, self.exact | self.sampled
+        models = tuple(
+            replace(model, dtype=caches[model.id].identity["dtype"]) for model in self.settings.models
+        )
+        measurement = MeasurementSettings(**how.model_dump(exclude={"filter_samples", "servers"}))
+        return Task(models, self.settings.requires_gpu, measurement=measurement)
 
     @property
     def n_measured(self) -> int:

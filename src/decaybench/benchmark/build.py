@@ -11,7 +11,8 @@ from decaybench.benchmark import datasets, sampling, stamp
 from decaybench.benchmark.asking import Asker, asking
 from decaybench.benchmark.gathering import Gathered, gather, question_of
 from decaybench.benchmark.labels import DECIMALS, Evidence
-from decaybench.benchmark.settings import BENCHMARK_FOLDER, Settings, read_settings
+from decaybench.benchmark.local_weights import with_present_weights
+from decaybench.benchmark.settings import BENCHMARK_FOLDER, read_settings
 from decaybench.benchmark.sources import read_sources, source_of
 from decaybench.benchmark.splits import SPLITS_FILE, Split, splits_text
 from decaybench.benchmark.varying import Rejections, WrittenVariant
@@ -53,6 +54,7 @@ def build(
     hashes, settings = stamp.source_hashes(root), read_settings(root)
     if not force:
         stamp.refuse_edited_data(root)
+    settings = with_present_weights(settings, root)
     sources = read_sources(benchmark, settings)
     warnings = settings.warnings() + sources.warnings
     with asking(benchmark, settings, progress, deadline, cluster) as asker:
@@ -62,7 +64,7 @@ def build(
         try:
             gathered = gather(sources, asker)
             cases, variants, evidence = _label_cases(gathered, settings.seed)
-            files = _files(cases, variants, gathered.splits, settings)
+            files = _files(cases, variants, gathered.splits, asker.task())
         except InputError as error:
             # Too few problems or labels is mostly the work of replies that did not finish.
             if troubles := [*sampling.reply_warnings(asker), *sampling.withheld_warnings(evidence)]:
@@ -141,7 +143,7 @@ def _variant_cells(variant: Variant, accuracy: float) -> dict[str, Any]:
 
 
 def _files(
-    cases: pd.DataFrame, variants: pd.DataFrame, splits: Mapping[str, Split], settings: Settings
+    cases: pd.DataFrame, variants: pd.DataFrame, splits: Mapping[str, Split], task: Task
 ) -> dict[str, str]:
-    files = datasets.dataset_files(cases, variants, splits, Task(settings.models, settings.requires_gpu))
+    files = datasets.dataset_files(cases, variants, splits, task)
     return files | {f"{BENCHMARK_FOLDER}/{SPLITS_FILE}": splits_text(splits)}

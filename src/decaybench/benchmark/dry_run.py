@@ -6,6 +6,8 @@ from pathlib import Path
 
 from decaybench.benchmark.asking import Asker, Step
 from decaybench.benchmark.gathering import gather
+from decaybench.benchmark.local_weights import with_present_weights
+from decaybench.benchmark.prompt_check import prompt_warnings, rendered_prompt
 from decaybench.benchmark.settings import BENCHMARK_FOLDER, Settings, read_settings
 from decaybench.benchmark.sources import read_sources
 from decaybench.measuring.cluster import Cluster
@@ -39,6 +41,8 @@ class Plan:
     """If every problem that is still to be measured passes the filter."""
     max_redraws: int
     """Further problems that templates may draw for the filter if some do not."""
+    prompts: dict[str, str]
+    """By id, for each model that has exact measurements still to make."""
     warnings: list[str]
 
     @property
@@ -57,14 +61,21 @@ class Plan:
 
 def plan(root: Path, cluster: Cluster | None = None) -> Plan:
     """Sends no request and writes no file."""
-    settings, benchmark = read_settings(root), root / BENCHMARK_FOLDER
+    settings, benchmark = with_present_weights(read_settings(root), root), root / BENCHMARK_FOLDER
     sources, counter = read_sources(benchmark, settings), _Counter(benchmark, settings, cluster)
     gather(sources, counter)
     n_templates = sum(isinstance(source, Template) for source in sources.items)
     spare_draws = settings.max_draws_per_template - settings.problems_per_template
     is_open = settings.min_base_accuracy > 0 and any(step == "filter" for _, step in counter.work)
     max_redraws = n_templates * spare_draws if is_open else 0
-    return Plan(list(counter.work.values()), max_redraws, settings.warnings() + sources.warnings)
+    unmeasured = [
+        m for m in settings.models if m.id in counter.exact and any(n == m.id for n, _ in counter.work)
+    ]
+    prompts = {model.id: rendered_prompt(model) for model in unmeasured}
+    warnings = [warning for model in unmeasured for warning in prompt_warnings(model, prompts[model.id])]
+    return Plan(
+        list(counter.work.values()), max_redraws, prompts, settings.warnings() + sources.warnings + warnings
+    )
 
 
 class _Counter(Asker):

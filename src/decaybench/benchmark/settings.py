@@ -11,6 +11,7 @@ from decaybench.problems.families import FAMILIES
 from decaybench.runtime.formats.documents import check_version, read_yaml
 from decaybench.runtime.formats.errors import InputError, choices, excerpt
 from decaybench.runtime.formats.models import ModelSpec
+from decaybench.runtime.formats.task import DEFAULT_TEMPERATURE
 from decaybench.schemas import Schema, validated
 
 BENCHMARK_FOLDER = "benchmark"
@@ -26,7 +27,7 @@ SampleCount = Annotated[int, Field(ge=1, le=1024)]
 
 class ExactMeasurement(Schema):
     mode: Literal["exact"] = "exact"
-    temperature: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 0.6
+    temperature: Annotated[float, Field(gt=0, allow_inf_nan=False)] = DEFAULT_TEMPERATURE
 
 
 class SampledMeasurement(SamplingOptions):

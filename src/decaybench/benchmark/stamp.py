@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from decaybench.benchmark.local_weights import changed_checkpoints
 from decaybench.benchmark.settings import BENCHMARK_FOLDER, MEASUREMENTS_FOLDER, REPLIES_FOLDER, SETTINGS_FILE
 from decaybench.runtime.formats.documents import (
     MAX_JSONL_BYTES,
@@ -64,14 +65,15 @@ def write_built_files(root: Path, files: Mapping[str, str], sources: Mapping[str
 
 
 def stale_files(root: Path) -> list[str]:
-    """Sources and data that differ from the last build's. A competition with no benchmark has none."""
+    """Sources, data and local weights that differ from the last build's. A competition with no benchmark has none."""
     if not (root / BENCHMARK_FOLDER / SETTINGS_FILE).exists():
         return []
     stamped: dict[str, str] = _read_stamp(root).get("files", {})
     present = source_hashes(root) | {
         name: _hash_of(root / name) for name in stamped if (root / name).is_file()
     }
-    return sorted(name for name in stamped | present if stamped.get(name) != present.get(name))
+    stale = sorted(name for name in stamped | present if stamped.get(name) != present.get(name))
+    return stale or changed_checkpoints(root)
 
 
 def _read_stamp(root: Path) -> dict[str, Any]:

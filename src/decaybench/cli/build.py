@@ -59,6 +59,8 @@ def build(
 
 
 def _print_plan(plan: "Plan") -> None:
+    for model_id, prompt in plan.prompts.items():
+        notify(f"{model_id} reads: {prompt!r}")
     for warning in plan.warnings:
         warn(warning)
     if not plan.work:

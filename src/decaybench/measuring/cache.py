@@ -15,7 +15,8 @@ class MeasurementCache:
 
     def __init__(self, root: Path, measurer: Measurer[Measurement]) -> None:
         self._measurer = measurer
-        self._files = LotFiles(root, measurer.identity())
+        self.identity = measurer.identity()
+        self._files = LotFiles(root, self.identity)
         self.folder = self._files.folder
         self._known: dict[str, Measurement] = {}
         self._paths_read: list[Path] = []

@@ -34,7 +34,7 @@ class ExactMeasurer:
         # Tokenizing everything first reports a prompt that is too long before any time is spent,
         # and lots of one length need no padding.
         prompts = self._runner.prompter.tokenize([q.text for q in questions], [q.answer for q in questions])
-        lengths = {question: len(prompt.ids) for question, prompt in zip(questions, prompts, strict=True)}
+        lengths = {question: len(prompt) for question, prompt in zip(questions, prompts, strict=True)}
         return in_lots(sorted(questions, key=lengths.__getitem__), LOT_SIZE)
 
     def measure(self, questions: Sequence[Question]) -> Iterator[dict[Question, Measurement]]:

@@ -44,7 +44,9 @@ class LocalSampler:
             list(dict.fromkeys(q.text for q in questions)), room=options.max_tokens
         )
         for lot in self.lots(questions):
-            replies = self._runner.generate([question.text for question in lot], sampling, seed_of(*lot))
+            replies = self._runner.generate(
+                [question.text for question in lot], sampling, list(map(seed_of, lot))
+            )
             yield {
                 question: Sample(reply.text, n_tokens=reply.n_tokens, cut_off=reply.cut_off)
                 for question, reply in zip(lot, replies, strict=True)

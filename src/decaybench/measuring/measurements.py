@@ -48,9 +48,9 @@ class Measurer(Protocol[Result]):
         """Results in small lots, as they finish, so that an interruption loses little."""
 
 
-def seed_of(*questions: Question) -> int:
+def seed_of(question: Question) -> int:
     """It has 31 bits, which every server takes."""
-    return int(fingerprint([(question.text, question.draw) for question in questions]), 16) % 2**31
+    return int(fingerprint([(question.text, question.draw)]), 16) % 2**31
 
 
 def in_lots(questions: Sequence[Question], size: int) -> list[list[Question]]:

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from pydantic import Field, NonNegativeInt, PositiveInt, field_validator
 
+from decaybench.runtime.formats.task import DEFAULT_TEMPERATURE
 from decaybench.schemas import Schema
 
 Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
@@ -15,7 +16,7 @@ class SamplingOptions(Schema):
     """All are sent with every request, because each server has other defaults."""
 
     max_tokens: PositiveInt = 4096
-    temperature: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 0.6
+    temperature: Annotated[float, Field(gt=0, allow_inf_nan=False)] = DEFAULT_TEMPERATURE
     top_p: Annotated[float, Field(gt=0, le=1)] = 1.0
     top_k: NonNegativeInt = 0
     """0 is no limit."""

@@ -1,7 +1,7 @@
 """Sampled replies from an OpenAI-compatible server."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
@@ -15,6 +15,8 @@ from decaybench.runtime.formats.models import ModelSpec
 
 MAX_QUESTIONS_FAILING = 8
 """When this many in a row get failures and no reply, the fault is the server's and the run stops."""
+MIN_UNDECODED_SPACES = 3
+"""Fewer could be letters of a name."""
 
 
 class ServedSampler:
@@ -40,6 +42,7 @@ class ServedSampler:
     def measure(self, questions: Sequence[Question]) -> Iterator[dict[Question, Sample]]:
         failing: set[str] = set()
         for lot in self._as_they_finish(questions):
+            self._refuse_undecoded(lot.values())
             yield lot
             failing |= {question.text for question in lot}
             if not all(sample.failure for sample in lot.values()):
@@ -48,6 +51,15 @@ class ServedSampler:
                 raise SetupError(
                     f"{self._server.url} failed on {len(failing)} questions in a row, last with: "
                     f"{lot[next(iter(lot))].failure}. Check the server and its `kind`, then build again to go on."
+                )
+
+    def _refuse_undecoded(self, samples: Iterable[Sample]) -> None:
+        """A server that spoils replies so also drops the prompts' spaces, while a boxed answer still grades."""
+        for text in (sample.reasoning + sample.text for sample in samples):
+            if " " not in text and sum(map(text.count, "ĠĊ")) >= MIN_UNDECODED_SPACES:
+                raise SetupError(
+                    f"{self._server.url} writes Ġ or Ċ in place of spaces, so it has loaded the wrong tokenizer. "
+                    "Give the server transformers 5.22.2 or later, then build again."
                 )
 
     def _as_they_finish(self, questions: Sequence[Question]) -> Iterator[dict[Question, Sample]]:

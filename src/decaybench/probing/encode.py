@@ -4,13 +4,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pandas as pd
-from jinja2 import TemplateError
 
 from decaybench.measuring.cluster import Cluster
 from decaybench.probing.encode_folder import InternalsFolder, run_identity
 from decaybench.probing.encode_spread import Encoder, fill_store_on, with_absolute_path
 from decaybench.probing.encode_table import PROBLEM
-from decaybench.runtime.formats.errors import InputError, excerpt
+from decaybench.runtime.formats.errors import InputError
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.progress import Progress, silent
 from decaybench.runtime.formats.states import StateStore
@@ -51,7 +50,10 @@ def encode(
     cluster: Cluster | None = None,
 ) -> Encoded:
     """Start, resume or confirm a run. `metadata` comes from `read_metadata`, and `spec` from `settle`."""
-    folder, identity = InternalsFolder(output_dir), run_identity(spec, metadata)
+    folder = InternalsFolder(output_dir)
+    if spec.revision is None:  # a folder that no competition has recorded
+        spec = spec.with_present_weights({} if overwrite else folder.revisions())
+    identity = run_identity(spec, metadata)
     texts = metadata[PROBLEM].tolist()
     n_problems = len(set(texts))
     with folder.locked():
@@ -66,15 +68,9 @@ def encode(
             folder.check_metadata_unedited(identity)
         store = StateStore(spec, folder.store_root)
         missing = store.missing(texts)
-        try:
-            if cluster:
-                fill_store_on(cluster, store, missing, progress, device)
-            else:
-                fill_store(store, missing, progress, device)
-        except TemplateError as error:
-            raise InputError(
-                f"the chat template of {spec.checkpoint} refuses the prompt: {excerpt(error, 200)}. "
-                "If it takes no system message, give --system-prompt an empty file."
-            ) from error
+        if cluster:
+            fill_store_on(cluster, store, missing, progress, device)
+        else:
+            fill_store(store, missing, progress, device)
         folder.publish(identity, metadata, texts, store, progress)
         return Encoded(len(texts), *store.shape(), n_problems, len(missing))

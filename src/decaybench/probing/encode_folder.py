@@ -91,6 +91,10 @@ class InternalsFolder:
         elif differences := _differences(self._recorded(), identity):
             raise InputError(f"{self.path} holds a run that differs: {'; '.join(differences)}. {_REMEDY}")
 
+    def revisions(self) -> dict[str | None, str | None]:
+        """The one that its states are filed under, as `ModelSpec.with_present_weights` takes it."""
+        return {self._recorded().get("revision"): None} if self._record.exists() else {}
+
     def check_metadata_unedited(self, identity: Identity) -> None:
         if self._metadata.is_file() and content_hash(self._metadata) != identity["data"]["sha256"]:
             raise InputError(

@@ -21,9 +21,8 @@ from decaybench.runtime.launch.worker import PhaseFolders, last_line
 from decaybench.runtime.processes import CappedLog
 
 CACHE = "/app/cache"
-CHECK_SECONDS = 600
+CHECK_SECONDS = 1800
 _PREPARE = ("python3", "-m", "decaybench.runtime.launch.preparation")
-_MENTION = re.compile(rb"\bstates\b")
 
 
 class ProvenFaultError(SetupError):
@@ -46,14 +45,14 @@ class Sandbox:
             launch = Launch(job.command(), job.mounts, replace(share, gpus=()), job.seconds)
             if job.kind == "ingestion":
                 launch = self._with_data(replace(launch, share=share))
-                if self.gives_model() and mentions_states(job.mounts[jobs.SUBMISSION].source):
+                if self.gives_model():
                     launch = _with_cache(launch, Mount(self.shared_states(share), read_only=True))
             return self.containers.run(launch, feed)
 
         return start
 
     def check(self, share: Share) -> None:
-        """Raises unless a method would find the libraries, models or states, and GPUs."""
+        """Raises unless a method would find the libraries and GPUs, and its states or a model that loads and runs."""
         launch = self._trusted("check-gpu" if share.gpus else "check", share)
         self._prepare(replace(launch, seconds=CHECK_SECONDS), f"the image {self.image} cannot run this phase")
 
@@ -61,7 +60,7 @@ class Sandbox:
         return read_task(self.phase.input_data / names.TASK_FILE).access == "model"
 
     def shared_states(self, share: Share) -> Path:
-        """Computed when first wanted, outside any submission's time, and kept for later runs."""
+        """Computed before the first submission, outside any submission's time, and kept for later runs."""
         with self._computing:
             if self._states is None:
                 # A folder for each phase's problems, so that rescoring one shows nothing of another.
@@ -114,13 +113,3 @@ class Sandbox:
 
 def _with_cache(launch: Launch, cache: Mount) -> Launch:
     return replace(launch, mounts={**launch.mounts, CACHE: cache}, environment={names.CACHE_VARIABLE: CACHE})
-
-
-def mentions_states(submission: Path) -> bool:
-    """A guess that costs only time when wrong: without shared states a method computes its own, as on a worker."""
-    for path in submission.rglob("*.py"):
-        if path.is_file():
-            with path.open("rb") as file:
-                if _MENTION.search(file.read(MEGABYTE)):
-                    return True
-    return False

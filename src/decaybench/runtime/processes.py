@@ -11,6 +11,9 @@ from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 
+from decaybench.runtime.clock import Clock
+
+OUT_OF_MEMORY_STATUS = 3
 LOG_HEAD = 1_000_000
 LOG_TAIL = 50_000
 PACKAGE_PARENT = Path(__file__).resolve().parents[2]
@@ -68,6 +71,7 @@ def run_process(
     seconds: float | None,
     environment: Mapping[str, str] | None = None,
     grace_seconds: float = 0,
+    clock: Clock = Clock(),  # noqa: B008
 ) -> int | None:
     """The exit status, or None if time ran out. `feed` gets the output, both streams together.
 
@@ -94,10 +98,14 @@ def run_process(
 
     reader = threading.Thread(target=relay, daemon=True)
     reader.start()
+    deadline = None if seconds is None else clock.now() + seconds
     try:
-        return process.wait(seconds)
-    except subprocess.TimeoutExpired:
-        return None
+        while deadline is not None and process.poll() is None:
+            if (left := deadline - clock.now()) <= 0:
+                return None
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(left)
+        return process.wait()
     finally:
         if grace_seconds and process.poll() is None:
             process.terminate()

@@ -71,11 +71,29 @@ class RidgeProbe:
     layers (shared by the families) and each family's penalty are those with the least squared error when
     one group is left out at a time.
 
-        probe = RidgeProbe("rbf").fit(cases.states(), decay, cases.training["group"], families)
-        probe.predict(other_cases.states(), other_families)
+    Parameters
+    ----------
+    kernel : "linear" or "rbf"
+    penalties : sequence of float
+        The ridge penalties to choose from, each above 0.
 
-    After `fit`: `layers_` (the chosen ones), `penalties_` (by family), `cv_skill_` (of the choice, so a
-    little hopeful) and `layer_skill_` (of each single layer).
+    Attributes
+    ----------
+    layers_ : list of int
+        The chosen layers, as positions along the second axis of the states.
+    penalties_ : dict
+        The chosen penalty of each family.
+    cv_skill_ : float
+        The cross-validated skill of that choice, and so a little hopeful.
+    layer_skill_ : array of shape (layers,)
+        The same for each single layer.
+
+    Examples
+    --------
+    >>> states = np.random.default_rng(0).normal(size=(60, 3, 4))
+    >>> probe = RidgeProbe().fit(states, 0.1 * states[:, 2, 0], groups=np.arange(60) // 3)
+    >>> probe.layers_, probe.cv_skill_ > 0.99, probe.predict(states[:5]).shape
+    ([2], True, (5,))
     """
 
     def __init__(self, kernel: Kernel = "linear", penalties: Sequence[float] = PENALTIES) -> None:
@@ -89,7 +107,24 @@ class RidgeProbe:
     def fit(
         self, states: ArrayLike, decay: ArrayLike, groups: ArrayLike, families: ArrayLike | None = None
     ) -> Self:
-        """`states` is (rows, layers, width) or (rows, features). The others have one entry a row."""
+        """Chooses the layers and penalties, fits each family, and returns the probe.
+
+        Parameters
+        ----------
+        states : array of shape (rows, layers, width) or (rows, features)
+        decay : array of shape (rows,)
+        groups : array of shape (rows,)
+            Rows of one group are left out together.
+        families : array of shape (rows,), optional
+            By default all rows are of one family.
+
+        Examples
+        --------
+        >>> labels, families = cases.training, cases.table["permutation_type"]
+        >>> probe = RidgeProbe("rbf").fit(cases.states(), labels["absolute_accuracy_decay"], labels["group"], families)
+        >>> sorted(probe.penalties_)
+        ['distract', 'domain', 'typos', 'words']
+        """
         features = _as_states(states)
         rows = pd.DataFrame({"decay": _per_row(decay, features, "decay").astype(float)})
         if rows.empty or not np.isfinite(rows["decay"]).all():
@@ -128,7 +163,26 @@ class RidgeProbe:
         return self
 
     def predict(self, states: ArrayLike, families: ArrayLike | None = None) -> Floats:
-        """A family with too few training groups gets its mean, and an unseen one the overall mean."""
+        """The predicted decay of each row.
+
+        A family with too few training groups gets its mean, and an unseen one the overall mean.
+
+        Parameters
+        ----------
+        states : array of shape (rows, layers, width) or (rows, features), as in `fit`
+        families : array of shape (rows,)
+            Give it if `fit` had it.
+
+        Returns
+        -------
+        array of shape (rows,)
+
+        Examples
+        --------
+        >>> features = np.arange(12.0)[:, None]
+        >>> RidgeProbe().fit(features, features[:, 0] / 20, groups=range(12)).predict([[4.0]]).round(2)
+        array([0.2])
+        """
         features = _as_states(states)
         if features.shape[1:] != self._training.shape[1:]:
             raise InputError(

@@ -1,6 +1,9 @@
-format_version: 1
+format_version: 2
 access: model
 requires_gpu: false
+measurement:
+  mode: exact
+  temperature: 0.6
 models:
 - id: smollm2-360m
   checkpoint: HuggingFaceTB/SmolLM2-360M-Instruct

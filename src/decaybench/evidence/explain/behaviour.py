@@ -18,7 +18,6 @@ from decaybench.problems.dice import Dice
 from decaybench.runtime.cases.reading import cache_folder, open_store
 from decaybench.runtime.formats.names import DECAY
 from decaybench.runtime.formats.progress import Progress
-from decaybench.runtime.lm.encoding import fill_store
 from decaybench.runtime.metrics import Codes, Floats
 from decaybench.runtime.solvers import MIN_GROUPS
 
@@ -36,15 +35,19 @@ def steer_model(study: Study, network: Network, journal: Journal, progress: Prog
             "reason": f"too few training groups have several variants of {study.family}",
         }
 
-    store, texts = open_store(study.model, study.input_data, cache_folder()), list(fitted["original_problem"])
-    fill_store(store, texts, progress)
-    states = store.read(texts, "last", network.layers)
+    texts = list(fitted["original_problem"])
+    store = open_store(study.model, study.input_data, cache_folder())
+    if store.missing(texts):  # from the model that is loaded already, as a second copy may not fit
+        problems, distinct = pd.factorize(fitted["original_problem"])
+        states = network.runner.states(list(distinct), progress, network.layers)["last"][problems]
+    else:
+        states = store.read(texts, "last", network.layers)
     direction = probe_direction(states, network.layers, fitted[DECAY].to_numpy(), _codes(fitted["group"]))
     questions = [Question(row.question, row.answer) for row in steered.itertuples()]
 
     @cache
     def contest(row: int) -> Contest:
-        return Contest.of(network.read([questions[row]])[0], network.runner)
+        return Contest.of(network.read([questions[row]])[0], network)
 
     def readout(rows: Codes, shift: Floats) -> Floats:
         """P(the rival) - P(the right answer), between those two."""

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor
 
-from decaybench.evidence.explain.network import Reading
-from decaybench.runtime.lm.runner import ModelRunner
+from decaybench.evidence.explain.network import Network, Reading
 
 
 @dataclass(frozen=True)
@@ -18,14 +17,14 @@ class Contest:
     rival: int
 
     @classmethod
-    def of(cls, reading: Reading, runner: ModelRunner) -> "Contest":
+    def of(cls, reading: Reading, network: Network) -> "Contest":
         answer = reading.tokens.answer
-        step = int(runner.step_chances(reading.logits, answer, 1.0).argmin())
+        step = int(network.chances(reading.logits, answer, 1.0).argmin())
         is_right = torch.zeros(reading.logits.shape[1], dtype=torch.bool)
         if step < len(answer):
             is_right[answer[step]] = True
         else:  # the answer is whole, and any token but a digit leaves it right
-            is_right[runner.digit_tokens] = True
+            is_right[network.runner.digit_tokens] = True
             is_right = ~is_right
         right, rival = (reading.logits[step].masked_fill(mask, -torch.inf) for mask in (~is_right, is_right))
         return cls(step, int(right.argmax()), int(rival.argmax()))

@@ -36,7 +36,7 @@ class PairedRuns:
 
     @cached_property
     def contests(self) -> list[Contest]:
-        return [Contest.of(reading, self.network.runner) for reading in self.variants]
+        return [Contest.of(reading, self.network) for reading in self.variants]
 
     def places(self, position: str, *, in_variants: bool) -> list[int]:
         return [
@@ -48,7 +48,7 @@ class PairedRuns:
 
     def probabilities(self, logits: Sequence[Tensor]) -> list[float]:
         return [
-            float(self.network.runner.step_chances(own, reading.tokens.answer, self.temperature).prod())
+            float(self.network.chances(own, reading.tokens.answer, self.temperature).prod())
             for own, reading in zip(logits, self.variants, strict=True)
         ]
 

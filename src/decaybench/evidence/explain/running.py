@@ -25,16 +25,18 @@ from decaybench.probing.plots.drawing import STYLE
 from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
 from decaybench.runtime.formats.errors import InputError
 from decaybench.runtime.formats.files import atomic_path, write_text
+from decaybench.runtime.formats.models import Dtype, ModelSpec
 from decaybench.runtime.formats.progress import Progress, silent
+from decaybench.runtime.lm import loading
 from decaybench.runtime.lm.runner import ModelRunner
 
 STUDY_FILE, FINDINGS_FILE, PAGE_FILE, STEPS_FOLDER = "study.json", "findings.json", "report.html", "steps"
 
 
 def explain(study: Study, out: Path, progress: Progress = silent) -> Report:
-    runner = ModelRunner(study.model)
+    runner = ModelRunner(replace(study.model, dtype=_dtype(study.model, out)))
     network = Network(runner, study.layers(runner.config.num_hidden_layers), progress)
-    _open_folder(out, study.identity(network.layers))
+    _open_folder(out, study, network)
     journal = Journal(out / STEPS_FOLDER, progress)
 
     patching = _patch_and_claim(study, network, journal, out)
@@ -46,6 +48,15 @@ def explain(study: Study, out: Path, progress: Progress = silent) -> Report:
     document = rounded({"patching": patching, "steering": steering, "locating": locating})
     write_json(out / FINDINGS_FILE, versioned("explanation", document))
     return _write_report(f"Where {study.family} damages {study.model.id}", document, out)
+
+
+def _dtype(model: ModelSpec, out: Path) -> Dtype:
+    """That of the study so far. For a new one float32 if it fits: bfloat16 alone moves a margin by 0.125."""
+    if (path := out / STUDY_FILE).is_file():
+        dtype: Dtype = check_version(read_json(path), "explanation", path).get("dtype", model.dtype)
+        return dtype
+    is_widened = model.dtype != "float32" and loading.fits_in_float32(model, loading.resolve_device())
+    return "float32" if is_widened else model.dtype
 
 
 def _patch_and_claim(study: Study, network: Network, journal: Journal, out: Path) -> dict[str, Any]:
@@ -74,15 +85,17 @@ def _write_report(title: str, document: Mapping[str, Any], out: Path) -> Report:
     return report
 
 
-def _open_folder(out: Path, identity: Mapping[str, Any]) -> None:
+def _open_folder(out: Path, study: Study, network: Network) -> None:
     """It must be empty, or hold this very study."""
-    path = out / STUDY_FILE
+    path, identity = out / STUDY_FILE, study.identity(network.layers)
     if not path.is_file():
         if out.is_file() or any(out.glob("[!.]*")):
             raise InputError(f"{out} holds something other than a study. Choose another --out.")
-        write_json(path, versioned("explanation", identity))
+        write_json(path, versioned("explanation", identity | {"dtype": network.runner.dtype}))
     earlier = check_version(read_json(path), "explanation", path)
-    if differing := [key for key in identity if earlier.get(key) != identity[key]]:
+    # The same study, begun before a build recorded what `dtype: auto` came to.
+    unresolved = replace(study, model=replace(study.model, dtype="auto")).identity(network.layers)
+    if differing := [key for key in identity if earlier.get(key) not in (identity[key], unresolved[key])]:
         raise InputError(
             f"{out} holds a study that differs in {', '.join(differing)}. Choose another --out, or delete it."
         )

@@ -129,7 +129,7 @@ def _model(competition: Competition, wanted: str | None) -> ModelSpec:
     if wanted is not None and wanted not in models:
         raise InputError(f"there is no model {excerpt(wanted)}: {choices(wanted, models)}")
     model = models[wanted or next(iter(models))]
-    if not model.prompt.reply_start:
+    if competition.task().measurement_of(model).mode != "exact":
         raise InputError(
             f"{model.id} reasons before it answers, so one pass gives no answer probability to recover. "
             "Use a competition with exact measurement."
@@ -154,7 +154,9 @@ def _family(wanted: str | None, train: pd.DataFrame, rows: pd.DataFrame) -> str:
 
 
 def _temperature(competition: Competition) -> float:
-    """A bundle does not record it, and gets the default."""
+    """Where task.yaml does not record it, a folder's settings do. A bundle then gets the default."""
+    if recorded := competition.task().measurement:
+        return recorded.temperature
     has_settings = (competition.root / BENCHMARK_FOLDER / SETTINGS_FILE).is_file()
     return (read_settings(competition.root).measurement if has_settings else ExactMeasurement()).temperature
 

@@ -63,13 +63,7 @@ def make_card(name: str, trials: Trials) -> Card:
         "beats_surface": _against(
             "surface", trials, lambda surface: checks.beats_surface(labels, predictions, surface, texts)
         ),
-        "beats_confidence": (
-            _against(
-                "confidence", trials, lambda theirs: checks.beats_confidence(labels, predictions, theirs)
-            )
-            if trials.task.access == "model"
-            else not_evaluated("the competition gives stored states only, so there are no logits")
-        ),
+        "beats_confidence": _beats_confidence(labels, predictions, trials),
         "uses_states": _uses_states(record, labels, predictions, trials),
         "needs_labels": (
             not_evaluated("it has no `fit`")
@@ -90,6 +84,17 @@ def make_card(name: str, trials: Trials) -> Card:
         skill_without_family=checks.skill_by(labels, predictions, FAMILY, without=True),
         skill_by_model=by_model,
     )
+
+
+def _beats_confidence(labels: Labels, predictions: Floats, trials: Trials) -> Check:
+    task = trials.task
+    if task.access != "model":
+        return not_evaluated("the competition gives stored states only, so there are no logits")
+    if any(task.measurement_of(model).mode != "exact" for model in task.models):
+        return not_evaluated(
+            "a model reasons before it answers, so its next token says nothing of its answer"
+        )
+    return _against("confidence", trials, lambda theirs: checks.beats_confidence(labels, predictions, theirs))
 
 
 def _against(baseline: str, trials: Trials, check: Callable[[Floats], Check]) -> Check:

@@ -1,19 +1,21 @@
 """One method's access to one model: its stored states, its weights and its share of the time."""
 
+import faulthandler
 import json
 import math
 import os
 import subprocess
-import time
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from decaybench.runtime.clock import Clock
 from decaybench.runtime.formats.errors import InputError, SetupError
 from decaybench.runtime.formats.states import StateStore
-from decaybench.runtime.formats.task import Access
+from decaybench.runtime.formats.task import Task
 from decaybench.runtime.formats.traces import Pool, States
-from decaybench.runtime.processes import module_command
+from decaybench.runtime.processes import OUT_OF_MEMORY_STATUS, module_command
 
 if TYPE_CHECKING:
     from decaybench.runtime.lm.runner import ModelRunner
@@ -21,12 +23,16 @@ if TYPE_CHECKING:
 
 class ModelAccess:
     def __init__(
-        self, store: StateStore, kind: Access, problems: Sequence[str], share_ends: float = math.inf
+        self, store: StateStore, task: Task, problems: Sequence[str], share_ends: float = math.inf
     ) -> None:
-        """`problems` are all that the method will meet. `share_ends` is a time on the monotonic clock."""
-        self.kind = kind
+        """`problems` are all that the method will meet. `share_ends` is a time on the run's `Clock`."""
+        self.kind = task.access
+        self.measurement = task.measurement_of(store.spec)
         self.used_states = False
         self.used_model = False
+        self.after_waiting: Callable[[], None] = lambda: None
+        """Sets the timer for showing a late method's stack again, once the clock has stood still."""
+        self._clock = Clock.of_this_run()
         self._store = store
         self._problems = problems
         self._share_ends = share_ends
@@ -35,7 +41,17 @@ class ModelAccess:
 
     @property
     def seconds_left(self) -> float:
-        return max(0.0, self._share_ends - time.monotonic())
+        return max(0.0, self._share_ends - self._clock.now())
+
+    @property
+    def computed_on(self) -> dict[str, str]:
+        """The device and dtype of the method's model, if it has loaded one."""
+        runner = self._loaded_runner
+        return {"device": runner.device, "dtype": runner.dtype} if runner else {}
+
+    @property
+    def _loaded_runner(self) -> "ModelRunner | None":
+        return self._runner if "_runner" in vars(self) and self._runner.is_loaded else None
 
     def stored_states(self, texts: Sequence[str], pool: Pool, layers: Sequence[int] | None) -> States:
         self.used_states = True
@@ -63,22 +79,35 @@ class ModelAccess:
             "read_only": [str(root) for root in store.read_only],
             "texts": texts,
         }
-        finished = subprocess.run(
-            module_command("decaybench.runtime.lm.encoding"),
-            input=json.dumps(job).encode(),
-            stderr=subprocess.PIPE,
-            env=self._environment,
-            check=False,
-        )
-        if finished.returncode != 0:
-            last_line = finished.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-            cause = (
-                last_line if finished.returncode > 0 else "its process was killed, most likely for memory."
+        if self._loaded_runner:
+            self._loaded_runner.release_memory()
+        with self._off_the_clock():
+            finished = subprocess.run(
+                module_command("decaybench.runtime.lm.encoding"),
+                input=json.dumps(job).encode(),
+                stderr=subprocess.PIPE,
+                env=self._environment,
+                check=False,
             )
-            # If the method holds a copy of the model, it is the one that left no room for a second.
-            if self.used_model and "memory" in cause:
-                raise InputError(f"cannot compute states: {cause} Call states() before using the model.")
-            raise SetupError(f"cannot compute the states of {store.spec.id}: {cause}")
+        status = finished.returncode
+        if status == 0:
+            return
+        last_line = finished.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        cause = last_line if status > 0 else "its process was killed, most likely for memory."
+        if self._loaded_runner:
+            cause += " This takes a second copy of the model, so call states() before using the model."
+            # It is the method's own copy that left no room.
+            if status < 0 or status == OUT_OF_MEMORY_STATUS:
+                raise InputError(f"cannot compute states: {cause}")
+        raise SetupError(f"cannot compute the states of {store.spec.id}: {cause}")
+
+    @contextmanager
+    def _off_the_clock(self) -> Iterator[None]:
+        if self._clock.path:
+            faulthandler.cancel_dump_traceback_later()
+        with self._clock.stopped():
+            yield
+        self.after_waiting()
 
     def runner(self, wanted_by: str, *, runs_model: bool = True) -> "ModelRunner":
         if self.kind == "states":

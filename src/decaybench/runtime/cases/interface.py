@@ -1,6 +1,5 @@
 """The method interface. docs/methods.md describes it for participants."""
 
-import operator
 from collections.abc import Iterable
 from typing import Any, Protocol
 
@@ -8,33 +7,71 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from decaybench.runtime.cases.access import ModelAccess, check_layers
-from decaybench.runtime.formats.errors import InputError, choices
-from decaybench.runtime.formats.progress import LogProgress
-from decaybench.runtime.formats.task import Access
-from decaybench.runtime.formats.traces import POOLS, Answer, Pool, States, Trace
+from decaybench.runtime.cases import arguments
+from decaybench.runtime.cases.access import ModelAccess
+from decaybench.runtime.cases.model_calls import ModelCalls
+from decaybench.runtime.formats.task import Access, MeasurementSettings
+from decaybench.runtime.formats.traces import Pool, States
 
 
 class Method(Protocol):
-    """What a submission's method.py defines. It need not inherit from this, and `fit` is optional."""
+    """What a submission's method.py defines. It need not inherit from this, and `fit` is optional.
+
+    Examples
+    --------
+    >>> class Mean(Method):
+    ...     def fit(self, cases, decay):
+    ...         self.mean = decay.mean()
+    ...
+    ...     def predict(self, cases):
+    ...         return np.full(len(cases), self.mean)
+    >>> method = Mean()
+    >>> method.fit(cases.subset([0, 1]), np.array([0.25, 0.75]))
+    >>> method.predict(cases.subset([2]))
+    array([0.5])
+    """
 
     def fit(self, cases: "Cases", decay: np.ndarray[Any, Any]) -> None:
-        """Learn from the training cases. `decay` has one label for each row of `cases.table`."""
+        """Learns from the training cases.
+
+        Parameters
+        ----------
+        cases : Cases
+        decay : float array of shape (rows,)
+            The label of each row of `cases.table`.
+        """
 
     def predict(self, cases: "Cases") -> ArrayLike:
-        """One finite number for each row of `cases.table`, in its order."""
+        """Predicts the decay of cases that `fit` has not seen.
+
+        Parameters
+        ----------
+        cases : Cases
+
+        Returns
+        -------
+        array-like of shape (rows,)
+            One finite number for each row of `cases.table`, in its order.
+        """
         raise NotImplementedError("a Method needs predict(self, cases)")
 
 
-class Cases:
-    """Problems of one model, each paired with a family of variants.
+class Cases(ModelCalls):
+    """Problems of one model, each paired with a family of variants. A method is given them.
 
-    Attributes:
-        table: `case_id, problem_id, model_id, original_problem, permutation_type`, one row a case.
-        training: in `fit`, the same rows' `group, answer, base_accuracy, permuted_accuracy,
-            absolute_accuracy_decay, decay_se`; else None.
-        training_variants: in `fit`, `case_id, problem_id, permutation_type, question, answer, accuracy`,
-            one row a variant; else None.
+    Attributes
+    ----------
+    table : DataFrame
+        One row a case: `case_id, problem_id, model_id, original_problem, permutation_type`.
+    training : DataFrame, or None in `predict`
+        The same rows' `group, answer, base_accuracy, permuted_accuracy, absolute_accuracy_decay, decay_se`.
+    training_variants : DataFrame, or None in `predict`
+        One row a variant: `case_id, problem_id, permutation_type, question, answer, accuracy`.
+
+    Examples
+    --------
+    >>> len(cases) == len(cases.table) == len(cases.training)
+    True
     """
 
     def __init__(
@@ -59,23 +96,62 @@ class Cases:
 
     @property
     def access(self) -> Access:
-        """`"model"`, or `"states"` where there are stored states and no weights."""
+        """`"model"`, or `"states"` where there are stored states and no weights.
+
+        Examples
+        --------
+        >>> cases.access
+        'model'
+        """
         return self._access.kind
 
     @property
+    def measurement(self) -> MeasurementSettings:
+        """How the labels were measured.
+
+        Examples
+        --------
+        >>> cases.measurement.mode
+        'exact'
+        """
+        return self._access.measurement
+
+    @property
     def seconds_left(self) -> float:
-        """What remains of this model's share of the time, for `fit` and `predict` together."""
+        """What remains of this model's share of the time, for `fit` and `predict` together.
+
+        Examples
+        --------
+        >>> cases.seconds_left  # outside a run there is no limit
+        inf
+        """
         return self._access.seconds_left
 
     def subset(self, rows: ArrayLike | slice) -> "Cases":
-        """The rows at these positions, or where this mask is true."""
+        """Some of the cases, with their labels and variants.
+
+        Parameters
+        ----------
+        rows : positions, a slice, or a bool array of shape (rows,)
+
+        Examples
+        --------
+        >>> set(cases.subset(cases.table["permutation_type"] == "typos").training_variants["permutation_type"])
+        {'typos'}
+        """
         chosen = rows if isinstance(rows, slice) else np.atleast_1d(rows)
         if isinstance(chosen, np.ndarray) and chosen.size == 0:
             chosen = chosen.astype(int)
         return self._rows(np.arange(len(self))[chosen], variants_by="case_id")
 
     def problems(self) -> "Cases":
-        """The first row of each distinct problem, with the training variants of all its families."""
+        """The first row of each distinct problem, with the training variants of all its families.
+
+        Examples
+        --------
+        >>> cases.problems()
+        <Cases: 12 rows, 12 problems>
+        """
         return self._rows(np.flatnonzero(~self.table["problem_id"].duplicated()), variants_by="problem_id")
 
     def _rows(self, positions: ArrayLike, variants_by: str) -> "Cases":
@@ -88,86 +164,24 @@ class Cases:
         )
 
     def states(self, pool: Pool = "last", layers: Iterable[int] | int | None = None) -> States:
-        """Hidden states on each row's original problem: float32 (rows, layers, width), embedding first.
+        """Hidden states on each row's original problem. They always come from the untouched model.
 
-        `pool` is "last" for the prompt's last token, or "mean" for the mean over the problem's tokens.
-        They always come from the untouched model, and the array is yours to change.
+        Parameters
+        ----------
+        pool : "last" or "mean"
+            The prompt's last token, or the mean over the problem's tokens.
+        layers : int or iterable of int, optional
+            Layer 0 is the embedding, and the last is the state after the final norm. By default all.
+
+        Returns
+        -------
+        float32 array of shape (rows, layers, width)
+            It is yours to change.
+
+        Examples
+        --------
+        >>> cases.subset([0, 1]).states("mean", layers=[0, -1]).shape
+        (2, 2, 576)
         """
-        return self._access.stored_states(list(self.table["original_problem"]), _pool(pool), _layers(layers))
-
-    def encode(
-        self, texts: Iterable[str] | str, pool: Pool = "last", layers: Iterable[int] | int | None = None
-    ) -> States:
-        """As `states`, for texts of your own, from `model` as it is now."""
-        runner, pool, chosen = self._access.runner("encode"), _pool(pool), _layers(layers)
-        check_layers(chosen, runner.config.num_hidden_layers + 1)
-        codes, distinct = pd.factorize(np.array(_texts(texts), dtype=object))
-        states = runner.states(list(distinct), LogProgress())[pool]
-        return (states if chosen is None else states[:, chosen])[codes]  # type: ignore[no-any-return]
-
-    def answers(
-        self,
-        texts: Iterable[str] | str,
-        given: Iterable[str] | str | None = None,
-        *,
-        temperature: float = 0.6,
-    ) -> list[Answer]:
-        """The model's likeliest whole number after each text's prompt, or the `given` one, and its chances."""
-        runner, questions = self._access.runner("answers"), _texts(texts)
-        written = None if given is None else list(map(str, _texts(given)))
-        if written is not None and len(written) != len(questions):
-            raise InputError(
-                f"{len(written)} answers are given for {len(questions)} texts. Give one for each."
-            )
-        if not temperature > 0:
-            raise InputError(f"the temperature is {temperature!r}. Give one above 0.")
-        return runner.answers(questions, written, temperature, LogProgress())
-
-    def trace(self, text: str, *, attentions: bool = True, logits: bool = True) -> Trace:
-        """States, attention maps and logits at every token of the text's prompt, with character offsets."""
-        return self._access.runner("trace").trace(text, attentions=attentions, logits=logits)
-
-    def generate(
-        self,
-        texts: Iterable[str] | str,
-        *,
-        max_new_tokens: int = 256,
-        temperature: float = 0.0,
-        top_p: float = 1.0,
-        seed: int = 0,
-    ) -> list[str]:
-        """A step-by-step reply to each text. Temperature 0 takes the likeliest token each time."""
-        runner = self._access.runner("generate")
-        from decaybench.runtime.lm.generation import Sampling
-
-        sampling = Sampling(max_new_tokens, temperature, top_p)
-        return [reply.text for reply in runner.generate(_texts(texts), sampling, seed, LogProgress())]
-
-    @property
-    def model(self) -> Any:
-        """The Hugging Face model, on the GPU if there is one. Loaded on first use."""
-        return self._access.runner("model").model
-
-    @property
-    def tokenizer(self) -> Any:
-        return self._access.runner("tokenizer", runs_model=False).tokenizer
-
-    def prompt(self, text: str) -> str:
-        """What the model reads for this problem: the prompt that the labels were measured with."""
-        return self._access.runner("prompt", runs_model=False).prompter.render(text)
-
-
-def _pool(pool: Pool) -> Pool:
-    if pool not in POOLS:
-        raise InputError(f"there is no pool {pool!r}: {choices(pool, POOLS)}")
-    return pool
-
-
-def _layers(layers: Iterable[int] | int | None) -> list[int] | None:
-    if layers is None:
-        return None
-    return [operator.index(layer) for layer in (layers if isinstance(layers, Iterable) else [layers])]
-
-
-def _texts(texts: Iterable[str] | str) -> list[str]:
-    return [texts] if isinstance(texts, str) else list(texts)
+        texts = list(self.table["original_problem"])
+        return self._access.stored_states(texts, arguments.pool(pool), arguments.layers(layers))

@@ -14,7 +14,7 @@ from decaybench.runtime.formats.errors import InputError, choices
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.tables import read_table
-from decaybench.runtime.formats.task import Access, read_task
+from decaybench.runtime.formats.task import Task, read_task
 
 
 def read_training_table(input_data: Path) -> pd.DataFrame:
@@ -49,20 +49,19 @@ def open_phase(input_data: Path, model_id: str | None = None) -> tuple[Cases, Ca
     models = {model.id: model for model in task.models}
     if model_id is not None and model_id not in models:
         raise InputError(f"there is no model {model_id!r}: {choices(model_id, models)}")
-    store = open_store(models[model_id] if model_id else task.models[0], input_data, cache_folder())
-    return read_cases(input_data, store, task.access)[:2]
+    return read_cases(input_data, task, models[model_id] if model_id else task.models[0], cache_folder())[:2]
 
 
 def read_cases(
-    input_data: Path, store: StateStore, kind: Access, share_ends: float = math.inf
+    input_data: Path, task: Task, model: ModelSpec, cache: Path, share_ends: float = math.inf
 ) -> tuple[Cases, Cases, ModelAccess]:
-    """The training cases and the cases to predict for the store's model, and the access that they share."""
+    """The training cases and the cases to predict for the model, and the access that they share."""
     train, held_out = read_training_table(input_data), read_case_table(input_data)
-    train, held_out = (table[table["model_id"] == store.spec.id] for table in (train, held_out))
+    train, held_out = (table[table["model_id"] == model.id] for table in (train, held_out))
     variants = pd.DataFrame(read_jsonl(input_data / names.TRAIN_VARIANTS_FILE), columns=names.VARIANT_COLUMNS)
     variants = variants[variants["case_id"].isin(train["case_id"])].astype({"accuracy": float})
     problems = list(dict.fromkeys([*train["original_problem"], *held_out["original_problem"]]))
-    access = ModelAccess(store, kind, problems, share_ends)
+    access = ModelAccess(open_store(model, input_data, cache), task, problems, share_ends)
     visible = list(names.CASE_COLUMNS)
     training = Cases(train[visible], access, train[list(names.LABEL_COLUMNS)], variants)
     return training, Cases(held_out[visible], access), access

@@ -18,7 +18,7 @@ FORMAT_VERSIONS = {
     "measurements": 1,
     "replies": 1,
     "sampling": 1,
-    "task": 1,
+    "task": 2,
     "states": 1,
     "encoding": 1,
     "results": 1,

@@ -5,17 +5,44 @@ from difflib import get_close_matches
 
 
 class DecaybenchError(Exception):
-    """Shown as its message alone, which names the cause and the remedy."""
+    """The base of our errors. Its message names the cause and the remedy, and is shown with no traceback.
+
+    Examples
+    --------
+    >>> issubclass(InputError, DecaybenchError) and issubclass(SetupError, DecaybenchError)
+    True
+    """
 
     exit_status = 2
 
 
 class InputError(DecaybenchError):
-    """A file, flag or argument is wrong."""
+    """A file, flag or argument is wrong, or the model cannot do what was asked.
+
+    Examples
+    --------
+    >>> try:
+    ...     cases.states("first")
+    ... except InputError as error:
+    ...     print(error)
+    there is no pool 'first': choose from last, mean.
+    """
+
+
+class MemoryLimitError(InputError):
+    """What was asked of one prompt needs more memory than there is."""
 
 
 class SetupError(DecaybenchError):
-    """The machine lacks something, such as a model, a GPU or a daemon. Never a participant's fault."""
+    """The machine lacks something, such as a model or a GPU. Left uncaught, it is not counted against a method.
+
+    Examples
+    --------
+    >>> try:
+    ...     model = cases.model
+    ... except SetupError:
+    ...     raise  # so that the organizers hear of it
+    """
 
 
 class SubmissionError(DecaybenchError):

@@ -1,13 +1,12 @@
 """A model as a competition names it: the weights, and the prompt that its labels were measured with."""
 
-import hashlib
 import re
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
-from decaybench.runtime.formats.files import MEGABYTE, fingerprint
+from decaybench.runtime.formats.folders import sampled_hash, whole_hash
 
 Dtype = Literal["auto", "float32", "bfloat16", "float16"]
 
@@ -44,20 +43,29 @@ class ModelSpec(_NoUnknownKeys):
     checkpoint: str
     """A Hugging Face name or a folder."""
     revision: str | None = None
+    """For a folder, the hash of its files that was recorded in place of a commit."""
     dtype: Dtype = "auto"
     """`auto` is float32 on a CPU and bfloat16 on CUDA."""
     prompt: Prompt = Prompt()
     chat_options: dict[str, Any] = field(default_factory=dict)
     """Given to the chat template, such as `reasoning_effort` or `enable_thinking`."""
+    weights_hash: str | None = None
+    """A folder's whole hash, where `revision` is a sampled one that older measurements are filed under."""
 
     @property
     def is_pinned(self) -> bool:
         """A folder or a commit hash names fixed weights. A branch could move."""
-        return Path(self.checkpoint).is_dir() or bool(re.fullmatch(r"[0-9a-f]{40}", self.revision or ""))
+        return Path(self.checkpoint).is_dir() or self.has_hash
+
+    @property
+    def has_hash(self) -> bool:
+        return bool(re.fullmatch(r"[0-9a-f]{40}", self.revision or ""))
 
     def to_dict(self) -> dict[str, Any]:
         entry = asdict(self)
         entry["prompt"]["examples"] = list(entry["prompt"]["examples"])
+        if self.weights_hash is None:
+            del entry["weights_hash"]
         return entry
 
     @classmethod
@@ -71,25 +79,34 @@ class ModelSpec(_NoUnknownKeys):
 
         The revision fixes the chat template, so this fixes the rendered prompt with no tokenizer at hand.
         """
-        identity = self.to_dict()
-        del identity["id"]
+        # Its hash names stored measurements and states, so a new key may join only where it is set.
+        folder, prompt = Path(self.checkpoint), self.prompt
+        examples = [{"question": example.question, "reply": example.reply} for example in prompt.examples]
+        return {
+            "checkpoint": folder.name
+            if folder.is_absolute()
+            else self.checkpoint,  # its place decides nothing
+            "revision": whole_hash(folder) if folder.is_dir() and not self.has_hash else self.revision,
+            "dtype": self.dtype,
+            "prompt": {"system": prompt.system, "examples": examples, "reply_start": prompt.reply_start},
+            "chat_options": dict(self.chat_options),
+        }
+
+    def with_present_weights(self, earlier: Mapping[str | None, str | None]) -> "ModelSpec":
+        """A folder's spec, with the revision of the files that it holds now.
+
+        `earlier` has the revisions that stored work is filed under, each with its `weights_hash`.
+        """
         folder = Path(self.checkpoint)
-        if folder.is_dir():
-            identity["revision"] = _folder_revision(folder)
-        if folder.is_absolute():  # where it lies decides nothing
-            identity["checkpoint"] = folder.name
-        return identity
+        if not folder.is_dir():
+            return self
+        whole, sampled = whole_hash(folder), sampled_hash(folder)
+        if sampled != whole and sampled in earlier and earlier[sampled] in (None, whole):
+            return replace(self, revision=sampled, weights_hash=whole)
+        return replace(self, revision=whole, weights_hash=None)
 
-
-def _folder_revision(folder: Path) -> str:
-    """Stands in for a commit hash. Large files are sampled: training changes weights all through them."""
-    samples = []
-    for path in sorted(path for path in folder.iterdir() if path.is_file()):
-        size = path.stat().st_size
-        digest = hashlib.sha256()
-        with path.open("rb") as file:
-            for start in range(0, size, max(MEGABYTE // 16, size // 256)):
-                file.seek(start)
-                digest.update(file.read(MEGABYTE // 16))
-        samples.append((path.name, size, digest.hexdigest()))
-    return fingerprint(samples, length=40)
+    def weights_have_changed(self) -> bool:
+        """Whether a folder's files differ from those that were recorded."""
+        if not self.has_hash:
+            return False
+        return self.with_present_weights({self.revision: self.weights_hash}).revision != self.revision

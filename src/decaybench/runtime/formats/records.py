@@ -21,6 +21,9 @@ class RunRecord:
     used_model: bool = False
     has_fit: bool | None = None
     """None where the run did not get far enough to tell, or its program does not say."""
+    device: str = ""
+    dtype: str = ""
+    """What the method's model ran on and in. Both are empty if it loaded none."""
 
     def write(self, path: Path) -> None:
         write_json(path, versioned("results", asdict(self)))
@@ -40,6 +43,8 @@ def read_record(path: Path) -> RunRecord:
         used_states=bool(fields.get("used_states")),
         used_model=bool(fields.get("used_model")),
         has_fit=None if fields.get("has_fit") is None else bool(fields["has_fit"]),
+        device=printable(str(fields.get("device", ""))[:100]),
+        dtype=printable(str(fields.get("dtype", ""))[:100]),
     )
 
 

@@ -34,7 +34,17 @@ class StateStore:
         self.read_only = tuple(read_only)
         self._identity = spec.identity()
         self.folder = root / fingerprint(self._identity)
-        self._folders = [*(other / self.folder.name for other in read_only), self.folder]
+        # States that were stored under `dtype: auto` serve the dtype that it came to.
+        unresolved = [other / fingerprint(self._identity | {"dtype": "auto"}) for other in (*read_only, root)]
+        self._folders = [
+            *(other / self.folder.name for other in read_only),
+            *(
+                f
+                for f in unresolved
+                if (f / _HEADER).exists() and self._header(f)["computed_in"] == spec.dtype
+            ),
+            self.folder,
+        ]
         self._places: dict[str, tuple[Path, int]] = {}
         self._shards_seen: set[Path] = set()
 

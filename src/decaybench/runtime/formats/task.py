@@ -1,14 +1,53 @@
 """task.yaml: what ingestion needs to know about a phase."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-from decaybench.runtime.formats.documents import check_version, read_yaml, versioned, yaml_text
+from decaybench.runtime.formats.documents import VERSION_KEY, check_version, read_yaml, versioned, yaml_text
 from decaybench.runtime.formats.errors import InputError
-from decaybench.runtime.formats.models import ModelSpec
+from decaybench.runtime.formats.models import Dtype, ModelSpec
 
 Access = Literal["model", "states"]
+DEFAULT_TEMPERATURE = 0.6
+
+
+@dataclass(frozen=True)
+class MeasurementSettings:
+    """How a competition's labels were measured: `cases.measurement`.
+
+    Attributes
+    ----------
+    mode : "exact" or "sampled"
+        An exact accuracy is the probability of answering rightly at once. A sampled one is the share of
+        step-by-step replies that are right.
+    temperature : float
+    top_p, top_k, min_p, max_tokens : numbers, or None in exact mode
+        The other options that replies were sampled with. A `top_k` of 0 is no limit.
+    base_samples, variant_samples : int, or None in exact mode
+        Replies to each original, and to each variant.
+    dtype : str
+        What this model is run in. It is "auto" where that is left to the machine.
+    is_recorded : bool
+        False where the competition does not say, as an imported one does not. The mode is then told from
+        the prompt, and the temperature is the default.
+
+    Examples
+    --------
+    >>> cases.measurement.mode, cases.measurement.temperature, cases.measurement.dtype
+    ('exact', 0.6, 'float32')
+    """
+
+    mode: Literal["exact", "sampled"]
+    temperature: float = DEFAULT_TEMPERATURE
+    top_p: float | None = None
+    top_k: int | None = None
+    min_p: float | None = None
+    max_tokens: int | None = None
+    base_samples: int | None = None
+    variant_samples: int | None = None
+    dtype: Dtype = "auto"
+    is_recorded: bool = True
 
 
 @dataclass(frozen=True)
@@ -18,23 +57,39 @@ class Task:
     access: Access = "model"
     deadline_seconds: float | None = None
     """Staging derives it from the phase's time limit, so a competition folder leaves it out."""
+    measurement: MeasurementSettings | None = None
+
+    def measurement_of(self, model: ModelSpec) -> MeasurementSettings:
+        unrecorded = MeasurementSettings(
+            "exact" if model.prompt.reply_start else "sampled", is_recorded=False
+        )
+        return replace(self.measurement or unrecorded, dtype=model.dtype)
 
     def text(self) -> str:
+        measurement = self.measurement and {
+            key: value
+            for key, value in asdict(self.measurement).items()
+            if value is not None and key not in ("dtype", "is_recorded")
+        }
         settings = {
             "access": self.access,
             "requires_gpu": self.requires_gpu,
             "deadline_seconds": self.deadline_seconds,
+            "measurement": measurement,
             "models": [model.to_dict() for model in self.models],
         }
-        return yaml_text(
-            versioned("task", {key: value for key, value in settings.items() if value is not None})
-        )
+        document = versioned("task", {key: value for key, value in settings.items() if value is not None})
+        if self.measurement is None:
+            document[VERSION_KEY] = 1  # an old bundle's own programs must still read it once it is staged
+        return yaml_text(document)
 
 
 def read_task(path: Path) -> Task:
     settings = check_version(read_yaml(path), "task", path)
     try:
         models = tuple(ModelSpec.from_dict(entry) for entry in settings.pop("models"))
+        if "measurement" in settings:
+            settings["measurement"] = MeasurementSettings(**settings["measurement"])
         return Task(models, **settings)
     except (AttributeError, KeyError, TypeError, ValueError) as error:
         raise InputError(f"{path} is damaged ({error!r}). Restore it, or run `decaybench build`.") from error

@@ -1,7 +1,7 @@
 """What the model runner returns, in types that need no torch."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,39 +11,112 @@ POOLS: tuple[Pool, ...] = ("last", "mean")
 States = NDArray[np.float32]
 
 
+@dataclass(frozen=True, eq=False)
+class Readout:
+    """What `Cases.read` gathered from one input, after any edits. What was not asked for is None.
+
+    Every array is float32, and its first axis follows the positions that were asked for.
+
+    Attributes
+    ----------
+    states : array of shape (positions, layers, width)
+        The residual stream. Layer l is the input of block l, and the last is the normed final state.
+    heads : array of shape (positions, blocks, heads, head_width)
+        Each attention head's output, before the block's output projection.
+    mlp : array of shape (positions, blocks, width)
+        Each MLP's output, before any norm that follows it.
+    attention : array of shape (positions, blocks, heads, tokens)
+        How much each of the positions attends to every token.
+    logits : array of shape (positions, vocabulary)
+        They predict the token after each position. No temperature is applied.
+    token_logprobs : array of shape (positions,)
+        The log-probability of the token at each position, given those before it. The first token has NaN.
+    gradients : array of shape (positions, layers, width)
+        Of the whole reply's log-probability, with respect to `states`.
+
+    Examples
+    --------
+    >>> tokens = cases.tokenize("What is 17 + 5?", "22")
+    >>> (out,) = cases.read(tokens, heads_at="last", gradients_at="numbers", layers=[4, 8])
+    >>> out.heads.shape, out.gradients.shape, out.states
+    ((1, 2, 9, 64), (3, 2, 576), None)
+    """
+
+    # Typed as Any, so that using what was asked for needs no check against None.
+    states: States | Any = None
+    heads: States | Any = None
+    mlp: States | Any = None
+    attention: States | Any = None
+    logits: States | Any = None
+    token_logprobs: States | Any = None
+    gradients: States | Any = None
+
+
 @dataclass(frozen=True)
 class Trace:
-    """One prompt, token by token."""
+    """One prompt, token by token, from `Cases.trace`.
+
+    Attributes
+    ----------
+    prompt : str
+    token_ids : int array of shape (tokens,)
+    offsets : int array of shape (tokens, 2)
+        Where each token starts and ends in `prompt`.
+    problem_tokens : slice
+        Which tokens are the problem's own.
+    states : float32 array of shape (tokens, layers, width)
+        The embedding comes first.
+    attentions : float32 array of shape (blocks, heads, tokens, tokens), or None
+        Recurrent blocks have no map and are left out.
+    logits : float32 array of shape (tokens, vocabulary), or None
+        Row i predicts token i + 1.
+
+    Examples
+    --------
+    >>> trace = cases.trace("Halve 8.")
+    >>> trace.tokens[trace.problem_tokens]
+    ['Hal', 've', ' ', '8', '.']
+    """
 
     prompt: str
     token_ids: NDArray[np.int64]
     offsets: NDArray[np.int64]
-    """(tokens, 2): where each token starts and ends in `prompt`."""
     problem_tokens: slice
-    """Which tokens are the problem's own."""
     states: States
-    """(tokens, layers, width), embedding first."""
     attentions: NDArray[np.float32] | None
-    """(attention layers, heads, tokens, tokens). Recurrent layers have no map and are left out."""
     logits: NDArray[np.float32] | None
-    """(tokens, vocabulary): row i predicts token i + 1."""
 
     @property
     def tokens(self) -> list[str]:
+        """The text of each token."""
         return [self.prompt[start:end] for start, end in self.offsets]
 
 
 @dataclass(frozen=True)
 class Answer:
-    """What follows a started reply. It has a step for each of its tokens, and a last one for ending there."""
+    """What follows a started reply, from `Cases.answers`. It has a step for each token, and one for ending there.
+
+    Attributes
+    ----------
+    text : str
+    chances : float64 array of shape (steps,)
+        Of each token, and then of no further digit.
+    top_logits : float32 array of shape (steps, 10)
+        The largest comes first.
+    states : float32 array of shape (layers, width)
+        At the token just before the answer.
+
+    Examples
+    --------
+    >>> (answer,) = cases.answers("What is 2 + 2?")
+    >>> answer.text, answer.chances.shape, answer.probability > 0.5
+    ('4', (2,), True)
+    """
 
     text: str
     chances: NDArray[np.float64]
-    """(steps,): of each token, and then of no further digit."""
     top_logits: NDArray[np.float32]
-    """(steps, 10), the largest first."""
     states: States
-    """(layers, width), just before the answer."""
 
     @property
     def probability(self) -> float:

@@ -6,18 +6,19 @@ import json
 import math
 import os
 import sys
-import time
 import traceback
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from decaybench.runtime.cases import Cases, Method
-from decaybench.runtime.cases.reading import open_store, read_cases
+from decaybench.runtime.cases.reading import read_cases
+from decaybench.runtime.clock import Clock
 from decaybench.runtime.formats.errors import DecaybenchError, SetupError, SubmissionError
 from decaybench.runtime.formats.models import ModelSpec
-from decaybench.runtime.formats.names import DECAY
+from decaybench.runtime.formats.names import DECAY, TASK_FILE
 from decaybench.runtime.formats.submissions import VERDICT_FILE
+from decaybench.runtime.formats.task import read_task
 from decaybench.runtime.ingestion.predictions import as_predictions
 from decaybench.runtime.ingestion.verdicts import VerdictMethod
 
@@ -87,12 +88,18 @@ def describe_failure(error: BaseException, folder: Path) -> dict[str, str]:
 
 
 def _run(job: dict[str, Any]) -> dict[str, Any]:
-    model, input_data, entry = ModelSpec.from_dict(job["model"]), Path(job["input_data"]), Path(job["entry"])
+    input_data, entry = Path(job["input_data"]), Path(job["entry"])
     try:
-        store = open_store(model, input_data, Path(job["cache"]))
-        training, held_out, access = read_cases(input_data, store, job["access"], job["share_ends"])
+        task = read_task(input_data / TASK_FILE)
+        model = next(model for model in task.models if model.id == job["model"])
+        training, held_out, access = read_cases(
+            input_data, task, model, Path(job["cache"]), job["share_ends"]
+        )
     except DecaybenchError as error:
         return {"status": "setup_fault", "reason": str(error)}
+    if math.isfinite(job["deadline"]):
+        _show_stack_at(job["deadline"])
+        access.after_waiting = lambda: _show_stack_at(job["deadline"])
     outcome: dict[str, Any]
     try:
         method = load_method(entry, model)
@@ -103,15 +110,21 @@ def _run(job: dict[str, Any]) -> dict[str, Any]:
         }
     except BaseException as error:
         outcome = describe_failure(error, entry.parent)
-    return outcome | {"used_states": access.used_states, "used_model": access.used_model}
+    return outcome | {
+        "used_states": access.used_states,
+        "used_model": access.used_model,
+        **access.computed_on,
+    }
+
+
+def _show_stack_at(deadline: float) -> None:
+    """Just before the method is killed, the log shows where it had got to."""
+    faulthandler.dump_traceback_later(max(deadline - Clock.of_this_run().now() - 0.3, 0.01))
 
 
 def _main() -> None:
     job = json.loads(Path(sys.argv[1]).read_text())
     faulthandler.enable()  # a crash in compiled code still shows the participant's line
-    if math.isfinite(job["deadline"]):
-        # Just before it is killed, the log shows where the method had got to.
-        faulthandler.dump_traceback_later(max(job["deadline"] - time.monotonic() - 0.3, 0.01))
     # When memory runs out, the kernel should kill this process and not the one that reports it.
     with suppress(OSError):
         Path("/proc/self/oom_score_adj").write_text("1000")

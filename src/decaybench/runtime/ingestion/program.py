@@ -6,14 +6,14 @@ import os
 import signal
 import sys
 import tempfile
-import time
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
 from decaybench.runtime.cases.reading import data_folder, read_case_table
+from decaybench.runtime.clock import Clock
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.errors import DecaybenchError, SetupError, SubmissionError
 from decaybench.runtime.formats.files import remove
@@ -26,6 +26,8 @@ from decaybench.runtime.ingestion.predictions import as_predictions
 from decaybench.runtime.lm.checkpoints import HUB_FOLDER, cache_entry
 from decaybench.runtime.processes import CappedLog, exit_on_termination, module_command, run_process
 
+_CLOCK = Clock.of_this_run()
+
 
 @dataclass
 class _Run:
@@ -35,6 +37,8 @@ class _Run:
     used_states: bool = False
     used_model: bool = False
     has_fit: bool | None = None
+    devices: set[str] = field(default_factory=set)
+    dtypes: set[str] = field(default_factory=set)
 
     def predictions(self) -> pd.DataFrame:
         task, cases = read_task(self.input_data / names.TASK_FILE), read_case_table(self.input_data)
@@ -50,7 +54,7 @@ class _Run:
             rows = cases["model_id"] == model.id
             print(f"{names.METHOD_STARTED} for {model.id} on {rows.sum()} cases", flush=True)
             # Time that one model leaves unused goes to those after it.
-            share_ends = time.monotonic() + (deadline - time.monotonic()) / (len(models) - index)
+            share_ends = _CLOCK.now() + (deadline - _CLOCK.now()) / (len(models) - index)
             outcome = self._run_method(task, model, share_ends, deadline)
             cases.loc[rows, names.DECAY] = as_predictions(
                 outcome.get("predictions"), list(cases["case_id"][rows])
@@ -62,8 +66,7 @@ class _Run:
             scratch = Path(temporary).resolve()
             entry = copy_submission(self.submission, scratch / "submission")
             job = {
-                "model": model.to_dict(),
-                "access": task.access,
+                "model": model.id,
                 "input_data": str(self.input_data),
                 "entry": str(entry),
                 "cache": os.environ.get(names.CACHE_VARIABLE) or str(scratch),
@@ -76,9 +79,11 @@ class _Run:
                 *module_command("decaybench.runtime.ingestion.method_process"),
                 str(scratch / "job.json"),
             ]
-            seconds = deadline - time.monotonic() if math.isfinite(deadline) else None
+            seconds = deadline - _CLOCK.now() if math.isfinite(deadline) else None
             with CappedLog(lambda text: print(text, end="", flush=True)) as log:
-                status = run_process(command, entry.parent, log.feed, seconds, _model_cache(model))
+                status = run_process(
+                    command, entry.parent, log.feed, seconds, _model_cache(model), clock=_CLOCK
+                )
             if status is None:
                 raise SubmissionError(
                     f"the method passed the time limit of {task.deadline_seconds:g} seconds. "
@@ -87,6 +92,9 @@ class _Run:
             outcome = _read_outcome(scratch / "outcome.json", status)
         self.used_states |= bool(outcome.get("used_states"))
         self.used_model |= bool(outcome.get("used_model"))
+        if "device" in outcome:
+            self.devices.add(str(outcome["device"]))
+            self.dtypes.add(str(outcome.get("dtype")))
         if outcome.get("status") != "ok":
             with CappedLog(lambda text: print(text, end="", file=sys.stderr), head=50_000) as log:
                 log.feed(str(outcome.get("traceback", "")).encode(errors="replace"))
@@ -100,7 +108,7 @@ def _require_gpu(task: Task) -> None:
     if not task.requires_gpu or task.access == "states":
         return
     try:
-        from decaybench.runtime.lm.loading import gpu_visible
+        from decaybench.runtime.lm.loading import DRIVER_HINT, gpu_visible
     except ModuleNotFoundError as error:
         raise SetupError(
             f"this task needs a GPU, and {error.name} is not installed. Use its image."
@@ -108,7 +116,7 @@ def _require_gpu(task: Task) -> None:
     if not gpu_visible():
         raise SetupError(
             "this task needs a GPU and none is visible. Organizers: start the worker with USE_GPU=true, "
-            "or rescore with --gpus."
+            f"or rescore with --gpus. {DRIVER_HINT}"
         )
 
 
@@ -144,7 +152,7 @@ def _empty(folder: Path) -> None:
 
 
 def ingest(input_data: Path, output: Path, submission: Path) -> RunRecord:
-    run = _Run(input_data.resolve(), submission.resolve(), time.monotonic())
+    run = _Run(input_data.resolve(), submission.resolve(), _CLOCK.now())
     # Older workers start with a copy of the submission here, which the scorer would take for our output.
     _empty(output)
     predictions, record = None, RunRecord("ok")
@@ -156,9 +164,15 @@ def ingest(input_data: Path, output: Path, submission: Path) -> RunRecord:
     _empty(output)  # of whatever the method wrote there
     if predictions is not None:
         write_table(output / names.PREDICTIONS_FILE, predictions)
-    seconds = round(time.monotonic() - run.started, 2)
+    seconds = round(_CLOCK.now() - run.started, 2)
     record = replace(
-        record, seconds=seconds, used_states=run.used_states, used_model=run.used_model, has_fit=run.has_fit
+        record,
+        seconds=seconds,
+        used_states=run.used_states,
+        used_model=run.used_model,
+        has_fit=run.has_fit,
+        device=", ".join(sorted(run.devices)),
+        dtype=", ".join(sorted(run.dtypes)),
     )
     record.write(output / names.RECORD_FILE)
     return record

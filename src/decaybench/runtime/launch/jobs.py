@@ -1,12 +1,14 @@
 """One run of a Codabench program, and starting it on this machine without a container."""
 
 import sys
+import tempfile
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, Protocol
 
 from decaybench.runtime.cases.reading import cache_folder
+from decaybench.runtime.clock import CLOCK_VARIABLE, Clock
 from decaybench.runtime.formats.documents import read_yaml
 from decaybench.runtime.formats.errors import InputError
 from decaybench.runtime.formats.names import CACHE_VARIABLE, PROGRAM_METADATA_FILE
@@ -82,5 +84,13 @@ class LocalStarter:
             return word
 
         command = [sys.executable, "-u", *map(on_this_machine, job.command()[1:])]
-        environment = {CACHE_VARIABLE: str(cache_folder()), **self.environment}
-        return Exit(run_process(command, program, feed, job.seconds, environment, grace_seconds=5))
+        with tempfile.TemporaryDirectory(prefix="decaybench-") as folder:
+            clock = Clock(Path(folder, "clock"))
+            environment = {
+                CACHE_VARIABLE: str(cache_folder()),
+                CLOCK_VARIABLE: str(clock.path),
+                **self.environment,
+            }
+            return Exit(
+                run_process(command, program, feed, job.seconds, environment, grace_seconds=5, clock=clock)
+            )

@@ -8,16 +8,22 @@ It runs from a bundle's own copy of the runtime, so these words stay the same in
 import importlib.util
 import os
 import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from decaybench.runtime.cases.reading import cache_folder, data_folder, open_store, read_cases
+from decaybench.runtime.cases.access import ModelAccess
+from decaybench.runtime.cases.reading import cache_folder, data_folder, read_cases
 from decaybench.runtime.formats.errors import DecaybenchError, SetupError
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.names import TASK_FILE
-from decaybench.runtime.formats.task import read_task
+from decaybench.runtime.formats.states import StateStore
+from decaybench.runtime.formats.task import Task, read_task
 from decaybench.runtime.launch.jobs import INPUT_DATA
 from decaybench.runtime.lm.checkpoints import HUB_FOLDER, cache_entry, whole_checkpoint
 
+_TRIAL = "What is 2 + 3?"
 _REBUILD = "Use an image from `decaybench image`."
 
 
@@ -39,14 +45,25 @@ def check(input_data: Path, *, with_gpu: bool) -> None:
                 f"the model {model.checkpoint} at revision {model.revision or 'main'} is missing or incomplete. "
                 "Run `decaybench image` for this competition, or `decaybench weights --out DIR` and add --data DIR."
             )
+        else:
+            _try_model(model, task)
 
 
 def _check_gpu() -> None:
-    from decaybench.runtime.lm.loading import gpu_visible
+    from decaybench.runtime.lm.loading import DRIVER_HINT, gpu_visible
 
     # Some engines accept a request for a GPU and attach none.
     if not gpu_visible():
-        raise SetupError("PyTorch sees no GPU. Check --gpus, the driver and the NVIDIA Container Toolkit.")
+        raise SetupError(
+            "PyTorch sees no GPU. Check --gpus and the NVIDIA Container Toolkit. Podman passes GPUs on from "
+            f"version 5.4. {DRIVER_HINT}"
+        )
+
+
+def _try_model(model: ModelSpec, task: Task) -> None:
+    """Loads it and runs a prompt, by the route that computes a method's states."""
+    with tempfile.TemporaryDirectory() as folder, _using_its_hub(model):
+        ModelAccess(StateStore(model, Path(folder)), task, [_TRIAL]).stored_states([_TRIAL], "last", [0])
 
 
 def _workers_hub(model: ModelSpec) -> Path | None:
@@ -57,19 +74,28 @@ def _workers_hub(model: ModelSpec) -> Path | None:
 
 def read_states(input_data: Path, model: ModelSpec) -> None:
     """Asks for states as a method does, which computes those that are missing into the cache."""
-    store = open_store(model, input_data, cache_folder())
-    for cases in read_cases(input_data, store, read_task(input_data / TASK_FILE).access)[:2]:
+    for cases in read_cases(input_data, read_task(input_data / TASK_FILE), model, cache_folder())[:2]:
         if len(cases):
             cases.states(layers=[0])
 
 
 def compute_states(input_data: Path) -> None:
-    own_hub = os.environ.get("HF_HUB_CACHE")
     for model in read_task(input_data / TASK_FILE).models:
-        os.environ.pop("HF_HUB_CACHE", None)
-        if hub := _workers_hub(model) or own_hub:
-            os.environ |= {"HF_HUB_CACHE": str(hub), "HF_HUB_OFFLINE": "1"}
-        read_states(input_data, model)
+        with _using_its_hub(model):
+            read_states(input_data, model)
+
+
+@contextmanager
+def _using_its_hub(model: ModelSpec) -> Iterator[None]:
+    """For the processes that are started meanwhile."""
+    before = dict(os.environ)
+    if hub := _workers_hub(model):
+        os.environ |= {"HF_HUB_CACHE": str(hub), "HF_HUB_OFFLINE": "1"}
+    try:
+        yield
+    finally:
+        os.environ.clear()
+        os.environ |= before
 
 
 def _main(action: str) -> None:

@@ -1,61 +1,53 @@
-"""What follows each of many prompts: the tokens that are given, or the model's likeliest."""
+"""Answers that follow a started reply, and how likely they are."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
-from typing import TypeVar
+from collections.abc import Callable, Sequence
+from itertools import accumulate
+from typing import Any
 
 import torch
+from torch import Tensor
 
-from decaybench.runtime.lm import packing
-from decaybench.runtime.lm.forward import Continuation, Forward, Request
-from decaybench.runtime.lm.threads import side_by_side
+from decaybench.runtime.lm.jobs import Outputs
 
-Result = TypeVar("Result")
-Belongs = Callable[[list[int]], bool]
-Read = Callable[[list[Request]], list[Continuation]]
-MAX_PADDED_LOT = 128  # its logits are held until it ends
+_SOFTMAX_ROWS = 128
 
 
-class Answerer:
-    def __init__(self, forward: Forward) -> None:
-        self._forward = forward
-
-    @cached_property
-    def can_pack(self) -> bool:
-        return packing.can_pack(self._forward)
-
-    def map(
-        self, requests: Sequence[Request], belongs: Belongs, keep: Callable[[Continuation], Result]
-    ) -> Iterator[tuple[int, Result]]:
-        """Each request's index, with what `keep` made of it once `belongs` refuses its likeliest next token."""
-
-        def finish(lot: Sequence[int], read: Read) -> list[tuple[int, Result]]:
-            return list(zip(lot, map(keep, _write([requests[i] for i in lot], read, belongs)), strict=True))
-
-        packs: list[list[int]] = []
-        if requests and self.can_pack:
-            n_shared, cache = self._forward.shared_prefix(requests)
-            packs = packing.plan_packs(requests, n_shared)
-            for results in side_by_side(
-                lambda pack: finish(pack, packing.Pack(self._forward, n_shared, cache).read), packs
-            ):
-                yield from results
-        # This way reads a prompt again for each token that it writes, but suits every architecture and length.
-        unpacked = sorted(set(range(len(requests))).difference(*packs))
-        for start in range(0, len(unpacked), MAX_PADDED_LOT):
-            yield from finish(unpacked[start : start + MAX_PADDED_LOT], self._forward.continuations)
-
-
-def _write(requests: list[Request], read: Read, belongs: Belongs) -> list[Continuation]:
-    found = read(requests)
-    unfinished = list(range(len(requests)))
+def write_likeliest(
+    batch: Any, belongs: Callable[[list[int]], bool]
+) -> tuple[list[list[int]], list[Outputs]]:
+    """Each job's likeliest tokens while `belongs` takes them, and its outputs with the logits of every step."""
+    outputs = batch.read()
+    written: list[list[int]] = [[] for _ in outputs]
+    rows, logits = list(range(len(outputs))), torch.cat([own["logits"] for own in outputs])
     while True:
-        longer = {row: [*found[row].ids, int(found[row].logits[-1].argmax())] for row in unfinished}
-        unfinished = [row for row in unfinished if belongs(longer[row])]
-        if not unfinished:
-            return found
-        wholes = [requests[row].prompt + longer[row] for row in unfinished]
-        steps = read([Request(ids, len(ids) - 1, wants_logits=True) for ids in wholes])
-        for row, step in zip(unfinished, steps, strict=True):
-            logits = torch.cat([found[row].logits, step.logits])
-            found[row] = Continuation(longer[row], logits, found[row].states)
+        likeliest = zip(rows, logits.argmax(dim=1).tolist(), strict=True)
+        going_on = {row: token for row, token in likeliest if belongs([*written[row], token])}
+        if not going_on:
+            return written, outputs
+        rows = list(going_on)
+        logits = batch.extend(rows, list(going_on.values()))
+        for row, step in zip(rows, logits.split(1), strict=True):
+            written[row].append(going_on[row])
+            outputs[row]["logits"] = torch.cat([outputs[row]["logits"], step])
+
+
+def step_chances(
+    logits: Sequence[Tensor],
+    answers: Sequence[Sequence[int]],
+    digit_tokens: Sequence[int],
+    temperature: float,
+) -> list[Tensor]:
+    """For each answer, the chance of each of its tokens, and last that of no further digit.
+
+    Each of `logits` is (answer's tokens + 1, vocabulary). The softmax runs where they are, in float64.
+    """
+    together, sizes = torch.cat(list(logits)), [len(own) for own in logits]
+    tokens = torch.tensor([token for answer in answers for token in (*answer, 0)], device=together.device)
+    digits, parts = torch.tensor(digit_tokens, dtype=torch.long, device=together.device), []
+    for rows, own in zip(together.split(_SOFTMAX_ROWS), tokens.split(_SOFTMAX_ROWS), strict=True):
+        chances = torch.softmax(rows.double() / temperature, dim=1)
+        parts.append(torch.stack([chances.gather(1, own[:, None])[:, 0], chances[:, digits].sum(dim=1)]))
+    of_token, of_digit = torch.cat(parts, dim=1).cpu()
+    ends = [end - 1 for end in accumulate(sizes)]
+    of_token[ends] = 1 - of_digit[ends].clamp(max=1)
+    return list(of_token.split(sizes))

@@ -8,12 +8,13 @@ from pathlib import Path
 
 import numpy as np
 
-from decaybench.runtime.formats.errors import DecaybenchError, SetupError, excerpt
+from decaybench.runtime.formats.errors import DecaybenchError, MemoryLimitError, SetupError, excerpt
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.progress import LogProgress, Progress, silent
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.traces import Pool, States
 from decaybench.runtime.lm.runner import ModelRunner
+from decaybench.runtime.processes import OUT_OF_MEMORY_STATUS
 
 SHARD_SIZE = 128
 _LABEL = "Computing states"
@@ -70,7 +71,8 @@ def _main() -> None:
     try:
         fill_store(store, job["texts"], LogProgress(every_seconds=2))
     except DecaybenchError as error:
-        sys.exit(str(error))
+        print(error, file=sys.stderr)
+        sys.exit(OUT_OF_MEMORY_STATUS if isinstance(error, MemoryLimitError) else 1)
 
 
 if __name__ == "__main__":

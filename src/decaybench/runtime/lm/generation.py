@@ -1,12 +1,15 @@
 """Sampled replies, with every option stated so that no checkpoint's or library's default applies."""
 
+from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import torch
 import transformers
+from torch import Tensor
 
-from decaybench.runtime.formats.traces import Reply
+from decaybench.runtime.formats.files import fingerprint
 
 
 @dataclass(frozen=True)
@@ -20,36 +23,56 @@ class Sampling:
     min_p: float = 0.0
 
 
-def generate_batch(
-    model: Any, tokenizer: Any, prompts: list[list[int]], sampling: Sampling, seed: int
-) -> list[Reply]:
-    stops = _stop_tokens(model, tokenizer)
-    padding = stops[0] if stops else 0
-    width = max(map(len, prompts))
-    ids = torch.tensor([[padding] * (width - len(row)) + row for row in prompts], device=model.device)
-    mask = torch.tensor([[0] * (width - len(row)) + [1] * len(row) for row in prompts], device=model.device)
-    options: dict[str, Any] = {"do_sample": sampling.temperature > 0}
-    if sampling.temperature > 0:
-        options |= {name: getattr(sampling, name) for name in ("temperature", "top_p", "top_k", "min_p")}
-    checkpoint_defaults = model.generation_config
-    model.generation_config = transformers.GenerationConfig(
-        max_new_tokens=sampling.max_new_tokens, eos_token_id=stops or None, pad_token_id=padding, **options
-    )
-    try:
-        with torch.random.fork_rng(devices=range(torch.cuda.device_count())), torch.no_grad():
-            torch.manual_seed(seed)
-            rows = model.generate(input_ids=ids, attention_mask=mask)[:, width:].tolist()
-    finally:
-        model.generation_config = checkpoint_defaults
-    replies = []
-    for row in rows:
-        end = next((index for index, token in enumerate(row) if token in stops), len(row))
-        # Special tokens stay: some models mark their reasoning with them.
-        replies.append(Reply(tokenizer.decode(row[:end]), end, cut_off=end == len(row)))
-    return replies
+def write_replies(
+    batch: Any, sampling: Sampling, seeds: Sequence[int], stops: Collection[int]
+) -> list[list[int]]:
+    """Each job's reply, up to its stop token. Each draws from its own seed, so its company does not matter."""
+    logits = torch.cat([outputs["logits"] for outputs in batch.read()])
+    generators = [torch.Generator(logits.device).manual_seed(seed) for seed in seeds]
+    replies: list[list[int]] = [[] for _ in seeds]
+    rows = list(range(len(seeds)))
+    while True:
+        for row, token in zip(rows, draw(logits, sampling, [generators[row] for row in rows]), strict=True):
+            replies[row].append(token)
+        rows = [
+            row
+            for row in rows
+            if replies[row][-1] not in stops and len(replies[row]) < sampling.max_new_tokens
+        ]
+        if not rows:
+            return replies
+        logits = batch.extend(rows, [replies[row][-1] for row in rows])
 
 
-def _stop_tokens(model: Any, tokenizer: Any) -> list[int]:
+def draw(logits: Tensor, sampling: Sampling, generators: Sequence[torch.Generator]) -> list[int]:
+    """A token for each row of logits."""
+    if sampling.temperature == 0:
+        return logits.argmax(dim=1).tolist()
+    logits = logits / sampling.temperature
+    if sampling.top_k:
+        logits = transformers.TopKLogitsWarper(sampling.top_k)(None, logits)
+    if sampling.top_p < 1:
+        logits = transformers.TopPLogitsWarper(sampling.top_p)(None, logits)
+    if sampling.min_p:
+        logits = transformers.MinPLogitsWarper(sampling.min_p)(None, logits)
+    # An exponential race. Rounding changes its winner far less often than a draw from cumulative chances.
+    times = torch.empty_like(logits)
+    for row, generator in zip(times, generators, strict=True):
+        row.exponential_(generator=generator)
+    return (logits.softmax(dim=1) / times.clamp(min=torch.finfo(times.dtype).tiny)).argmax(dim=1).tolist()
+
+
+def stop_tokens(model: Any, tokenizer: Any) -> set[int]:
     configured = model.generation_config.eos_token_id
     tokens = [*(configured if isinstance(configured, list) else [configured]), tokenizer.eos_token_id]
-    return list(dict.fromkeys(token for token in tokens if token is not None))
+    return {token for token in tokens if token is not None}
+
+
+def reply_seeds(texts: Sequence[str], seed: int) -> list[int]:
+    """One for each text, whatever else is in the list. A text that is repeated gets another each time."""
+    seen: Counter[str] = Counter()
+    seeds = []
+    for text in texts:
+        seeds.append(int(fingerprint(seed, text, seen[text], length=15), 16))
+        seen[text] += 1
+    return seeds

@@ -2,13 +2,18 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from typing import Any
 
+import numpy as np
+from jinja2 import TemplateError
+from tokenizers.decoders import DecodeStream
+
 from decaybench.runtime.formats.errors import InputError, excerpt
 from decaybench.runtime.formats.models import ModelSpec
+from decaybench.runtime.formats.tokens import Tokens
+from decaybench.runtime.lm.jobs import common_prefix_length
 
 # Some chat templates print today's date, which would make labels and states differ from day to day.
 _TEMPLATE_DATE = datetime(2026, 1, 1)
@@ -16,21 +21,11 @@ _CLOCK = re.compile(r"""strftime_now\(\s*(["'])(.*?)\1\s*\)""")
 _PLACEHOLDER = "\ue000question\ue000"
 
 
-@dataclass(frozen=True)
-class TokenizedPrompt:
-    text: str
-    ids: list[int]
-    offsets: list[tuple[int, int]]
-    """Each token's characters in `text`."""
-    problem: slice
-    """The tokens of the question itself."""
-
-
 class Prompter:
     def __init__(self, spec: ModelSpec, tokenizer: Any, max_tokens: int | None) -> None:
         self._spec = spec
         self._tokenizer = tokenizer
-        self._max_tokens = max_tokens
+        self.max_tokens = max_tokens
         before, _, after = self.render(_PLACEHOLDER).partition(_PLACEHOLDER)
         self.question_start, self._n_after = len(before), len(after)
 
@@ -48,41 +43,68 @@ class Prompter:
             paragraphs = [message["content"] for message in messages]
             return "\n\n".join([*paragraphs, prompt.reply_start] if prompt.reply_start else paragraphs)
         options = {"chat_template": self._dateless_template, **self._spec.chat_options}
-        chat = self._tokenizer.apply_chat_template(
-            messages, tokenize=False, add_generation_prompt=True, **options
-        )
+        try:
+            chat = self._tokenizer.apply_chat_template(
+                messages, tokenize=False, add_generation_prompt=True, **options
+            )
+        except TemplateError as error:
+            raise InputError(
+                f"the chat template of {self._spec.checkpoint} refuses the prompt: {excerpt(error, 200)}. "
+                "If it takes no system message, leave out the prompt's `system`, or give --system-prompt an empty file."
+            ) from error
         return str(chat) + prompt.reply_start
 
     def tokenize(
-        self, questions: Sequence[str], replies: Sequence[str] | None = None, room: int = 0
-    ) -> list[TokenizedPrompt]:
-        """Each question's prompt, followed by its reply if given. `room` more tokens must fit after it."""
-        if not questions:
-            return []
-        prompts = [self.render(question) for question in questions]
-        texts = prompts if replies is None else [a + b for a, b in zip(prompts, replies, strict=True)]
+        self, questions: Sequence[str], replies: Sequence[str | Sequence[int]] | None = None, room: int = 0
+    ) -> list[Tokens]:
+        """Each question's prompt, followed by its reply's text or ids if given. `room` more tokens must fit."""
+        tokenized = []
+        for row, question in enumerate(questions):
+            prompt = self.render(question)
+            ids, offsets = self._encode(prompt)
+            text, n_prompt_tokens, reply = prompt, len(ids), "" if replies is None else replies[row]
+            if not isinstance(reply, str):
+                text = self._append(text, ids, offsets, reply)
+            elif reply:
+                text, bare = prompt + reply, ids
+                ids, offsets = self._encode(text)
+                # The reply starts where the tokens part: its first may have merged with the space before it.
+                n_prompt_tokens = common_prefix_length([bare, ids])
+            self._check_length(question, len(ids), room)
+            first, last = self.question_start, len(prompt) - self._n_after
+            inside = [index for index, (start, end) in enumerate(offsets) if end > first and start < last]
+            if not question.strip() or not inside:
+                raise InputError(f"text {row + 1} of {len(questions)} is empty. Give the model a problem.")
+            problem = slice(inside[0], inside[-1] + 1)
+            tokenized.append(Tokens(text, np.array(ids), np.array(offsets), problem, n_prompt_tokens - 1))
+        return tokenized
+
+    def _encode(self, text: str) -> tuple[list[int], list[tuple[int, int]]]:
         # A chat template writes its own start token; adding another would double it.
         encoded = self._tokenizer(
-            texts,
+            text,
             add_special_tokens=not self._tokenizer.chat_template,
             return_offsets_mapping=True,
             verbose=False,
         )
-        tokenized = []
-        for row, question in enumerate(questions):
-            ids, offsets = encoded["input_ids"][row], encoded["offset_mapping"][row]
-            self._check_length(question, len(ids), room)
-            first, last = self.question_start, len(prompts[row]) - self._n_after
-            inside = [index for index, (start, end) in enumerate(offsets) if end > first and start < last]
-            if not question.strip() or not inside:
-                raise InputError(f"text {row + 1} of {len(questions)} is empty. Give the model a problem.")
-            tokenized.append(TokenizedPrompt(texts[row], ids, offsets, slice(inside[0], inside[-1] + 1)))
-        return tokenized
+        return encoded["input_ids"], encoded["offset_mapping"]
+
+    def _append(self, text: str, ids: list[int], offsets: list[tuple[int, int]], reply: Sequence[int]) -> str:
+        """Extends `ids` and `offsets` by these very tokens, and returns the text with theirs."""
+        stream = DecodeStream(ids[-1:], skip_special_tokens=False)
+        for token in map(int, reply):
+            if not 0 <= token < len(self._tokenizer):
+                raise InputError(f"a reply has the id {token}. Ids run from 0 to {len(self._tokenizer) - 1}.")
+            piece = stream.step(self._tokenizer.backend_tokenizer, token) or ""  # None inside a character
+            ids.append(token)
+            offsets.append((len(text), len(text) + len(piece)))
+            text += piece
+        return text
 
     def _check_length(self, question: str, n_tokens: int, room: int) -> None:
-        if self._max_tokens is not None and n_tokens + room > self._max_tokens:
+        if self.max_tokens is not None and n_tokens + room > self.max_tokens:
             reply = f", and {room} more for the reply" if room else ""
             raise InputError(
                 f"the prompt for {excerpt(question)} needs {n_tokens} tokens{reply}, but "
-                f"{self._spec.checkpoint} reads at most {self._max_tokens}. Shorten it or leave it out."
+                f"{self._spec.checkpoint} reads at most {self.max_tokens}. Shorten it or leave it out."
             )

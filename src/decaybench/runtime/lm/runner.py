@@ -1,7 +1,7 @@
-"""A causal language model behind its prompt."""
+"""A causal language model behind its prompt: texts in, arrays out."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -10,14 +10,17 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
+from decaybench.runtime.formats.edits import Edit
 from decaybench.runtime.formats.models import ModelSpec, Prompt
 from decaybench.runtime.formats.progress import Progress, silent
-from decaybench.runtime.formats.traces import POOLS, Answer, Pool, Reply, States, Trace
-from decaybench.runtime.lm import loading
-from decaybench.runtime.lm.answering import Answerer
-from decaybench.runtime.lm.batching import CPU_MAX_PADDING, CPU_TOKEN_BUDGET, GPU_TOKEN_BUDGET, Batcher
-from decaybench.runtime.lm.forward import Continuation, Forward, Output, Request, common_prefix_length
-from decaybench.runtime.lm.generation import Sampling, generate_batch
+from decaybench.runtime.formats.tokens import At, Tokens
+from decaybench.runtime.formats.traces import Answer, Pool, Readout, Reply, States, Trace
+from decaybench.runtime.lm import answering, generation, loading
+from decaybench.runtime.lm.architecture import Architecture
+from decaybench.runtime.lm.editing import make_job
+from decaybench.runtime.lm.engine import Budget, Engine
+from decaybench.runtime.lm.generation import Sampling
+from decaybench.runtime.lm.jobs import SOURCES, Job, Outputs, Quantity, Scope
 from decaybench.runtime.lm.prompts import Prompter
 
 N_TOP_LOGITS = 10
@@ -28,24 +31,31 @@ _NUMBER_SO_FAR = re.compile(r" ?-?\d*")
 class ModelRunner:
     """The tokenizer and the weights are each loaded on first use."""
 
-    def __init__(self, spec: ModelSpec, device: str = "auto", token_budget: int | None = None) -> None:
+    def __init__(self, spec: ModelSpec, device: str = "auto", budget: Budget | None = None) -> None:
         self.spec = spec
         self.device = loading.resolve_device(device)
         self.dtype = loading.resolve_dtype(spec.dtype, self.device)
-        if self.device == "cpu":
-            self.batcher = Batcher(token_budget or CPU_TOKEN_BUDGET, CPU_MAX_PADDING)
-        else:
-            self.batcher = Batcher(token_budget or GPU_TOKEN_BUDGET)
-        # Each step of generating reads one token a row, so far more rows are needed to fill the machine.
-        self._reply_batcher = Batcher(16 * self.batcher.token_budget)
+        self._budget = budget
 
     @cached_property
     def tokenizer(self) -> Any:
         return loading.load_tokenizer(self.spec)
 
     @cached_property
+    def engine(self) -> Engine:
+        return Engine(loading.load_model(self.spec, self.device, self.dtype), self._budget)
+
+    @property
     def model(self) -> Any:
-        return loading.load_model(self.spec, self.device, self.dtype)
+        return self.engine.model
+
+    @property
+    def is_loaded(self) -> bool:
+        return "engine" in vars(self)
+
+    def release_memory(self) -> None:
+        """Hands back what the GPU holds in reserve, for another process to use."""
+        torch.cuda.empty_cache()
 
     @cached_property
     def config(self) -> Any:
@@ -53,113 +63,15 @@ class ModelRunner:
 
     @cached_property
     def prompter(self) -> Prompter:
-        return self._prompter_for(self.spec)
+        return Prompter(self.spec, self.tokenizer, getattr(self.config, "max_position_embeddings", None))
 
     @cached_property
-    def forward(self) -> Forward:
-        return Forward(self.model, self.batcher)
-
-    @cached_property
-    def answerer(self) -> Answerer:
-        return Answerer(self.forward)
-
-    def _prompter_for(self, spec: ModelSpec) -> Prompter:
-        return Prompter(spec, self.tokenizer, getattr(self.config, "max_position_embeddings", None))
-
-    def states(self, texts: Sequence[str], progress: Progress = silent) -> dict[Pool, States]:
-        """For each pool, (texts, layers, width): at the prompt's last token, and over the text's tokens."""
-        prompts = self.prompter.tokenize(texts)
-
-        def pool(batch: list[int], output: Output) -> States:
-            shape = output.states[0].shape[:2]
-            weights = torch.zeros(shape[0], len(POOLS), shape[1])
-            for row, index in enumerate(batch):
-                ids, problem = prompts[index].ids, prompts[index].problem
-                weights[row, 0, len(ids) - 1 - output.offset] = 1
-                span = slice(problem.start - output.offset, problem.stop - output.offset)
-                weights[row, 1, span] = 1 / (problem.stop - problem.start)
-            pooled = [(weights.to(layer.device) @ layer.float()).cpu() for layer in output.states]
-            return torch.stack(pooled, dim=2).numpy()
-
-        shape = (len(POOLS), len(texts), self.config.num_hidden_layers + 1, self.config.hidden_size)
-        states = np.empty(shape, np.float32)
-        requests = [Request(prompt.ids, prompt.problem.start) for prompt in prompts]
-        done = 0
-        for batch, pooled in self.forward.map(requests, pool, states=True) if texts else ():
-            states[:, batch] = pooled.swapaxes(0, 1)
-            done += len(batch)
-            progress("Computing states", done, len(texts))
-        return dict(zip(POOLS, states, strict=True))
-
-    def answer_probabilities(
-        self,
-        questions: Sequence[str],
-        answers: Sequence[str],
-        temperature: float,
-        progress: Progress = silent,
-    ) -> NDArray[np.float64]:
-        """The chance that the reply goes on with exactly each answer, and then with no further digit."""
-        requests = self.answer_requests(questions, answers)
-
-        def probability(request: Request, logits: torch.Tensor) -> float:
-            return float(self.step_chances(logits, request.written, temperature).prod())
-
-        def read(batch: list[int], output: Output) -> list[float]:
-            return [probability(requests[i], logits) for i, logits in zip(batch, output.logits, strict=True)]
-
-        probabilities = np.empty(len(questions))
-        done = 0
-        for batch, values in self.forward.map(requests, read, states=False):
-            probabilities[batch] = values
-            done += len(batch)
-            progress("Measuring", done, len(questions))
-        return probabilities
-
-    def answer_requests(self, questions: Sequence[str], answers: Sequence[str]) -> list[Request]:
-        """Each prompt with its answer written. `first_needed` is the token that predicts the answer's first."""
-        bare, answered = self.prompter.tokenize(questions), self.prompter.tokenize(questions, answers)
-        # The answer starts where the tokens part: its first may have merged with the space before it.
-        return [
-            Request(whole.ids, common_prefix_length([prompt.ids, whole.ids]) - 1, wants_logits=True)
-            for prompt, whole in zip(bare, answered, strict=True)
-        ]
-
-    def answers(
-        self,
-        questions: Sequence[str],
-        given: Sequence[str] | None,
-        temperature: float,
-        progress: Progress = silent,
-    ) -> list[Answer]:
-        """The `given` answers, or else the likeliest whole numbers, each with how sure the model is of it."""
-        requests = self.answer_requests(questions, ["1"] * len(questions) if given is None else given)
-        if given is None:
-            requests = [replace(request, ids=request.prompt) for request in requests]
-
-        def belongs(ids: list[int]) -> bool:
-            may_grow = given is None and len(ids) <= MAX_ANSWER_TOKENS
-            return may_grow and bool(_NUMBER_SO_FAR.fullmatch(self.tokenizer.decode(ids)))
-
-        def keep(reply: Continuation) -> Answer:
-            return Answer(
-                text=self.tokenizer.decode(reply.ids).strip(),
-                chances=self.step_chances(reply.logits, reply.ids, temperature).numpy(),
-                top_logits=_to_numpy(reply.logits.topk(N_TOP_LOGITS).values),
-                states=_to_numpy(reply.states),
-            )
-
-        _ = self.digit_tokens  # made once, before any thread needs them
-        answers: dict[int, Answer] = {}
-        for index, answer in self.answerer.map(requests, belongs, keep):
-            answers[index] = answer
-            progress("Answering", len(answers), len(questions))
-        return [answers[index] for index in range(len(questions))]
-
-    def step_chances(self, logits: torch.Tensor, answer: Sequence[int], temperature: float) -> torch.Tensor:
-        """The chance of each of the answer's tokens, and last that of no further digit."""
-        chances = torch.softmax(logits.cpu().double() / temperature, dim=-1)
-        another_digit = chances[-1:, self.digit_tokens].sum(dim=1).clamp(max=1)
-        return torch.cat([chances[range(len(answer)), answer], 1 - another_digit])
+    def reasoning_prompter(self) -> Prompter:
+        """Without a started reply and its examples, which make the model answer at once."""
+        if not self.spec.prompt.reply_start:
+            return self.prompter
+        spec = replace(self.spec, prompt=Prompt(system=self.spec.prompt.system))
+        return Prompter(spec, self.tokenizer, self.prompter.max_tokens)
 
     @cached_property
     def digit_tokens(self) -> list[int]:
@@ -170,60 +82,125 @@ class ModelRunner:
         texts = self.tokenizer.batch_decode([[digit, token] for token in tokens])
         return [token for token, text in enumerate(texts) if text[start : start + 1].isdecimal()]
 
+    def read(
+        self,
+        tokens: Sequence[Tokens],
+        wants: Sequence[Mapping[Quantity, At]],
+        edits: Sequence[Sequence[Edit]],
+        layers: Sequence[int] | None = None,
+        temperature: float = 1.0,
+    ) -> Iterator[Readout]:
+        """Every argument is checked at once. The model runs as the results are taken."""
+        architecture = Architecture(self.model)
+        for part in {SOURCES[quantity] for own in wants for quantity in own if quantity in SOURCES}:
+            architecture.layers(part, layers)
+        jobs = [make_job(architecture, *each) for each in zip(tokens, wants, edits, strict=True)]
+
+        def readout(job: Job, outputs: Outputs) -> Readout:
+            if "token_logprobs" in outputs:
+                outputs["token_logprobs"].numpy()[job.wants["token_logprobs"] == 0] = np.nan
+            return Readout(**{str(quantity): values.numpy() for quantity, values in outputs.items()})
+
+        return map(readout, jobs, self.engine.read(jobs, Scope(layers, temperature)))
+
+    def states(
+        self, texts: Sequence[str], progress: Progress = silent, layers: Sequence[int] | None = None
+    ) -> dict[Pool, States]:
+        """For each pool, (texts, layers, width): at the prompt's last token, and over the text's tokens."""
+        prompts = self.prompter.tokenize(texts)
+        shape = (len(texts), self.config.num_hidden_layers + 1 if layers is None else len(layers))
+        last, mean = np.empty((2, *shape, self.config.hidden_size), np.float32)
+        jobs = [
+            Job(p.ids.tolist(), {"states": p.positions("last"), "mean_states": p.positions("problem")})
+            for p in prompts
+        ]
+        if all(shape):
+            advance = _counting(progress, "Computing states", len(texts))
+            for row, outputs in enumerate(
+                self.engine.map(jobs, Scope(layers), lambda b, _: b.read(), advance)
+            ):
+                last[row], mean[row] = outputs["states"][0], outputs["mean_states"][0]
+        return {"last": last, "mean": mean}
+
+    def answer_probabilities(
+        self,
+        questions: Sequence[str],
+        answers: Sequence[str],
+        temperature: float,
+        progress: Progress = silent,
+    ) -> NDArray[np.float64]:
+        """The chance that the reply goes on with exactly each answer, and then with no further digit."""
+        found = self.answers(questions, answers, temperature, progress, layers=[-1])
+        return np.array([answer.probability for answer in found])
+
+    def answers(
+        self,
+        questions: Sequence[str],
+        given: Sequence[str] | None,
+        temperature: float,
+        progress: Progress = silent,
+        layers: Sequence[int] | None = None,
+    ) -> list[Answer]:
+        """The `given` answers, or else the likeliest whole numbers, each with how sure the model is of it."""
+        # A made-up answer shows where one starts: its first token may swallow the space before it.
+        prompts = self.prompter.tokenize(questions, ["1"] * len(questions) if given is None else given)
+        digit_tokens, decode = self.digit_tokens, self.tokenizer.decode
+        jobs = []
+        for prompt in prompts:
+            end = prompt.last + 1 if given is None else len(prompt)
+            wants: dict[Quantity, Any] = {
+                "states": prompt.positions("last"),
+                "logits": np.arange(prompt.last, end),
+            }
+            jobs.append(Job(prompt.ids[:end].tolist(), wants))
+
+        def belongs(ids: list[int]) -> bool:
+            return len(ids) <= MAX_ANSWER_TOKENS and bool(_NUMBER_SO_FAR.fullmatch(decode(ids)))
+
+        def answer(batch: Any, indices: list[int]) -> list[Answer]:
+            if given is None:
+                written, outputs = answering.write_likeliest(batch, belongs)
+            else:
+                written, outputs = [jobs[i].ids[prompts[i].reply] for i in indices], batch.read()
+            logits = [own["logits"] for own in outputs]
+            chances = answering.step_chances(logits, written, digit_tokens, temperature)
+            tops = torch.cat(logits).topk(N_TOP_LOGITS).values.cpu().split([len(own) for own in logits])
+            return [
+                Answer(decode(ids).strip(), chance.numpy(), top.numpy(), own["states"][0].numpy())
+                for ids, chance, top, own in zip(written, chances, tops, outputs, strict=True)
+            ]
+
+        scope = Scope(layers, room=MAX_ANSWER_TOKENS if given is None else 0)
+        return list(self.engine.map(jobs, scope, answer, _counting(progress, "Answering", len(jobs))))
+
     def trace(self, text: str, *, attentions: bool = True, logits: bool = True) -> Trace:
         (prompt,) = self.prompter.tokenize([text])
-        usual_attention = self.model.config._attn_implementation
-        if attentions:
-            self.model.set_attn_implementation("eager")  # the fused kernels never form the maps
-        try:
-            with torch.no_grad():
-                output = self.model(
-                    input_ids=torch.tensor([prompt.ids], device=self.model.device),
-                    use_cache=False,
-                    output_hidden_states=True,
-                    output_attentions=attentions,
-                    logits_to_keep=0 if logits else 1,
-                )
-        finally:
-            self.model.set_attn_implementation(usual_attention)
-        maps = [_to_numpy(layer[0]) for layer in output.get("attentions") or () if layer is not None]
-        return Trace(
-            prompt=prompt.text,
-            token_ids=np.array(prompt.ids),
-            offsets=np.array(prompt.offsets),
-            problem_tokens=prompt.problem,
-            states=np.stack([_to_numpy(layer[0]) for layer in output.hidden_states], axis=1),
-            attentions=np.stack(maps) if maps else None,
-            logits=_to_numpy(output.logits[0]) if logits else None,
-        )
+        architecture = Architecture(self.model)
+        attentions &= any(architecture.module("attention", block) for block in range(architecture.n_blocks))
+        wanted: dict[Quantity, bool] = {"states": True, "attention": attentions, "logits": logits}
+        (out,) = self.read([prompt], [{quantity: "all" for quantity in wanted if wanted[quantity]}], [()])
+        maps = np.ascontiguousarray(out.attention.transpose(1, 2, 0, 3)) if attentions else None
+        return Trace(prompt.text, prompt.ids, prompt.offsets, prompt.problem, out.states, maps, out.logits)
 
     def generate(
-        self, texts: Sequence[str], sampling: Sampling, seed: int = 0, progress: Progress = silent
+        self, texts: Sequence[str], sampling: Sampling, seeds: Sequence[int], progress: Progress = silent
     ) -> list[Reply]:
-        """One step-by-step reply to each text. The same texts and seed give the same replies."""
-        replies: dict[int, Reply] = {}
-        for batch, batch_replies in self._reply_batches(texts, sampling, seed):
-            replies.update(zip(batch, batch_replies, strict=True))
-            progress("Generating", len(replies), len(texts))
-        return [replies[index] for index in range(len(texts))]
+        """One step-by-step reply to each text, drawn from its own seed."""
+        prompts = self.reasoning_prompter.tokenize(texts, room=sampling.max_new_tokens)
+        jobs = [Job(prompt.ids.tolist(), {"logits": prompt.positions("last")}) for prompt in prompts]
+        stops = generation.stop_tokens(self.model, self.tokenizer)
 
-    def _reply_batches(
-        self, texts: Sequence[str], sampling: Sampling, seed: int
-    ) -> Iterator[tuple[list[int], list[Reply]]]:
-        spec = self.spec
-        if spec.prompt.reply_start:
-            # Such a prompt, and its examples, make the model answer at once instead of reasoning.
-            spec = replace(spec, prompt=Prompt(system=spec.prompt.system))
-        prompts = [p.ids for p in self._prompter_for(spec).tokenize(texts, room=sampling.max_new_tokens)]
+        def write(batch: Any, indices: list[int]) -> list[list[int]]:
+            return generation.write_replies(batch, sampling, [seeds[index] for index in indices], stops)
 
-        def compute(batch: list[int]) -> list[Reply]:
-            batch_seed = int(np.random.SeedSequence([seed, batch[0]]).generate_state(1)[0])
-            return generate_batch(
-                self.model, self.tokenizer, [prompts[i] for i in batch], sampling, batch_seed
-            )
-
-        return self._reply_batcher.map([len(ids) + sampling.max_new_tokens for ids in prompts], compute)
+        scope, replies = Scope(room=sampling.max_new_tokens, precise_logits=False), []
+        for ids in self.engine.map(jobs, scope, write, _counting(progress, "Generating", len(jobs))):
+            cut_off = ids[-1] not in stops
+            ids = ids if cut_off else ids[:-1]
+            # Special tokens stay: some models mark their reasoning with them.
+            replies.append(Reply(self.tokenizer.decode(ids), len(ids), cut_off))
+        return replies
 
 
-def _to_numpy(tensor: torch.Tensor) -> NDArray[np.float32]:
-    return tensor.float().cpu().numpy()
+def _counting(progress: Progress, label: str, total: int) -> Callable[[int], None]:
+    return lambda done: progress(label, done, total)

@@ -14,7 +14,10 @@ MAX_WORKERS = 4
 def side_by_side(compute: Callable[[Batch], Result], batches: Sequence[Batch]) -> Iterator[Result]:
     """As `map`, by workers that each have an equal share of the cores."""
     n_cores = torch.get_num_threads()
-    n_workers = max(1, min(n_cores, MAX_WORKERS, len(batches)))
+    n_workers = min(n_cores, MAX_WORKERS, len(batches))
+    if n_workers < 2:
+        yield from map(compute, batches)
+        return
     pool = ThreadPoolExecutor(n_workers, initializer=lambda: torch.set_num_threads(n_cores // n_workers))
     try:
         yield from pool.map(compute, batches)

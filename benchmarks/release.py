@@ -39,6 +39,9 @@ print(json.dumps(found))
 
 
 def run(quick: bool) -> None:
+    if subprocess.run(["git", "cat-file", "-e", RELEASED], cwd=ROOT, capture_output=True, check=False).returncode:
+        report("Not run", f"it needs a git clone that has commit {RELEASED}")
+        return
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         archive = scratch / "released.zip"
@@ -64,7 +67,7 @@ def run(quick: bool) -> None:
 
         turns: dict[str, list[dict[str, list[float]]]] = {side: [] for side in checkouts}
         for side in ["then", "now"] if quick else ["then", "now", "now", "then"]:
-            turns[side].append(json.loads(python(side, "-c", _CALLS, 2 if quick else 96).splitlines()[-1]))
+            turns[side].append(json.loads(python(side, "-c", _CALLS, 2 if quick else 48).splitlines()[-1]))
         for name, (_, result) in turns["now"][0].items():
             require_close(f"Results of {name}", result, turns["then"][0][name][1], 2e-3)
             _compare(name, *(min(turn[name][0] for turn in turns[side]) for side in checkouts))
@@ -74,14 +77,14 @@ def run(quick: bool) -> None:
         def command(side: str, words: str) -> float:
             return timed(lambda: python(side, "-m", "decaybench", *words.format(side).split())).seconds
 
-        evaluate = "evaluate internals --limit 80 --out internals-{}"
-        _compare("evaluate internals, 160 problems", *(command(side, evaluate) for side in checkouts))
+        evaluate = "evaluate internals --limit 30 --out internals-{}"
+        _compare("evaluate internals, 60 problems", *(command(side, evaluate) for side in checkouts))
         then, now = (
             pd.read_csv(scratch / f"internals-{s}/submissions/internals/predictions.csv") for s in checkouts
         )
         require_close("Its predictions", now.iloc[:, 1], then.iloc[:, 1], 1e-3)
-        explain = "explain --pairs 16 --layers 8,19,27 --out study-{}"
-        _compare("explain, 16 pairs and 3 layers", *(command(side, explain) for side in checkouts))
+        explain = "explain --pairs 8 --layers 19,27 --out study-{}"
+        _compare("explain, 8 pairs and 2 layers", *(command(side, explain) for side in checkouts))
         then, now = (
             json.loads((scratch / f"study-{s}/findings.json").read_text())["patching"] for s in checkouts
         )

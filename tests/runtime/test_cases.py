@@ -14,6 +14,7 @@ import torch
 
 import decaybench
 from decaybench import Cases, MeasurementSettings, RidgeProbe, Steer
+from decaybench.competition.shipped import SHIPPED
 from decaybench.runtime.cases.access import ModelAccess
 from decaybench.runtime.cases.reading import open_phase
 from decaybench.runtime.formats import names
@@ -171,6 +172,13 @@ def test_a_model_that_reasons_first_has_no_likeliest_number(tmp_path, tiny_model
 def test_a_wrong_call_of_read_names_the_remedy(phase, options, message):
     with pytest.raises(InputError, match=message):
         phase[0].read(**{"tokens": phase[0].tokenize("Why?"), "states_at": "last"} | options)
+
+
+def test_the_manuals_example_of_reading_and_editing_runs(phase, capsys):
+    section = (SHIPPED / "docs" / "methods.md").read_text().partition("## Reading and editing")[2]
+    exec(re.search(r"```python(.*?)```", section, re.DOTALL)[1], {"cases": phase[1].problems().subset([0, 1])})
+    printed = np.array(re.findall(r"(?m)^([-\d]\S+) (\S+)$", capsys.readouterr().out), float)
+    assert printed.shape == (2, 2) and printed.all()
 
 
 def public_docstrings():

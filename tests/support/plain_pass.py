@@ -9,7 +9,7 @@ from decaybench import Ablate, BiasAttention, Patch, ShiftPositions, Steer
 
 
 def plain_pass(model, ids, edits=(), reply=(), temperature=1.0):
-    """Every field of a Readout at every position. Edits have arrays of positions, and `reply` is those of the objective."""
+    """Every field of a Readout at every position. Edits have arrays of positions, and `reply` is one too."""
     decoder, n_tokens = model.base_model, len(ids)
     found = {"states": {}, "heads": {}, "mlp": {}, "attention": {}}
 

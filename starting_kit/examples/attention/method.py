@@ -3,16 +3,12 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from decaybench import Cases, RidgeProbe
+from decaybench import Cases, RidgeProbe, Tokens
 
 
-def attention_shares(cases: Cases, text: str) -> np.ndarray:
-    """For each layer and head, the last token's attention to the problem and to its digits."""
-    trace = cases.trace(text, logits=False)
-    assert trace.attentions is not None, "this model has no attention layers"
-    to_problem = trace.attentions[:, :, -1, trace.problem_tokens]  # (layers, heads, the problem's tokens)
-    is_digit = np.array([token.strip().isdigit() for token in trace.tokens[trace.problem_tokens]])
-    return np.hstack([to_problem.sum(axis=2), to_problem[:, :, is_digit].sum(axis=2)])
+def attention_shares(tokens: Tokens, attention: np.ndarray) -> np.ndarray:
+    """Of the attention (blocks, heads, tokens), each head's share for the problem and for its digits."""
+    return np.hstack([attention[..., tokens.problem].sum(axis=2), attention[..., tokens.numbers].sum(axis=2)])
 
 
 class Method:
@@ -27,6 +23,9 @@ class Method:
         return self.probe.predict(self.features(cases), cases.table["permutation_type"])
 
     def features(self, cases: Cases) -> np.ndarray:
-        # A problem has a row for each family, so trace it once and look it up.
-        shares = {text: attention_shares(cases, text) for text in cases.problems().table["original_problem"]}
+        # A problem has a row for each family, so read it once and look it up.
+        texts = list(cases.problems().table["original_problem"])
+        tokens = cases.tokenize(texts)
+        readouts = zip(texts, tokens, cases.read(tokens, attention_from="last"), strict=True)
+        shares = {text: attention_shares(own, out.attention[0]) for text, own, out in readouts}
         return np.array([shares[text] for text in cases.table["original_problem"]])

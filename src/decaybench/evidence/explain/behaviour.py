@@ -18,30 +18,28 @@ from decaybench.problems.dice import Dice
 from decaybench.runtime.cases.reading import cache_folder, open_store
 from decaybench.runtime.formats.names import DECAY
 from decaybench.runtime.formats.progress import Progress
+from decaybench.runtime.formats.states import StateStore
+from decaybench.runtime.lm.encoding import fill_store
 from decaybench.runtime.metrics import Codes, Floats
 from decaybench.runtime.solvers import MIN_GROUPS
 
 STEERED_SHARE = 1 / 3
 
 
-def steer_model(study: Study, network: Network, journal: Journal, progress: Progress) -> dict[str, Any]:
-    variants = study.variants
-    groups = Dice("steering").shuffled(sorted(set(variants["group"])))
-    is_steered = variants["group"].isin(groups[: round(STEERED_SHARE * len(groups))])
-    fitted, steered = variants[~is_steered].drop_duplicates("case_id"), _classed(variants[is_steered], study)
-    if fitted["group"].nunique() < MIN_GROUPS or steered["group"].nunique() < 2:
+def store_probe_states(study: Study, progress: Progress) -> None:
+    """It loads a model of its own, so do it before the network loads one: a GPU may not hold both."""
+    if sides := _fitted_and_steered(study):
+        fill_store(_store(study), sides[0]["original_problem"], progress)
+
+
+def steer_model(study: Study, network: Network, journal: Journal) -> dict[str, Any]:
+    if not (sides := _fitted_and_steered(study)):
         return {
             "status": "not_run",
             "reason": f"too few training groups have several variants of {study.family}",
         }
-
-    texts = list(fitted["original_problem"])
-    store = open_store(study.model, study.input_data, cache_folder())
-    if store.missing(texts):  # from the model that is loaded already, as a second copy may not fit
-        problems, distinct = pd.factorize(fitted["original_problem"])
-        states = network.runner.states(list(distinct), progress, network.layers)["last"][problems]
-    else:
-        states = store.read(texts, "last", network.layers)
+    fitted, steered = sides
+    states = _store(study).read(list(fitted["original_problem"]), "last", network.layers)
     direction = probe_direction(states, network.layers, fitted[DECAY].to_numpy(), _codes(fitted["group"]))
     questions = [Question(row.question, row.answer) for row in steered.itertuples()]
 
@@ -58,6 +56,19 @@ def steer_model(study: Study, network: Network, journal: Journal, progress: Prog
         return np.tanh([-contest(row).margin(own) / 2 for row, own in zip(rows, logits, strict=True)])
 
     return steer(readout, steered["is_brittle"].to_numpy(), _codes(steered["group"]), direction, journal)
+
+
+def _store(study: Study) -> StateStore:
+    return open_store(study.model, study.input_data, cache_folder())
+
+
+def _fitted_and_steered(study: Study) -> tuple[pd.DataFrame, pd.DataFrame] | None:
+    """The cases that the probe is fitted on and the variants that it moves, if each side has enough groups."""
+    variants = study.variants
+    groups = Dice("steering").shuffled(sorted(set(variants["group"])))
+    is_steered = variants["group"].isin(groups[: round(STEERED_SHARE * len(groups))])
+    fitted, steered = variants[~is_steered].drop_duplicates("case_id"), _classed(variants[is_steered], study)
+    return (fitted, steered) if fitted["group"].nunique() >= MIN_GROUPS and steered["group"].nunique() >= 2 else None
 
 
 def _classed(variants: pd.DataFrame, study: Study) -> pd.DataFrame:

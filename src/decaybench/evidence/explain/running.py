@@ -11,7 +11,7 @@ import matplotlib
 from decaybench.evidence.claims.folder import read_claims
 from decaybench.evidence.claims.verdicts import judge
 from decaybench.evidence.explain import findings
-from decaybench.evidence.explain.behaviour import steer_model
+from decaybench.evidence.explain.behaviour import steer_model, store_probe_states
 from decaybench.evidence.explain.claiming import claimed_sites, make_claims
 from decaybench.evidence.explain.interchanges import locate_in_model
 from decaybench.evidence.explain.journal import Journal
@@ -39,9 +39,10 @@ def explain(study: Study, out: Path, progress: Progress = silent) -> Report:
     _open_folder(out, study, network)
     journal = Journal(out / STEPS_FOLDER, progress)
 
+    store_probe_states(study, progress)
     patching = _patch_and_claim(study, network, journal, out)
     network.forget()
-    steering = steer_model(study, network, journal, progress)
+    steering = steer_model(study, network, journal)
     network.forget()
     locating = locate_in_model(study, network, journal)
 

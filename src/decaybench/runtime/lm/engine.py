@@ -27,9 +27,8 @@ A batch has `read()`, and `extend(rows, tokens)` if the scope has room. Work may
 """
 Layout = Callable[[Sequence[Job]], Tree | Rows | GrowingRows]
 
-# A round's jobs are planned together, and its results are held until it ends.
 ROUND_JOBS = 512
-ROUND_BYTES = 256 * MEGABYTE
+"""A round's jobs are planned together, and its results are held until it ends."""
 MAX_TREE_ROOM = 16
 """In a tree each token attends over all the jobs, which long replies cannot afford."""
 _WELL_BEHAVED = {"torch", "transformers", "peft"}
@@ -38,18 +37,19 @@ _WELL_BEHAVED = {"torch", "transformers", "peft"}
 
 @dataclass(frozen=True)
 class Budget:
-    """Tokens in one batch."""
+    """Tokens in one batch, and the outputs of one round."""
 
     tree: int
     rows: int
     writing: int | None
     """Counting the room for replies. None leaves it to the GPU's free memory."""
     padding: float = math.inf
+    round_bytes: int = 256 * MEGABYTE
 
 
 # A CPU is fastest when a batch's activations fit its cache, and one more batch costs as much as 24 tokens.
 CPU_BUDGET = Budget(tree=320, rows=768, writing=12288, padding=24)
-GPU_BUDGET = Budget(tree=2048, rows=16384, writing=None)
+GPU_BUDGET = Budget(tree=2048, rows=16384, writing=None, round_bytes=1024 * MEGABYTE)
 
 
 class Engine:
@@ -107,7 +107,7 @@ class Engine:
         for job in jobs:
             members.append(job)
             size += _output_bytes(job, config, scope)
-            if len(members) == ROUND_JOBS or size >= ROUND_BYTES:
+            if len(members) == ROUND_JOBS or size >= self._budget.round_bytes:
                 yield members
                 members, size = [], 0
         if members:

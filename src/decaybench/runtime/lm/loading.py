@@ -1,5 +1,6 @@
 """Checkpoints onto the right device, in the right number format."""
 
+import gc
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -131,6 +132,8 @@ def _placement(device: str) -> dict[str, Any]:
     """One GPU if the model fits it. The next is used only for what does not."""
     if device != "cuda":
         return {"device_map": device}
+    gc.collect()  # a model that was used before may still hold its memory
+    torch.cuda.empty_cache()
     free = {gpu: torch.cuda.mem_get_info(gpu)[0] for gpu in range(torch.cuda.device_count())}
     room = {gpu: int(WEIGHTS_SHARE * n_bytes) for gpu, n_bytes in free.items()}
     return {"device_map": "sequential", "max_memory": room}

@@ -69,7 +69,9 @@ class GrowingRows:
             self._cache = None
         if self._cache is not None and drops_rows:
             self._cache.reorder_cache(torch.tensor([list(self._ids).index(row) for row in rows]))
-        self._ids = {row: [*self._ids[row], token] for row, token in zip(rows, tokens, strict=True)}
+        self._ids = {row: self._ids[row] for row in rows}
+        for ids, token in zip(self._ids.values(), tokens, strict=True):
+            ids.append(token)
         self._width += 1
         n_new = self._width if self._cache is None else 1
         # To the pass, the rows' last tokens are one job.

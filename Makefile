@@ -1,8 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+# Tests mostly start small processes, so two workers of one thread beat one of two.
+PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist loadgroup --no-loadscope-reorder
 
-.PHONY: run test lint baselines
+.PHONY: run test test-all test-gpu lint baselines
 
 ## Put four baselines through the real programs, write the bundle and the kit, and print the leaderboard.
 run: .venv/installed
@@ -14,9 +16,20 @@ run: .venv/installed
 baselines: .venv/installed
 	@$(BIN)/python -m reports $(PHASES)
 
-# Tests mostly start small processes, so two workers of one thread beat one of two.
+## The quick tests, with one real model from end to end.
 test: .venv/installed-dev .venv-stock/tried
-	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist loadgroup --no-loadscope-reorder $(PYTEST_ARGS)
+	@$(BIN)/python -m compileall -q src
+	$(PYTEST) -m "not slow" $(PYTEST_ARGS)
+
+## Those, and then the slow ones and those in containers.
+test-all: test
+	$(PYTEST) -m slow $(PYTEST_ARGS)
+
+## CUDA against the CPU, and against plain transformers. It downloads no model.
+test-gpu: .venv/installed-dev
+	@$(BIN)/python -c 'import sys, torch; torch.cuda.is_available() or sys.exit("PyTorch sees no GPU. docs/gpu.md says what a host needs.")'
+	HF_HUB_OFFLINE=1 $(BIN)/python -m pytest tests/gpu $(PYTEST_ARGS)
+	HF_HUB_OFFLINE=1 $(BIN)/python -m benchmarks gpu
 
 # The programs and submissions reuse module names, so mypy takes them one at a time.
 lint: .venv/installed-dev

@@ -17,6 +17,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         needs_image = item.path.parent.name == "containers"
         item.add_marker(pytest.mark.xdist_group("containers" if needs_image else item.path.stem))
+        if needs_image:
+            item.add_marker(pytest.mark.slow)
     items.sort(key=lambda item: item.path.parent.name != "containers")  # the longest group starts first
 
 

@@ -32,7 +32,10 @@ def local_tokenizer() -> Any:
     """Trained on the shipped problems, so that they take about as many tokens as with a real one."""
     tokenizer = tokenizers.Tokenizer(tokenizers.models.BPE())
     steps = [pre_tokenizers.Digits(individual_digits=True), pre_tokenizers.ByteLevel(add_prefix_space=False)]
-    tokenizer.pre_tokenizer, tokenizer.decoder = pre_tokenizers.Sequence(steps), tokenizers.decoders.ByteLevel()
+    tokenizer.pre_tokenizer, tokenizer.decoder = (
+        pre_tokenizers.Sequence(steps),
+        tokenizers.decoders.ByteLevel(),
+    )
     trainer = tokenizers.trainers.BpeTrainer(  # type: ignore[no-untyped-call]
         vocab_size=2048, initial_alphabet=pre_tokenizers.ByteLevel.alphabet(), show_progress=False
     )
@@ -46,29 +49,44 @@ def run(quick: bool) -> None:
         return
     runner = _random_runner(QUICK_SHAPE if quick else SHAPE)
     model, tokenizer = runner.model, runner.tokenizer
-    problems = pd.read_csv(DATA / "train.csv", dtype=str).drop_duplicates("problem_id").head(4 if quick else 400)
+    problems = (
+        pd.read_csv(DATA / "train.csv", dtype=str).drop_duplicates("problem_id").head(4 if quick else 400)
+    )
     texts, answers, n_new = list(problems["original_problem"]), list(problems["answer"]), 20 if quick else 128
-    report(torch.cuda.get_device_name() if loading.gpu_visible() else "CPU", f"{len(texts)} problems, {runner.dtype}")
+    report(
+        torch.cuda.get_device_name() if loading.gpu_visible() else "CPU",
+        f"{len(texts)} problems, {runner.dtype}",
+    )
 
     def batches(prompts: list[str]) -> Iterator[tuple[slice, dict[str, Any]]]:
         for start in range(0, len(prompts), BATCH_SIZE):
             rows = slice(start, start + BATCH_SIZE)
-            batch = tokenizer(prompts[rows], padding=True, padding_side="left", return_tensors="pt").to(model.device)
+            batch = tokenizer(prompts[rows], padding=True, padding_side="left", return_tensors="pt").to(
+                model.device
+            )
             yield rows, {"input_ids": batch.input_ids, "attention_mask": batch.attention_mask}
 
     def plain_states() -> Any:
         found = []
         for _, batch in batches(list(map(runner.prompter.render, texts))):
-            layers = model(**batch, output_hidden_states=True, logits_to_keep=1, use_cache=False).hidden_states
+            layers = model(
+                **batch, output_hidden_states=True, logits_to_keep=1, use_cache=False
+            ).hidden_states
             found.append(torch.stack([layer[:, -1] for layer in layers], dim=1).float().cpu())
         return torch.cat(found).numpy()
 
     def plain_answers() -> list[float]:
         found, n_kept = [], max(map(len, answers)) + 1  # a digit is a token
-        for rows, batch in batches([runner.prompter.render(t) + a for t, a in zip(texts, answers, strict=True)]):
-            logprobs = model(**batch, logits_to_keep=n_kept, use_cache=False).logits[:, :-1].float().log_softmax(2)
+        for rows, batch in batches(
+            [runner.prompter.render(t) + a for t, a in zip(texts, answers, strict=True)]
+        ):
+            logprobs = (
+                model(**batch, logits_to_keep=n_kept, use_cache=False).logits[:, :-1].float().log_softmax(2)
+            )
             own = logprobs.gather(2, batch["input_ids"][:, 1 - n_kept :, None])[..., 0].cpu()
-            found += [float(row[-len(answer) :].mean()) for row, answer in zip(own, answers[rows], strict=True)]
+            found += [
+                float(row[-len(answer) :].mean()) for row, answer in zip(own, answers[rows], strict=True)
+            ]
         return found
 
     def plain_replies() -> list[int]:
@@ -80,12 +98,16 @@ def run(quick: bool) -> None:
 
     tolerance = 1e-3 if runner.dtype == "float32" else 0.25
     ours, theirs = _race("encode", lambda: runner.states(texts)["last"], plain_states)
-    require_close("States, over their norm,", np.linalg.norm(ours - theirs) / np.linalg.norm(theirs), 0, tolerance)
+    require_close(
+        "States, over their norm,", np.linalg.norm(ours - theirs) / np.linalg.norm(theirs), 0, tolerance
+    )
     ours, theirs = _race("answers", lambda: runner.answers(texts, answers, 1.0), plain_answers)
     gaps = [np.log(answer.chances[:-1]).mean() for answer in ours] - np.array(theirs)
     require_close("Log-probabilities, on average,", np.abs(gaps).mean(), 0, tolerance)
     # A random model's likeliest tokens are near ties, so in half precision only the amount of work is comparable.
-    ours, theirs = _race("generate", lambda: runner.generate(texts, Sampling(n_new), [0] * len(texts)), plain_replies)
+    ours, theirs = _race(
+        "generate", lambda: runner.generate(texts, Sampling(n_new), [0] * len(texts)), plain_replies
+    )
     require_close("Lengths of replies", [reply.n_tokens for reply in ours], theirs, 0)
 
 
@@ -96,7 +118,9 @@ def _random_runner(shape: dict[str, int]) -> ModelRunner:
     torch.manual_seed(0)
     torch.backends.cuda.enable_cudnn_sdp(False)  # as loading does, for both sides
     with torch.device(runner.device):
-        runner.engine = Engine(transformers.AutoModelForCausalLM.from_config(runner.config, dtype=runner.dtype).eval())
+        runner.engine = Engine(
+            transformers.AutoModelForCausalLM.from_config(runner.config, dtype=runner.dtype).eval()
+        )
     return runner
 
 

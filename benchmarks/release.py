@@ -39,7 +39,9 @@ print(json.dumps(found))
 
 
 def run(quick: bool) -> None:
-    if subprocess.run(["git", "cat-file", "-e", RELEASED], cwd=ROOT, capture_output=True, check=False).returncode:
+    if subprocess.run(
+        ["git", "cat-file", "-e", RELEASED], cwd=ROOT, capture_output=True, check=False
+    ).returncode:
         report("Not run", f"it needs a git clone that has commit {RELEASED}")
         return
     with tempfile.TemporaryDirectory() as folder:

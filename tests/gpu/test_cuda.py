@@ -59,19 +59,32 @@ def random_model(request, tmp_path, monkeypatch):
 def through_ingestion(model, folder, device):
     """The labels, what a method found, and the run's result."""
     hidden = {"CUDA_VISIBLE_DEVICES": ""} if device == "cpu" else {}
-    own = {"DECAYBENCH_CACHE": str(folder / "cache"), "FOUND": str(folder / "found.npz"), "HF_HUB_OFFLINE": "1"}
-    options = {"cwd": write_competition(folder, [model], families=["typos"]), "env": os.environ | own | hidden}
+    own = {
+        "DECAYBENCH_CACHE": str(folder / "cache"),
+        "FOUND": str(folder / "found.npz"),
+        "HF_HUB_OFFLINE": "1",
+    }
+    options = {
+        "cwd": write_competition(folder, [model], families=["typos"]),
+        "env": os.environ | own | hidden,
+    }
     decaybench("build", **options)
     decaybench("evaluate", write_method(folder / "mine", USES_EVERYTHING), **options)
     labels = pd.read_csv(folder / "input_data/dev/train.csv")["base_accuracy"]
-    return labels, np.load(folder / "found.npz"), read_json(folder / "results/dev/submissions/mine/result.json")
+    return (
+        labels,
+        np.load(folder / "found.npz"),
+        read_json(folder / "results/dev/submissions/mine/result.json"),
+    )
 
 
 def relative_gap(actual, expected):
     return np.linalg.norm(actual - expected) / np.linalg.norm(expected)
 
 
-@pytest.mark.parametrize("random_model", ["llama", "gemma3_text", "gpt_oss", "phi3", "qwen3_5_text"], indirect=True)
+@pytest.mark.parametrize(
+    "random_model", ["llama", "gemma3_text", "gpt_oss", "phi3", "qwen3_5_text"], indirect=True
+)
 def test_in_float32_a_method_finds_on_the_gpu_what_it_finds_on_the_cpu(random_model, tmp_path):
     (labels, found, result), (cpu_labels, expected, cpu_result) = (
         through_ingestion(random_model, tmp_path / device, device) for device in ("cuda", "cpu")
@@ -86,18 +99,24 @@ def test_in_float32_a_method_finds_on_the_gpu_what_it_finds_on_the_cpu(random_mo
 @pytest.mark.parametrize("random_model", ["qwen3"], indirect=True)
 def test_auto_is_half_precision_on_the_gpu_and_is_recorded(random_model, tmp_path):
     (_, found, result), (_, expected, _) = (
-        through_ingestion(replace(random_model, dtype="auto"), tmp_path / device, device) for device in ("cuda", "cpu")
+        through_ingestion(replace(random_model, dtype="auto"), tmp_path / device, device)
+        for device in ("cuda", "cpu")
     )
     for name in ("stored", "mean", "answers", "given", "states", "logits"):
         assert relative_gap(found[name], expected[name]) < 0.1, name
-    assert result["dtype"] == read_task(tmp_path / "cuda/input_data/dev/task.yaml").models[0].dtype != "float32"
+    assert (
+        result["dtype"] == read_task(tmp_path / "cuda/input_data/dev/task.yaml").models[0].dtype != "float32"
+    )
 
 
 @pytest.mark.parametrize("random_model", ["gpt_oss"], indirect=True)
 def test_explains_patches_and_their_gradients_are_those_of_the_cpu(random_model):
     found = []
     for device in ("cpu", "cuda"):
-        network, states = Network(ModelRunner(random_model, device), [0, 2]), torch.ones(2, 32, requires_grad=True)
+        network, states = (
+            Network(ModelRunner(random_model, device), [0, 2]),
+            torch.ones(2, 32, requires_grad=True),
+        )
         readings = network.read([Question("What is 17 + 5?", "22"), Question("Halve 8.", "4")])
         logits = torch.cat(network.patched(readings, 2, [3, 2], states))
         found.append((logits.detach(), torch.autograd.grad(logits[:, 30].sum(), states)[0]))

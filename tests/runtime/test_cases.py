@@ -176,7 +176,9 @@ def test_a_wrong_call_of_read_names_the_remedy(phase, options, message):
 
 def test_the_manuals_example_of_reading_and_editing_runs(phase, capsys):
     section = (SHIPPED / "docs" / "methods.md").read_text().partition("## Reading and editing")[2]
-    exec(re.search(r"```python(.*?)```", section, re.DOTALL)[1], {"cases": phase[1].problems().subset([0, 1])})
+    exec(
+        re.search(r"```python(.*?)```", section, re.DOTALL)[1], {"cases": phase[1].problems().subset([0, 1])}
+    )
     printed = np.array(re.findall(r"(?m)^([-\d]\S+) (\S+)$", capsys.readouterr().out), float)
     assert printed.shape == (2, 2) and printed.all()
 

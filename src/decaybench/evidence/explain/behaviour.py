@@ -68,7 +68,11 @@ def _fitted_and_steered(study: Study) -> tuple[pd.DataFrame, pd.DataFrame] | Non
     groups = Dice("steering").shuffled(sorted(set(variants["group"])))
     is_steered = variants["group"].isin(groups[: round(STEERED_SHARE * len(groups))])
     fitted, steered = variants[~is_steered].drop_duplicates("case_id"), _classed(variants[is_steered], study)
-    return (fitted, steered) if fitted["group"].nunique() >= MIN_GROUPS and steered["group"].nunique() >= 2 else None
+    return (
+        (fitted, steered)
+        if fitted["group"].nunique() >= MIN_GROUPS and steered["group"].nunique() >= 2
+        else None
+    )
 
 
 def _classed(variants: pd.DataFrame, study: Study) -> pd.DataFrame:

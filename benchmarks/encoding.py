@@ -18,15 +18,15 @@ from benchmarks.harness import (
     require_close,
     timed,
 )
-from decaybench.probing.encode import encode
-from decaybench.probing.encode_model import OWN_PROMPT
-from decaybench.probing.encode_table import PROBLEM, read_metadata
+from decaybench.probes.encode import encode
+from decaybench.probes.encode_model import OWN_PROMPT
+from decaybench.probes.encode_table import PROBLEM, read_metadata
 from decaybench.runtime.formats.files import read_text
 from decaybench.runtime.formats.models import ModelSpec, Prompt
-from decaybench.runtime.formats.traces import States
-from decaybench.runtime.lm.encoding import compute_shard, plan_shards
-from decaybench.runtime.lm.jobs import common_prefix_length
-from decaybench.runtime.lm.runner import ModelRunner
+from decaybench.runtime.model.jobs import common_prefix_length
+from decaybench.runtime.model.runner import ModelRunner
+from decaybench.runtime.model.store_states import compute_shard, plan_shards
+from decaybench.runtime.types.results import States
 
 CHECKPOINT = "HuggingFaceTB/SmolLM2-135M-Instruct"
 REVISION = "12fd25f77366fa6b3b4b768ec3050bf629380bac"

@@ -16,10 +16,10 @@ from tokenizers import pre_tokenizers
 
 from benchmarks.harness import ROOT, report, report_ratio, require_close, timed
 from decaybench.runtime.formats.task import read_task
-from decaybench.runtime.lm import loading
-from decaybench.runtime.lm.engine import Engine
-from decaybench.runtime.lm.generation import Sampling
-from decaybench.runtime.lm.runner import ModelRunner
+from decaybench.runtime.model import loading
+from decaybench.runtime.model.engine import Engine
+from decaybench.runtime.model.generation import Sampling
+from decaybench.runtime.model.runner import ModelRunner
 
 DATA = ROOT / "input_data" / "dev"
 SHAPE = {"hidden_size": 4096, "intermediate_size": 12288, "num_hidden_layers": 36, "vocab_size": 151936}
@@ -36,7 +36,7 @@ def local_tokenizer() -> Any:
         pre_tokenizers.Sequence(steps),
         tokenizers.decoders.ByteLevel(),
     )
-    trainer = tokenizers.trainers.BpeTrainer(  # type: ignore[no-untyped-call]
+    trainer = tokenizers.trainers.BpeTrainer(
         vocab_size=2048, initial_alphabet=pre_tokenizers.ByteLevel.alphabet(), show_progress=False
     )
     tokenizer.train_from_iterator(pd.read_csv(DATA / "train.csv")["original_problem"], trainer)

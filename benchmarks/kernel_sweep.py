@@ -19,10 +19,10 @@ from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
 from benchmarks.harness import report, report_footprint, report_ratio, require_close, timed
-from decaybench.probing.settings import CONTROLS, SHUFFLED, Selection, Settings
-from decaybench.probing.sweep import run_sweep
-from decaybench.probing.tree import Fit, Tree, read_metrics
-from decaybench.probing.workers import available_cores
+from decaybench.probes.settings import CONTROLS, SHUFFLED, Selection, Settings
+from decaybench.probes.sweep import run_sweep
+from decaybench.probes.tree import Fit, Tree, read_metrics
+from decaybench.probes.workers import available_cores
 from decaybench.runtime.formats.names import DECAY, FAMILY
 
 FAMILY_ROWS = {"OVERALL": 141, "distract": 127, "domain": 98, "rename": 105, "rephrase": 105, "typos": 99}

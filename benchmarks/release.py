@@ -13,11 +13,14 @@ import pandas as pd
 from benchmarks.harness import ROOT, report, report_ratio, require_close, timed
 
 RELEASED = "7369416"
-# It uses only what both commits have.
+# Both commits run it.
 _CALLS = """
 import json, sys, time
 from decaybench.competition.shipped import SHIPPED
-from decaybench.runtime.cases.reading import open_phase
+try:
+    from decaybench.runtime.cases.phase import open_phase
+except ImportError:
+    from decaybench.runtime.cases.reading import open_phase
 
 cases = open_phase(SHIPPED / "input_data" / "dev")[0].problems().subset(slice(int(sys.argv[1])))
 texts, answers = list(cases.table["original_problem"]), list(cases.training["answer"])
@@ -90,7 +93,8 @@ def run(quick: bool) -> None:
         then, now = (
             json.loads((scratch / f"study-{s}/findings.json").read_text())["patching"] for s in checkouts
         )
-        require_close("Its maps", *([s["recovered"]["value"] for s in m["sites"]] for m in (now, then)), 1e-3)
+        now, then = ([site["recovered"]["value"] for site in found["sites"]] for found in (now, then))
+        require_close("Its maps", now, then, 1e-3)
 
 
 def _compare(name: str, then: float, now: float) -> None:

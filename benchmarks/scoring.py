@@ -10,7 +10,7 @@ from sklearn import metrics
 
 from benchmarks.harness import report, report_footprint, report_ratio, require_close, timed
 from decaybench.runtime.formats.names import DECAY, FAMILY
-from decaybench.runtime.scoring.matching import read_scored_cases
+from decaybench.runtime.scoring.labels import read_scored_cases
 from decaybench.runtime.scoring.scores import compute_scores
 
 N_GROUPS = 200

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from decaybench.benchmark.splits import PHASES, SHARES
 from decaybench.cli.console import progress_bars
 from decaybench.competition.opening import Competition
 from decaybench.competition.shipped import SHIPPED
-from decaybench.runtime.formats.errors import DecaybenchError
+from decaybench.dataset.splits import PHASES, SHARES
+from decaybench.runtime.errors import DecaybenchError
 from decaybench.runtime.formats.names import CACHE_VARIABLE
-from decaybench.runtime.formats.progress import Progress
+from decaybench.runtime.progress import Progress
 from reports import tables
 from reports.plot import save_skill_against_cost
 from reports.runs import RESULTS, Runs

@@ -19,16 +19,16 @@ from decaybench.runs.entries import RESULT_FILE, Submission
 from decaybench.runs.evaluate import evaluate
 from decaybench.runtime.cases import Cases
 from decaybench.runtime.cases.access import ModelAccess
-from decaybench.runtime.cases.reading import cache_folder, open_store, read_case_table, read_training_table
+from decaybench.runtime.cases.phase import cache_folder, open_store, read_case_table, read_training_table
+from decaybench.runtime.errors import SubmissionError
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.documents import read_json
-from decaybench.runtime.formats.errors import SubmissionError
 from decaybench.runtime.formats.files import content_hash
-from decaybench.runtime.formats.progress import Progress
 from decaybench.runtime.formats.tables import read_table
-from decaybench.runtime.lm.encoding import fill_store
 from decaybench.runtime.metrics import Floats
-from decaybench.runtime.scoring.matching import Labels, read_scored_cases
+from decaybench.runtime.model.store_states import fill_store
+from decaybench.runtime.progress import Progress
+from decaybench.runtime.scoring.labels import Labels, read_scored_cases
 
 RESULTS = SHIPPED / "results" / "baselines"
 N_FOLDS = 10

@@ -10,10 +10,10 @@ from decaybench.evidence.report import estimate_text, markdown_table
 from decaybench.evidence.verify.checks import skill_by, skill_of
 from decaybench.runtime import metrics
 from decaybench.runtime.formats.files import read_text, write_text
+from decaybench.runtime.formats.html import figure_text
 from decaybench.runtime.formats.names import DECAY, FAMILY
-from decaybench.runtime.formats.pages import figure_text
 from decaybench.runtime.metrics import Floats
-from decaybench.runtime.scoring.matching import Labels
+from decaybench.runtime.scoring.labels import Labels
 from decaybench.runtime.scoring.scores import PAIR_KEY, ceiling, compute_scores
 from reports.runs import Scored
 

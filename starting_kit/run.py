@@ -19,17 +19,17 @@ PHASE = "practice"
 
 def practice_cases(model_id: str | None = None) -> "tuple[Cases, Cases]":
     """For a notebook: what `fit` and `predict` get, for this model or else the first."""
-    from decaybench.runtime.cases.reading import open_phase
+    from decaybench.runtime.cases.phase import open_phase
 
     return open_phase(KIT / "input_data" / PHASE, model_id)
 
 
 def evaluate(submission: Path, limit: int | None) -> int:
-    from decaybench.runtime.formats.errors import InputError
-    from decaybench.runtime.formats.progress import LogProgress
+    from decaybench.runtime.errors import InputError
     from decaybench.runtime.launch.jobs import LocalStarter
-    from decaybench.runtime.launch.trials import reduced
+    from decaybench.runtime.launch.small_phase import reduced
     from decaybench.runtime.launch.worker import PhaseFolders, failure_log, run_submission
+    from decaybench.runtime.progress import LogProgress
 
     if not submission.exists():
         raise InputError(f"{submission} does not exist. Give a folder or a zip that holds method.py.")
@@ -50,9 +50,9 @@ def evaluate(submission: Path, limit: int | None) -> int:
 
 
 def pack(folder: Path, out: Path | None, skip_trial: bool) -> int:
-    from decaybench.runtime.formats.progress import LogProgress
     from decaybench.runtime.launch import packing
     from decaybench.runtime.launch.worker import PhaseFolders
+    from decaybench.runtime.progress import LogProgress
 
     out = out or Path(f"{folder.resolve().name}.zip")
     for warning in packing.pack(folder, out, PhaseFolders.under(KIT, PHASE), not skip_trial, LogProgress()):
@@ -81,7 +81,7 @@ def main() -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         parser.exit(2, "error: the kit needs Python 3.11 or newer.\n")
 
-    from decaybench.runtime.formats.errors import DecaybenchError
+    from decaybench.runtime.errors import DecaybenchError
     from decaybench.runtime.processes import exit_on_termination
 
     exit_on_termination()

@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from decaybench.runtime.cases import Cases, Method
-    from decaybench.runtime.formats.edits import Ablate, BiasAttention, Patch, ShiftPositions, Steer
-    from decaybench.runtime.formats.errors import DecaybenchError, InputError, SetupError
+    from decaybench.runtime.errors import DecaybenchError, InputError, SetupError
     from decaybench.runtime.formats.task import MeasurementSettings
-    from decaybench.runtime.formats.tokens import Tokens
-    from decaybench.runtime.formats.traces import Answer, Readout, Trace
     from decaybench.runtime.solvers import RidgeProbe
+    from decaybench.runtime.types.edits import Ablate, BiasAttention, Patch, ShiftPositions, Steer
+    from decaybench.runtime.types.results import Answer, Readout, Trace
+    from decaybench.runtime.types.tokens import Tokens
 
 __version__ = "0.1.0"
 __all__ = [
@@ -41,11 +41,11 @@ __all__ = [
 
 _HOMES = {
     "cases": ("Cases", "Method"),
-    "formats.edits": ("Ablate", "BiasAttention", "Patch", "ShiftPositions", "Steer"),
-    "formats.errors": ("DecaybenchError", "InputError", "SetupError"),
+    "types.edits": ("Ablate", "BiasAttention", "Patch", "ShiftPositions", "Steer"),
+    "errors": ("DecaybenchError", "InputError", "SetupError"),
     "formats.task": ("MeasurementSettings",),
-    "formats.tokens": ("Tokens",),
-    "formats.traces": ("Answer", "Readout", "Trace"),
+    "types.tokens": ("Tokens",),
+    "types.results": ("Answer", "Readout", "Trace"),
     "solvers": ("RidgeProbe",),
 }
 

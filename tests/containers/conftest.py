@@ -5,7 +5,7 @@ import tarfile
 import pytest
 
 from decaybench.runs.engine import open_engine
-from decaybench.runtime.formats.errors import SetupError
+from decaybench.runtime.errors import SetupError
 from support.cli import decaybench
 
 BASE_VARIABLE = "DECAYBENCH_TEST_BASE"

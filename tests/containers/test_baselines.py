@@ -6,7 +6,7 @@ import zipfile
 import pandas as pd
 import pytest
 
-from decaybench.bundling import image as building
+from decaybench.codabench import image as building
 from decaybench.competition.opening import open_competition
 from decaybench.runtime.formats.archives import folder_members, write_zip
 from decaybench.runtime.formats.names import DECAY

@@ -51,7 +51,7 @@ BODIES = {
         time.sleep(99)
     """,
     "blames_the_setup": """
-        from decaybench.runtime.formats.errors import SetupError
+        from decaybench.runtime.errors import SetupError
         raise SetupError("the GPU is on fire")
     """,
     MARKUP: f"raise ValueError({MARKUP!r} + '\\x1b[2J')",

@@ -9,7 +9,7 @@ from sklearn.model_selection import LeaveOneGroupOut, cross_val_predict
 from decaybench.evidence.verify import checks
 from decaybench.evidence.verify.nuisance import added_skill, cross_fitted
 from decaybench.runtime.formats.names import DECAY, FAMILY
-from decaybench.runtime.scoring.matching import Labels
+from decaybench.runtime.scoring.labels import Labels
 from decaybench.runtime.solvers import RidgeProbe
 
 N_GROUPS, N_PROBLEMS = 40, 5

@@ -7,9 +7,9 @@ import os
 import pytest
 import yaml
 
-from decaybench.evidence.claims.folder import HASHED_FILES, read_claims
-from decaybench.evidence.claims.verdicts import judge
-from decaybench.runtime.formats.errors import InputError
+from decaybench.evidence.gates.folder import HASHED_FILES, read_claims
+from decaybench.evidence.gates.verdicts import judge
+from decaybench.runtime.errors import InputError
 from support.claims import Planted
 from support.cli import decaybench
 

@@ -9,17 +9,17 @@ import pytest
 
 from decaybench.competition.opening import Competition
 from decaybench.competition.shipped import SHIPPED
-from decaybench.evidence.claims.folder import read_claims
 from decaybench.evidence.explain import instances
 from decaybench.evidence.explain.claiming import claimed_sites, deal_cells
 from decaybench.evidence.explain.pairs import Pair
 from decaybench.evidence.explain.running import explain
 from decaybench.evidence.explain.sites import Site
 from decaybench.evidence.explain.study import Wishes, plan_study
-from decaybench.measuring.measurements import Question
+from decaybench.evidence.gates.folder import read_claims
+from decaybench.measurement.measurements import Question
 from decaybench.problems.templates import read_templates
-from decaybench.runtime.cases.reading import read_training_table
-from decaybench.runtime.formats.errors import InputError
+from decaybench.runtime.cases.phase import read_training_table
+from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.tables import write_table
 from support.cli import decaybench
 

@@ -5,9 +5,9 @@ import json
 import numpy as np
 import pytest
 
-from decaybench.evidence.claims.folder import read_claims
-from decaybench.evidence.claims.gates import GATES
-from decaybench.evidence.claims.verdicts import judge
+from decaybench.evidence.gates.checks import GATES
+from decaybench.evidence.gates.folder import read_claims
+from decaybench.evidence.gates.verdicts import judge
 from support.claims import Planted
 
 

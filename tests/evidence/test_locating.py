@@ -10,7 +10,7 @@ from decaybench.evidence.explain.journal import Journal
 from decaybench.evidence.explain.locating import locate
 from decaybench.evidence.explain.sites import Site
 from decaybench.evidence.explain.transport import BETA, select_sites, transport_plan
-from decaybench.runtime.formats.errors import InputError
+from decaybench.runtime.errors import InputError
 from support.planted_network import HOMES, PlantedNetwork
 
 TRAINING = das.Training(dimensions=2, epochs=12, batch_size=32)

@@ -5,8 +5,8 @@ import torch
 
 from decaybench.evidence.explain.margins import Contest
 from decaybench.evidence.explain.network import Network, states_at
-from decaybench.measuring.measurements import Question
-from decaybench.runtime.lm.runner import ModelRunner
+from decaybench.measurement.measurements import Question
+from decaybench.runtime.model.runner import ModelRunner
 from support.models import GPT2, SMOL, save_tiny_model
 
 QUESTIONS = [

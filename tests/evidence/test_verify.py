@@ -11,8 +11,8 @@ from decaybench.evidence.verify.alterations import with_shuffled_labels, with_sh
 from decaybench.evidence.verify.running import verify
 from decaybench.runs.entries import Submission
 from decaybench.runs.rescore import Options
-from decaybench.runtime.cases.reading import open_phase, open_store
-from decaybench.runtime.formats.errors import InputError
+from decaybench.runtime.cases.phase import open_phase, open_store
+from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.names import DECAY, FAMILY
 from decaybench.runtime.formats.task import read_task
 from support.cli import decaybench

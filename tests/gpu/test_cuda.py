@@ -9,11 +9,11 @@ import pytest
 import torch
 
 from decaybench.evidence.explain.network import Network
-from decaybench.measuring.measurements import Question
+from decaybench.measurement.measurements import Question
 from decaybench.runtime.formats.documents import read_json
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.task import read_task
-from decaybench.runtime.lm.runner import ModelRunner
+from decaybench.runtime.model.runner import ModelRunner
 from support.cli import decaybench
 from support.competitions import write_competition, write_method
 from support.models import DIRECT_PROMPT, tiny_model_in_memory

@@ -1,8 +1,8 @@
 import re
 
-from decaybench.benchmark.settings import read_settings
+from decaybench.competition.init import init_competition
 from decaybench.competition.shipped import SHIPPED
-from decaybench.competition.starting import init_competition
+from decaybench.dataset.config import read_settings
 from decaybench.problems.templates import read_templates
 from support.cli import decaybench
 

@@ -6,10 +6,10 @@ from itertools import islice
 import pytest
 
 from decaybench.competition.shipped import SHIPPED
-from decaybench.problems.drawing import draw_problems, verify
+from decaybench.problems.draw import draw_problems, verify
 from decaybench.problems.families import FAMILIES, make_variants
 from decaybench.problems.templates import read_templates
-from decaybench.runtime.formats.errors import InputError
+from decaybench.runtime.errors import InputError
 from support import olympiad
 
 TEMPLATES = {t.name: t for t in read_templates(SHIPPED / "presets" / "olympiad" / "templates")}

@@ -10,7 +10,7 @@ from num2words import num2words
 
 from decaybench.competition.shipped import SHIPPED
 from decaybench.problems.dice import Dice
-from decaybench.problems.drawing import draw_problems
+from decaybench.problems.draw import draw_problems
 from decaybench.problems.edits import with_distractor, with_typos
 from decaybench.problems.families import FAMILIES, make_variants
 from decaybench.problems.formulas import evaluate

@@ -3,11 +3,11 @@ from itertools import islice
 
 import pytest
 
-from decaybench.problems.drawing import draw_problems, verify
+from decaybench.problems.draw import draw_problems, verify
 from decaybench.problems.formulas import FormulaError, evaluate
 from decaybench.problems.templates import read_template_file, read_templates
+from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.documents import yaml_text
-from decaybench.runtime.formats.errors import InputError
 
 SOUND = {
     "variables": {"a": "10..30", "b": "2..9"},

@@ -12,11 +12,11 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from decaybench.benchmark.build import build
-from decaybench.benchmark.stamp import stale_files
+from decaybench.dataset.build import build
+from decaybench.dataset.stamp import stale_files
 from decaybench.runs.entries import Submission
 from decaybench.runs.resuming import SUBMISSION_HASH, Conditions, EarlierResults
-from decaybench.runtime.cases.reading import open_phase
+from decaybench.runtime.cases.phase import open_phase
 from decaybench.runtime.formats.documents import read_json, write_json
 from decaybench.runtime.formats.names import DECAY
 from decaybench.runtime.formats.states import StateStore

@@ -10,14 +10,14 @@ import pandas as pd
 import pytest
 
 from decaybench.competition.opening import open_competition
-from decaybench.competition.staging import stage_phase
+from decaybench.competition.stage import stage_phase
 from decaybench.runs.containers import Containers, Launch
 from decaybench.runs.engine import Engine
 from decaybench.runs.entries import gather, name_submissions
 from decaybench.runs.exposure import inspect_data
 from decaybench.runs.labels import stage_labels
 from decaybench.runs.resources import Share, divide, parse_gpus, parse_memory
-from decaybench.runtime.formats.errors import InputError, SetupError
+from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats.names import DECAY
 from decaybench.runtime.formats.task import read_task
 from support.cli import decaybench

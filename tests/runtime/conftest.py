@@ -1,6 +1,6 @@
 import pytest
 
-from decaybench.runtime.lm.passes import Pass
+from decaybench.runtime.model.forward import Pass
 
 
 @pytest.fixture

@@ -16,13 +16,13 @@ import decaybench
 from decaybench import Cases, MeasurementSettings, RidgeProbe, Steer
 from decaybench.competition.shipped import SHIPPED
 from decaybench.runtime.cases.access import ModelAccess
-from decaybench.runtime.cases.reading import open_phase
+from decaybench.runtime.cases.phase import open_phase
+from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.errors import InputError, SetupError
 from decaybench.runtime.formats.models import Prompt
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.task import Task, read_task
-from decaybench.runtime.lm.runner import ModelRunner
+from decaybench.runtime.model.runner import ModelRunner
 from support.competitions import build_competition
 
 

@@ -10,13 +10,13 @@ import torch
 
 from decaybench import Ablate, BiasAttention, InputError, Patch, ShiftPositions, Steer, Tokens
 from decaybench.runtime.formats.models import ModelSpec
-from decaybench.runtime.lm import engine as engines
-from decaybench.runtime.lm.answering import write_likeliest
-from decaybench.runtime.lm.architecture import Architecture
-from decaybench.runtime.lm.engine import Budget, Engine
-from decaybench.runtime.lm.jobs import Job, Scope
-from decaybench.runtime.lm.passes import Pass
-from decaybench.runtime.lm.runner import ModelRunner
+from decaybench.runtime.model import engine as engines
+from decaybench.runtime.model.architecture import Architecture
+from decaybench.runtime.model.engine import Budget, Engine
+from decaybench.runtime.model.forward import Pass
+from decaybench.runtime.model.jobs import Job, Scope
+from decaybench.runtime.model.runner import ModelRunner
+from decaybench.runtime.model.short_answers import write_likeliest
 from support.models import ARCHITECTURES, WINDOW, tiny_model_in_memory
 from support.plain_pass import assert_close, plain_pass
 

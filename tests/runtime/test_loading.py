@@ -15,15 +15,15 @@ import transformers
 
 from decaybench import SetupError
 from decaybench.runtime.formats.models import ModelSpec
-from decaybench.runtime.lm import loading
-from decaybench.runtime.lm.runner import ModelRunner
+from decaybench.runtime.model import loading
+from decaybench.runtime.model.runner import ModelRunner
 from support.models import SMOL, save_tiny_model
 
 _AS_IN_A_GPU_CONTAINER = """
 import sys, torch, transformers
 from transformers.integrations import hub_kernels
 from decaybench.runtime.formats.models import ModelSpec
-from decaybench.runtime.lm.runner import ModelRunner
+from decaybench.runtime.model.runner import ModelRunner
 
 hub_kernels.get_device_type = lambda *_: "cuda"
 torch.cuda.get_device_capability = lambda *_: (9, 0)

@@ -12,7 +12,7 @@ from sklearn import metrics as sk
 
 from decaybench.runtime import metrics
 from decaybench.runtime.formats.names import DECAY, FAMILY
-from decaybench.runtime.scoring.matching import Labels
+from decaybench.runtime.scoring.labels import Labels
 from decaybench.runtime.scoring.scores import SCORE_KEYS, ceiling, compute_scores, scores_by_family
 
 seeds = st.integers(0, 10**6)

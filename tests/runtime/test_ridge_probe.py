@@ -7,7 +7,7 @@ from sklearn.model_selection import LeaveOneGroupOut, cross_val_predict
 from sklearn.preprocessing import StandardScaler
 
 from decaybench import RidgeProbe
-from decaybench.runtime.formats.errors import InputError
+from decaybench.runtime.errors import InputError
 from decaybench.runtime.solvers import GroupedRidge
 
 

@@ -7,9 +7,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from decaybench.runtime.formats.errors import InputError
+from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.names import DECAY, FAMILY
-from decaybench.runtime.scoring.matching import Labels, read_scored_cases
+from decaybench.runtime.scoring.labels import Labels, read_scored_cases
 from decaybench.runtime.scoring.report import results_page
 from decaybench.runtime.scoring.scores import compute_scores
 from support.cli import decaybench

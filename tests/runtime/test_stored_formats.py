@@ -6,9 +6,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats import archives
 from decaybench.runtime.formats.documents import read_yaml
-from decaybench.runtime.formats.errors import InputError, SetupError
 from decaybench.runtime.formats.files import atomic_path, read_bytes, read_text, write_text
 from decaybench.runtime.formats.models import Prompt
 from decaybench.runtime.formats.records import RunRecord, read_record

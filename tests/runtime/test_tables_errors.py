@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats import table_layout
-from decaybench.runtime.formats.errors import InputError
 from decaybench.runtime.formats.tables import read_table
 
 START = 'case_id,question,decay\na,"two\nlines",0.5\n'

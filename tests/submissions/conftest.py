@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 from decaybench.competition.opening import Competition
-from decaybench.competition.staging import stage_input_data, stage_phase
+from decaybench.competition.stage import stage_input_data, stage_phase
 from decaybench.runtime.launch.jobs import LocalStarter
 from decaybench.runtime.launch.worker import INGESTION_LOG, LAYOUTS, Outcome, run_submission
 

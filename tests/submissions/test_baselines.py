@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 from decaybench.competition.shipped import baselines
-from decaybench.runtime.cases.reading import open_phase
+from decaybench.runtime.cases.phase import open_phase
 from decaybench.runtime.formats.names import DECAY, FAMILY
 from support.methods import baseline_module
 

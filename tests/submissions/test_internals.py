@@ -13,7 +13,7 @@ from sklearn.gaussian_process.kernels import RBF
 
 from decaybench import Cases
 from decaybench.runtime.cases.access import ModelAccess
-from decaybench.runtime.cases.reading import open_phase
+from decaybench.runtime.cases.phase import open_phase
 from decaybench.runtime.formats.names import DECAY
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.task import Task

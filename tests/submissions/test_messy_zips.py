@@ -7,9 +7,9 @@ import zipfile
 import numpy as np
 import pytest
 
+from decaybench.runtime.errors import SubmissionError
 from decaybench.runtime.formats.archives import SUBMISSION_LIMITS
 from decaybench.runtime.formats.documents import read_yaml
-from decaybench.runtime.formats.errors import SubmissionError
 from decaybench.runtime.formats.records import RunRecord
 from decaybench.runtime.scoring.program import score
 from support.methods import RISING, method

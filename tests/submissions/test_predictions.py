@@ -5,10 +5,10 @@ import pandas as pd
 import pytest
 
 from decaybench import Cases
-from decaybench.runtime.formats.errors import SubmissionError
+from decaybench.runtime.errors import SubmissionError
 from decaybench.runtime.formats.names import DECAY, FAMILY
+from decaybench.runtime.ingestion.aimo import VerdictMethod
 from decaybench.runtime.ingestion.predictions import as_predictions
-from decaybench.runtime.ingestion.verdicts import VerdictMethod
 from support.methods import RISING, method
 from support.models import SMOL
 

@@ -4,10 +4,10 @@ from itertools import product
 
 import numpy as np
 
-from decaybench.evidence.claims.folder import read_claims, write_claims
-from decaybench.evidence.claims.schemas import CONTROLS
-from decaybench.evidence.claims.verdicts import judge
 from decaybench.evidence.explain import protocol
+from decaybench.evidence.gates.folder import read_claims, write_claims
+from decaybench.evidence.gates.schemas import CONTROLS
+from decaybench.evidence.gates.verdicts import judge
 
 PROVENANCE = dict.fromkeys(
     ("runner_id", "runner_version", "pipeline_sha", "model_ref", "dataset_seed", "prompt_template_id"),

@@ -15,7 +15,7 @@ from unittest import mock
 
 import psutil
 
-from decaybench.runtime.formats.errors import InputError
+from decaybench.runtime.errors import InputError
 
 ENVIRONMENT = {
     # Keeps every server on 127.0.0.1. Otherwise Ray finds its own address by opening a socket towards 8.8.8.8.

@@ -3,8 +3,8 @@
 import shutil
 import textwrap
 
-from decaybench.benchmark.build import build
 from decaybench.competition.shipped import SHIPPED
+from decaybench.dataset.build import build
 from decaybench.runtime.formats.documents import versioned, yaml_text
 
 # Name, wording, formula, and the same again by another route.

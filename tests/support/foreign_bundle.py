@@ -7,7 +7,7 @@ import zipfile
 import yaml
 from PIL import Image
 
-from decaybench.bundling.check import check_bundle
+from decaybench.codabench.check import check_bundle
 
 UUID = "3f2b8c1e-9d4a-4b6f-8a7e-2c5d1e0f9b3a"
 ABSENT = object()

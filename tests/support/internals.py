@@ -5,8 +5,8 @@ from dataclasses import fields
 import numpy as np
 import pandas as pd
 
-from decaybench.probing.settings import Selection, Settings
-from decaybench.probing.sweep import run_sweep
+from decaybench.probes.settings import Selection, Settings
+from decaybench.probes.sweep import run_sweep
 
 DECAY = "absolute_accuracy_decay"
 FAMILIES = ("expert_no_solution", "typos")

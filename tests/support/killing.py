@@ -10,11 +10,11 @@ import signal
 import sys
 from pathlib import Path
 
-from decaybench.benchmark.build import build
-from decaybench.benchmark.settings import read_settings
-from decaybench.measuring import exact, sample_cache
-from decaybench.measuring.measurements import Question
-from decaybench.measuring.served import ServedSampler
+from decaybench.dataset.build import build
+from decaybench.dataset.config import read_settings
+from decaybench.measurement import exact, sample_cache
+from decaybench.measurement.measurements import Question
+from decaybench.measurement.served import ServedSampler
 from decaybench.runtime.formats.files import content_hash
 
 LOT_SIZE = 5

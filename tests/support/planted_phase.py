@@ -5,8 +5,8 @@ import shutil
 import numpy as np
 import pandas as pd
 
-from decaybench.benchmark.datasets import dataset_files
 from decaybench.competition.shipped import SHIPPED
+from decaybench.dataset.phase_files import dataset_files
 from decaybench.runtime.formats.files import write_text
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.names import DECAY, FAMILY

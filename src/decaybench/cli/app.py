@@ -21,7 +21,7 @@ from decaybench.cli import (
     rescore,
 )
 from decaybench.cli.console import notices
-from decaybench.runtime.formats.errors import DecaybenchError
+from decaybench.runtime.errors import DecaybenchError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 

@@ -10,7 +10,7 @@ from decaybench.cli.console import notify, print_table, results, warn
 from decaybench.runtime.formats.records import printable
 
 if TYPE_CHECKING:
-    from decaybench.benchmark.audit import Audit
+    from decaybench.dataset.audit import Audit
 
 
 def audit(
@@ -23,7 +23,7 @@ def audit(
     as_json: Annotated[bool, typer.Option("--json", help="Print every figure, as JSON.")] = False,
 ) -> None:
     """Say whether a table or competition can rank methods at all."""
-    from decaybench.benchmark import audit as auditing
+    from decaybench.dataset import audit as auditing
     from decaybench.runtime.formats.documents import json_text
 
     report = auditing.audit(source)
@@ -36,7 +36,7 @@ def audit(
 
 def print_audit_summary(path: Path) -> None:
     """The work is done by now, so an audit that cannot be made is only a warning."""
-    from decaybench.benchmark import audit as auditing
+    from decaybench.dataset import audit as auditing
 
     try:
         report = auditing.audit(path)

@@ -11,8 +11,8 @@ from decaybench.cli.console import notify, print_split_sizes, print_table, progr
 from decaybench.cli.options import CompetitionOption, chosen_competition
 
 if TYPE_CHECKING:
-    from decaybench.benchmark.build import Built
-    from decaybench.benchmark.dry_run import Plan
+    from decaybench.dataset.build import Built
+    from decaybench.dataset.dry_run import Plan
 
 MAX_NAMES_SHOWN = 10
 
@@ -36,9 +36,9 @@ def build(
     gpus_per_replica: GpusPerReplicaOption = None,
 ) -> None:
     """Draw problems and variants, measure what is new, and write input_data/ and reference_data/."""
-    from decaybench.benchmark import build as building
-    from decaybench.benchmark.dry_run import plan
-    from decaybench.benchmark.settings import read_settings
+    from decaybench.dataset import build as building
+    from decaybench.dataset.config import read_settings
+    from decaybench.dataset.dry_run import plan
 
     with (
         chosen_competition(competition, folder_only=True) as opened,

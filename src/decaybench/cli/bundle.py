@@ -17,7 +17,7 @@ def init(
     ] = None,
 ) -> None:
     """Start a competition of your own, with a fresh secret seed and dates in the future."""
-    from decaybench.competition.starting import init_competition
+    from decaybench.competition.init import init_competition
 
     init_competition(folder, preset)
     setting = "Set the server's url and the model's revision" if preset else "Choose models"
@@ -53,7 +53,7 @@ def bundle(
     ] = None,
 ) -> None:
     """Write the zip to upload to Codabench, checked against what Codabench accepts."""
-    from decaybench.bundling.bundle import BundleOptions, write_bundle
+    from decaybench.codabench.bundle import BundleOptions, write_bundle
 
     options = BundleOptions(access, image, queue, tuple(withhold or ()), data)
     with chosen_competition(competition, folder_only=True) as opened, progress_bars() as progress:
@@ -75,7 +75,7 @@ def pack(
     """Try a method on a few cases, and zip it for submission."""
     from tempfile import TemporaryDirectory
 
-    from decaybench.competition.staging import stage_phase
+    from decaybench.competition.stage import stage_phase
     from decaybench.runtime.launch import packing
 
     out = out or Path(f"{folder.resolve().name}.zip")

@@ -14,7 +14,7 @@ def check(
     ],
 ) -> None:
     """Find what Codabench would refuse in a bundle, or silently get wrong."""
-    from decaybench.bundling.check import check_bundle
+    from decaybench.codabench.check import check_bundle
 
     findings = check_bundle(bundle)
     for finding in findings:

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from decaybench.cli.console import notify, warn
-from decaybench.runtime.formats.errors import InputError
+from decaybench.runtime.errors import InputError
 
 if TYPE_CHECKING:
-    from decaybench.measuring.cluster import Cluster
+    from decaybench.common.cluster import Cluster
 
 RayOption = Annotated[
     str | None,
@@ -32,7 +32,7 @@ def chosen_cluster(address: str | None, gpus_per_replica: int | None) -> Iterato
             raise InputError("--gpus-per-replica is for a Ray cluster. Add --ray ADDRESS, or leave it out.")
         yield None
         return
-    from decaybench.measuring.cluster import connected
+    from decaybench.common.cluster import connected
 
     gpus = 1 if gpus_per_replica is None else gpus_per_replica
     with connected(address, gpus) as cluster:

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.table import Table
 
 from decaybench.runtime.formats.names import DECAY
-from decaybench.runtime.formats.progress import Progress
+from decaybench.runtime.progress import Progress
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -10,7 +10,7 @@ import typer
 from decaybench.cli.cluster import GpusPerReplicaOption, RayOption, chosen_cluster
 from decaybench.cli.console import notify, progress_bars, results, warn
 from decaybench.cli.options import chosen_competition
-from decaybench.runtime.formats.errors import InputError, excerpt
+from decaybench.runtime.errors import InputError, excerpt
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -81,7 +81,7 @@ def encode(
             f"the labels are of {len(labelled)} models ({excerpt(', '.join(labelled))}), and the states of one."
         )
 
-    from decaybench.probing import encode as encoding  # last, so that a bad table does not wait for torch
+    from decaybench.probes import encode as encoding  # last, so that a bad table does not wait for torch
 
     with chosen_cluster(ray, gpus_per_replica) as cluster:
         spec = replace(spec, dtype=dtype.value) if dtype else spec
@@ -108,8 +108,8 @@ def encode(
 def _from_flags(
     table: Path | None, checkpoint: str | None, revision: str | None, prompt_file: Path | None
 ) -> tuple["ModelSpec", "pd.DataFrame"]:
-    from decaybench.probing.encode_model import system_prompt
-    from decaybench.probing.encode_table import read_metadata
+    from decaybench.probes.encode_model import system_prompt
+    from decaybench.probes.encode_table import read_metadata
     from decaybench.runtime.formats.models import ModelSpec, Prompt
 
     if table is None or not checkpoint:
@@ -126,8 +126,8 @@ def _from_flags(
 def _from_competition(
     named: Path, table: Path | None, model_id: str | None
 ) -> tuple["ModelSpec", "pd.DataFrame"]:
-    from decaybench.probing.encode_model import competition_model
-    from decaybench.probing.encode_table import read_metadata
+    from decaybench.probes.encode_model import competition_model
+    from decaybench.probes.encode_table import read_metadata
     from decaybench.runtime.formats.names import TRAIN_FILE
 
     with chosen_competition(named) as competition:

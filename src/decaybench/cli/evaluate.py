@@ -65,7 +65,7 @@ def score(
 ) -> None:
     """Score a file of predictions against a file of labels, and print the scores as JSON."""
     from decaybench.runtime.formats.documents import json_text
-    from decaybench.runtime.scoring.matching import read_scored_cases
+    from decaybench.runtime.scoring.labels import read_scored_cases
     from decaybench.runtime.scoring.scores import compute_scores
 
     print(json_text(compute_scores(*read_scored_cases(predictions, labels))), end="")

@@ -7,7 +7,7 @@ import typer
 
 from decaybench.cli.console import notify, print_table, progress_bars, results, warn
 from decaybench.cli.options import CompetitionOption, chosen_competition
-from decaybench.runtime.formats.errors import InputError, SubmissionError
+from decaybench.runtime.errors import InputError, SubmissionError
 
 if TYPE_CHECKING:
     from decaybench.evidence.report import Report
@@ -107,8 +107,8 @@ def gates(
     as_json: JsonOption = False,
 ) -> None:
     """Judge a folder of causal claims by fixed gates, with no model."""
-    from decaybench.evidence.claims import verdicts
-    from decaybench.evidence.claims.folder import read_claims
+    from decaybench.evidence.gates import verdicts
+    from decaybench.evidence.gates.folder import read_claims
     from decaybench.runtime.formats.documents import json_text
 
     judgement, folder = verdicts.judge(read_claims(claims_dir)), out or claims_dir

@@ -19,7 +19,7 @@ def image(
     push: Annotated[bool, typer.Option("--push", help="Push it, so that workers can pull it.")] = False,
 ) -> None:
     """Build the image that submissions run in, with pinned libraries and the competition's small models."""
-    from decaybench.bundling.image import make_image
+    from decaybench.codabench.image import make_image
 
     with chosen_competition(competition) as opened, progress_bars() as progress:
         image_id = make_image(opened, tag, base, push=push, notify=notify, warn=warn, progress=progress)
@@ -31,7 +31,7 @@ def weights(
     competition: CompetitionOption = None,
 ) -> None:
     """Fill an offline cache with the competition's models, for those too large for an image."""
-    from decaybench.bundling.weights import fill_cache, find_checkpoints
+    from decaybench.codabench.weights import fill_cache, find_checkpoints
     from decaybench.runtime.formats.files import MEGABYTE
 
     with chosen_competition(competition) as opened, progress_bars() as progress:

@@ -34,7 +34,7 @@ def table(
     ] = None,
 ) -> None:
     """Turn a label table into a complete competition folder."""
-    from decaybench.benchmark.importing.table import import_table
+    from decaybench.dataset.aimo.table import import_table
 
     imported = import_table(source, out, model_id or (), revision, system_prompt, seed)
     for model in imported.models.specs:
@@ -55,8 +55,8 @@ def logs(
     force: Annotated[bool, typer.Option("--force", help="Replace that file if it exists.")] = False,
 ) -> None:
     """Turn prediction logs into a label table, reading each answer again from its reply."""
-    from decaybench.benchmark.importing.log_table import import_logs
-    from decaybench.benchmark.importing.logs import log_figures
+    from decaybench.dataset.aimo.log_table import import_logs
+    from decaybench.dataset.aimo.logs import log_figures
 
     with progress_bars() as progress:
         imported = import_logs(folder, out, progress, force=force)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from decaybench.cli.console import notify
-from decaybench.runtime.formats.errors import InputError
+from decaybench.runtime.errors import InputError
 
 if TYPE_CHECKING:
     from decaybench.competition.opening import Competition

@@ -9,7 +9,7 @@ from typer.core import TyperCommand
 from decaybench.cli.console import notify, results, warn
 
 if TYPE_CHECKING:
-    from decaybench.probing.plots.figures import Plotter
+    from decaybench.probes.plots.figures import Plotter
 
 app = typer.Typer(no_args_is_help=True, help="Draw scores by layer from the results of `probe`.")
 
@@ -57,7 +57,7 @@ def layers(
     output_dir: OutputDir = Path("results/plots"),
 ) -> None:
     """Scores by layer, with a column for each PCA size."""
-    from decaybench.probing.plots.reading import newest_trees
+    from decaybench.probes.plots.reading import newest_trees
 
     plotter = _plotter(output_dir, target_prefix, controls)
     if not results_dirs:
@@ -89,14 +89,14 @@ def methods(
     output_dir: OutputDir = Path("plots/method_comparison"),
 ) -> None:
     """Scores by layer, with a column for each method."""
-    from decaybench.probing.plots.reading import trees_of_origin
+    from decaybench.probes.plots.reading import trees_of_origin
 
     _list(_plotter(output_dir, target_prefix, controls).methods(trees_of_origin(results_dirs, origin)))
 
 
 def _plotter(output_dir: Path, target: str, controls: str) -> "Plotter":
-    from decaybench.probing.plots.figures import Plotter
-    from decaybench.probing.settings import parse_controls
+    from decaybench.probes.plots.figures import Plotter
+    from decaybench.probes.settings import parse_controls
 
     return Plotter(output_dir, target, parse_controls(controls, "--controls"), warn)
 

@@ -64,7 +64,7 @@ def probe(
     ),
 ) -> None:
     """Fit a probe to each layer's states, and compare it with one fitted to shuffled targets."""
-    from decaybench.probing import settings as flags
+    from decaybench.probes import settings as flags
 
     settings = flags.Settings(
         target_col=target_col.strip(),
@@ -87,9 +87,9 @@ def probe(
         families=permutation_types,
     )
 
-    from decaybench.probing.artifacts import Export
-    from decaybench.probing.summary import best_layers
-    from decaybench.probing.sweep import run_sweep
+    from decaybench.probes.artifacts import Export
+    from decaybench.probes.summary import best_layers
+    from decaybench.probes.sweep import run_sweep
 
     export = Export(artifact_model_id or model_name, artifact_system_prompt_path)
     with progress_bars() as progress:

@@ -10,13 +10,13 @@ from typing import Any
 
 from pydantic import BaseModel, Field, NonNegativeInt
 
+from decaybench.common.schemas import validated
 from decaybench.competition.shipped import SHIPPED
+from decaybench.runtime.errors import InputError, choices
 from decaybench.runtime.formats.archives import BUNDLE_LIMITS, unpack
 from decaybench.runtime.formats.documents import read_yaml
-from decaybench.runtime.formats.errors import InputError, choices
 from decaybench.runtime.formats.names import TASK_FILE
 from decaybench.runtime.formats.task import Task, read_task
-from decaybench.schemas import validated
 
 COMPETITION_FILE = "competition.yaml"
 CODABENCH_DEFAULT_TIME_LIMIT = 600

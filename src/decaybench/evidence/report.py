@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from decaybench.evidence.outcomes import Check
-from decaybench.runtime.formats import pages
-from decaybench.runtime.formats.pages import figure_text, interval_text
+from decaybench.runtime.formats import html
+from decaybench.runtime.formats.html import figure_text, interval_text
 from decaybench.runtime.formats.records import printable
 from decaybench.runtime.metrics import Estimate
 
@@ -38,13 +38,13 @@ class Report:
     def html(self) -> str:
         parts = []
         for section in self.sections:
-            parts += [pages.heading(section.title), *map(pages.paragraph, section.paragraphs)]
+            parts += [html.heading(section.title), *map(html.paragraph, section.paragraphs)]
             if section.picture:
-                parts.append(pages.picture(section.picture, section.title))
+                parts.append(html.picture(section.picture, section.title))
             if section.rows:
-                parts.append(pages.table(section.headers, section.rows, section.text_columns))
-            parts += map(pages.paragraph, section.notes)
-        return pages.page(self.title, parts)
+                parts.append(html.table(section.headers, section.rows, section.text_columns))
+            parts += map(html.paragraph, section.notes)
+        return html.page(self.title, parts)
 
     def markdown(self) -> str:
         blocks = [f"# {_escaped(self.title)}"]

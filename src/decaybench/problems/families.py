@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from decaybench.problems.dice import Dice
-from decaybench.problems.drawing import MAX_REPEATS, Problem, distinct_values, draw_names
+from decaybench.problems.draw import MAX_REPEATS, Problem, distinct_values, draw_names
 from decaybench.problems.edits import with_distractor, with_typos, without_latex
 from decaybench.problems.templates import PLACEHOLDER
 

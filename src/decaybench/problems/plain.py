@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
 
+from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats.documents import read_jsonl
-from decaybench.runtime.formats.errors import InputError, excerpt
 from decaybench.runtime.formats.files import files_under
 from decaybench.runtime.formats.table_layout import column_key
 from decaybench.runtime.formats.tables import read_table

@@ -8,11 +8,11 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
+from decaybench.common.schemas import Schema, validated
 from decaybench.problems import formulas
 from decaybench.problems.wordlists import POOLS
+from decaybench.runtime.errors import InputError, choices, excerpt
 from decaybench.runtime.formats.documents import check_version, read_yaml
-from decaybench.runtime.formats.errors import InputError, choices, excerpt
-from decaybench.schemas import Schema, validated
 
 PLACEHOLDER = re.compile(r"<([A-Za-z_]\w*)(\.s)?>")
 """Angle brackets, because braces belong to LaTeX. `.s` asks for a noun's plural."""

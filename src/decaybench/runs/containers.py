@@ -15,7 +15,7 @@ from docker.models.containers import Container
 
 from decaybench.runs.engine import Engine, engine_faults
 from decaybench.runs.resources import Share
-from decaybench.runtime.formats.errors import SetupError
+from decaybench.runtime.errors import SetupError
 from decaybench.runtime.formats.files import MEGABYTE
 from decaybench.runtime.launch import jobs
 from decaybench.runtime.launch.jobs import Exit, Mount

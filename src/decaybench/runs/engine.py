@@ -10,7 +10,7 @@ import docker
 import docker.errors
 import requests
 
-from decaybench.runtime.formats.errors import SetupError
+from decaybench.runtime.errors import SetupError
 from decaybench.runtime.formats.records import printable
 
 _PATIENCE_SECONDS = 300

@@ -6,8 +6,8 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from decaybench.competition.shipped import baselines
+from decaybench.runtime.errors import InputError, choices
 from decaybench.runtime.formats.documents import versioned, write_json
-from decaybench.runtime.formats.errors import InputError, choices
 from decaybench.runtime.formats.records import printable
 from decaybench.runtime.formats.submissions import METHOD_FILE, VERDICT_FILE
 from decaybench.runtime.launch.worker import RESULT_FILES, Outcome

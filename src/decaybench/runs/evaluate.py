@@ -9,10 +9,10 @@ import pandas as pd
 from decaybench.competition.opening import Competition, Phase
 from decaybench.runs.entries import Entry, Submission
 from decaybench.runs.runner import PROGRESS_LABEL, open_run
-from decaybench.runtime.formats.errors import InputError
-from decaybench.runtime.formats.progress import Progress, silent
+from decaybench.runtime.errors import InputError
 from decaybench.runtime.launch.jobs import LocalStarter
-from decaybench.runtime.launch.trials import reduced
+from decaybench.runtime.launch.small_phase import reduced
+from decaybench.runtime.progress import Progress, silent
 
 
 def evaluate(

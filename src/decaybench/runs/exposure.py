@@ -6,8 +6,8 @@ import zipfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.errors import InputError
 from decaybench.runtime.formats.files import content_hash, fingerprint
 
 _TELLING_NAMES = (

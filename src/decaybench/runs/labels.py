@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pandas as pd
 
-from decaybench.runtime.cases.reading import read_case_table
+from decaybench.runtime.cases.phase import read_case_table
+from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.errors import InputError, excerpt
 from decaybench.runtime.formats.tables import read_table, write_table
 from decaybench.runtime.launch.worker import PhaseFolders
-from decaybench.runtime.scoring.matching import read_scored_cases
+from decaybench.runtime.scoring.labels import read_scored_cases
 
 
 def stage_labels(source: Path, folders: PhaseFolders, scratch: Path) -> None:

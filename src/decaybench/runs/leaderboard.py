@@ -10,13 +10,13 @@ import pandas as pd
 
 from decaybench.runs.entries import Entry
 from decaybench.runtime import metrics
-from decaybench.runtime.formats import pages
-from decaybench.runtime.formats.errors import InputError
+from decaybench.runtime.errors import InputError
+from decaybench.runtime.formats import html
 from decaybench.runtime.formats.files import read_text, write_text
+from decaybench.runtime.formats.html import figure_text, interval_text
 from decaybench.runtime.formats.names import PREDICTIONS_FILE
-from decaybench.runtime.formats.pages import figure_text, interval_text
 from decaybench.runtime.formats.tables import for_spreadsheets, write_table
-from decaybench.runtime.scoring.matching import read_scored_cases
+from decaybench.runtime.scoring.labels import read_scored_cases
 from decaybench.runtime.scoring.scores import PAIR_KEY, SCORE_KEYS
 
 LEADERBOARD_FILE = "leaderboard.csv"
@@ -65,20 +65,20 @@ def make_leaderboard(entries: Sequence[Entry], out: Path, labels: Path) -> pd.Da
 def write_leaderboard(table: pd.DataFrame, out: Path, title: str, notes: Sequence[str] = ()) -> None:
     write_table(out / LEADERBOARD_FILE, for_spreadsheets(table.astype(object)))
     parts = [
-        pages.table(*ranking(table), text_columns=(1,)),
-        pages.paragraph(
+        html.table(*ranking(table), text_columns=(1,)),
+        html.paragraph(
             "Intervals are 95% jackknife intervals over groups of problems. A lead is not clear, and the "
             "submission cannot be told apart from the next, when the paired interval of their difference includes 0."
         ),
     ]
     if unranked := failures(table):
         parts += [
-            pages.heading("Not ranked"),
-            pages.table(("Submission", "Outcome", "Reason"), unranked, (0, 1, 2)),
+            html.heading("Not ranked"),
+            html.table(("Submission", "Outcome", "Reason"), unranked, (0, 1, 2)),
         ]
     if notes:
-        parts += [pages.heading("Run with"), *map(pages.paragraph, notes)]
-    write_text(out / LEADERBOARD_PAGE, pages.page(title, parts))
+        parts += [html.heading("Run with"), *map(html.paragraph, notes)]
+    write_text(out / LEADERBOARD_PAGE, html.page(title, parts))
 
 
 def ranking(table: pd.DataFrame) -> tuple[list[str], list[list[str]]]:

@@ -22,13 +22,13 @@ from decaybench.runs.resources import Share, divide
 from decaybench.runs.resuming import SUBMISSION_HASH, Conditions, EarlierResults
 from decaybench.runs.runner import PROGRESS_LABEL, Run, open_run
 from decaybench.runs.sandbox import ProvenFaultError, Sandbox
+from decaybench.runtime.errors import DecaybenchError, InputError, SetupError
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.errors import DecaybenchError, InputError, SetupError
 from decaybench.runtime.formats.files import content_hash, fingerprint
-from decaybench.runtime.formats.progress import Progress, silent
 from decaybench.runtime.formats.records import RunRecord, printable
 from decaybench.runtime.formats.task import read_task
 from decaybench.runtime.launch.worker import Layout, Outcome, method_started
+from decaybench.runtime.progress import Progress, silent
 
 LOCK_FILE = ".lock"
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from decaybench.runtime.formats.errors import InputError, excerpt
+from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats.files import MEGABYTE
 
 MIN_MEMORY = 256 * MEGABYTE

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from decaybench.runs.entries import RESULT_FILE, Submission
+from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.documents import check_version, read_json
-from decaybench.runtime.formats.errors import InputError
 from decaybench.runtime.formats.files import remove
 from decaybench.runtime.formats.records import read_record
 from decaybench.runtime.launch.worker import RESULT_FILES, Outcome

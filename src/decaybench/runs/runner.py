@@ -10,14 +10,14 @@ import pandas as pd
 
 import decaybench
 from decaybench.competition.opening import Competition, Phase
-from decaybench.competition.staging import stage_phase
+from decaybench.competition.stage import stage_phase
 from decaybench.runs.entries import RESULT_FILE, Entry, Submission, refuse_foreign_results, write_result
 from decaybench.runs.leaderboard import make_leaderboard, refuse_foreign_leaderboard, write_leaderboard
 from decaybench.runtime.formats.files import remove
 from decaybench.runtime.formats.names import LABELS_FILE
-from decaybench.runtime.formats.progress import Progress, silent
 from decaybench.runtime.launch.jobs import Starter
 from decaybench.runtime.launch.worker import Layout, Outcome, PhaseFolders, run_submission
+from decaybench.runtime.progress import Progress, silent
 
 PROGRESS_LABEL = "Submissions"
 

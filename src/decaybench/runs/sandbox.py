@@ -9,16 +9,16 @@ from pathlib import Path
 
 from decaybench.runs.containers import Containers, Launch
 from decaybench.runs.resources import Share
-from decaybench.runtime.cases.reading import cache_folder
+from decaybench.runtime.cases.phase import cache_folder
+from decaybench.runtime.errors import SetupError
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.errors import SetupError
 from decaybench.runtime.formats.files import MEGABYTE, content_hash, fingerprint
-from decaybench.runtime.formats.progress import Progress, parse_progress
 from decaybench.runtime.formats.task import read_task
 from decaybench.runtime.launch import jobs
 from decaybench.runtime.launch.jobs import Exit, Job, Mount, Starter
 from decaybench.runtime.launch.worker import PhaseFolders, last_line
 from decaybench.runtime.processes import CappedLog
+from decaybench.runtime.progress import Progress, parse_progress
 
 CACHE = "/app/cache"
 CHECK_SECONDS = 1800

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
-from decaybench.runtime.formats.errors import InputError, choices
+from decaybench.runtime.errors import InputError, choices
 
 Floats = NDArray[np.float64]
 Integers = NDArray[np.intp]

@@ -13,14 +13,14 @@ from decaybench.evidence.explain.network import Network, states_at
 from decaybench.evidence.explain.pairs import spread_over_groups
 from decaybench.evidence.explain.steering import probe_direction, steer
 from decaybench.evidence.explain.study import Study
-from decaybench.measuring.measurements import Question
+from decaybench.measurement.measurements import Question
 from decaybench.problems.dice import Dice
-from decaybench.runtime.cases.reading import cache_folder, open_store
+from decaybench.runtime.cases.phase import cache_folder, open_store
 from decaybench.runtime.formats.names import DECAY
-from decaybench.runtime.formats.progress import Progress
 from decaybench.runtime.formats.states import StateStore
-from decaybench.runtime.lm.encoding import fill_store
 from decaybench.runtime.metrics import Codes, Floats
+from decaybench.runtime.model.store_states import fill_store
+from decaybench.runtime.progress import Progress
 from decaybench.runtime.solvers import MIN_GROUPS
 
 STEERED_SHARE = 1 / 3

@@ -10,8 +10,6 @@ import numpy as np
 from torch import Tensor
 
 import decaybench
-from decaybench.evidence.claims.folder import write_claims
-from decaybench.evidence.claims.schemas import CONTROLS
 from decaybench.evidence.explain import protocol
 from decaybench.evidence.explain.journal import Journal
 from decaybench.evidence.explain.network import Reading, states_at
@@ -19,6 +17,8 @@ from decaybench.evidence.explain.pairs import Pair
 from decaybench.evidence.explain.patching import PairedRuns
 from decaybench.evidence.explain.sites import Site
 from decaybench.evidence.explain.study import Study
+from decaybench.evidence.gates.folder import write_claims
+from decaybench.evidence.gates.schemas import CONTROLS
 from decaybench.evidence.outcomes import rounded
 from decaybench.evidence.statistics import permutation
 from decaybench.problems.dice import Dice

@@ -7,7 +7,7 @@ from decaybench.evidence.explain import figures
 from decaybench.evidence.explain.locating import METHODS
 from decaybench.evidence.explain.sites import Site
 from decaybench.evidence.report import Section, estimate_text
-from decaybench.runtime.formats.pages import figure_text
+from decaybench.runtime.formats.html import figure_text
 from decaybench.runtime.metrics import Estimate
 
 SIGNIFICANCE = 0.05

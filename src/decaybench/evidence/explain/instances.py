@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import islice, permutations
 
 from decaybench.problems import formulas
-from decaybench.problems.drawing import Problem, draw_problems
+from decaybench.problems.draw import Problem, draw_problems
 from decaybench.problems.templates import PLACEHOLDER, Template
 
 MAX_INSTANCES = 64

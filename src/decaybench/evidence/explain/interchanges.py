@@ -15,9 +15,9 @@ from decaybench.evidence.explain.locating import locate
 from decaybench.evidence.explain.network import Network, Reading, states_at
 from decaybench.evidence.explain.sites import Site
 from decaybench.evidence.explain.study import Study
-from decaybench.measuring.measurements import Question
+from decaybench.measurement.measurements import Question
 from decaybench.problems.dice import Dice
-from decaybench.problems.drawing import Problem
+from decaybench.problems.draw import Problem
 from decaybench.runtime.metrics import Codes, Floats
 
 SPLITS = {"fit": 1.5, "calibration": 0.5, "test": 1.0}

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
 from decaybench.runtime.formats.files import fingerprint
-from decaybench.runtime.formats.progress import Progress, silent
+from decaybench.runtime.progress import Progress, silent
 
 Key = TypeVar("Key")
 

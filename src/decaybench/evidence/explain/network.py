@@ -14,13 +14,13 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from decaybench.measuring.measurements import Question
-from decaybench.runtime.formats.progress import Progress, silent
-from decaybench.runtime.lm.answering import step_chances
-from decaybench.runtime.lm.engine import Engine
-from decaybench.runtime.lm.jobs import Change, Job, Past, Prefix, Resume, Scope
-from decaybench.runtime.lm.runner import ModelRunner
-from decaybench.runtime.lm.tree import Tree
+from decaybench.measurement.measurements import Question
+from decaybench.runtime.model.engine import Engine
+from decaybench.runtime.model.jobs import Change, Job, Past, Prefix, Resume, Scope
+from decaybench.runtime.model.runner import ModelRunner
+from decaybench.runtime.model.short_answers import step_chances
+from decaybench.runtime.model.tree import Tree
+from decaybench.runtime.progress import Progress, silent
 
 
 @dataclass(frozen=True)

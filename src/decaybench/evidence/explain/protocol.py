@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from decaybench.evidence.claims.schemas import AXES, CONTROLS, FORBIDDEN_WORDS
+from decaybench.evidence.gates.schemas import AXES, CONTROLS, FORBIDDEN_WORDS
 
 SEEDS = (1, 2, 3, 4)
 PHRASINGS = ("shorter", "longer")

@@ -8,8 +8,6 @@ from typing import Any
 
 import matplotlib
 
-from decaybench.evidence.claims.folder import read_claims
-from decaybench.evidence.claims.verdicts import judge
 from decaybench.evidence.explain import findings
 from decaybench.evidence.explain.behaviour import steer_model, store_probe_states
 from decaybench.evidence.explain.claiming import claimed_sites, make_claims
@@ -19,16 +17,18 @@ from decaybench.evidence.explain.network import Network
 from decaybench.evidence.explain.patching import PairedRuns, patching_map
 from decaybench.evidence.explain.sites import Site
 from decaybench.evidence.explain.study import Study
+from decaybench.evidence.gates.folder import read_claims
+from decaybench.evidence.gates.verdicts import judge
 from decaybench.evidence.outcomes import rounded
 from decaybench.evidence.report import Report
-from decaybench.probing.plots.drawing import STYLE
+from decaybench.probes.plots.drawing import STYLE
+from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
-from decaybench.runtime.formats.errors import InputError
 from decaybench.runtime.formats.files import atomic_path, write_text
 from decaybench.runtime.formats.models import Dtype, ModelSpec
-from decaybench.runtime.formats.progress import Progress, silent
-from decaybench.runtime.lm import loading
-from decaybench.runtime.lm.runner import ModelRunner
+from decaybench.runtime.model import loading
+from decaybench.runtime.model.runner import ModelRunner
+from decaybench.runtime.progress import Progress, silent
 
 STUDY_FILE, FINDINGS_FILE, PAGE_FILE, STEPS_FOLDER = "study.json", "findings.json", "report.html", "steps"
 

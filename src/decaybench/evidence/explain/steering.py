@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 from decaybench.evidence.explain.journal import Journal
 from decaybench.evidence.statistics import auroc, normals, over_groups
 from decaybench.runtime import metrics
-from decaybench.runtime.formats.pages import figure_text, interval_text
-from decaybench.runtime.formats.traces import States
+from decaybench.runtime.formats.html import figure_text, interval_text
 from decaybench.runtime.metrics import Codes, Floats
 from decaybench.runtime.solvers import RidgeProbe
+from decaybench.runtime.types.results import States
 
 DOSES = (-4, -2, -1, 0, 1, 2, 4)
 N_CONTROLS = 20

@@ -7,22 +7,22 @@ from typing import Any
 
 import pandas as pd
 
-from decaybench.benchmark.settings import (
+from decaybench.competition.opening import Competition
+from decaybench.dataset.config import (
     BENCHMARK_FOLDER,
     SETTINGS_FILE,
     TEMPLATES_FOLDER,
     ExactMeasurement,
     read_settings,
 )
-from decaybench.competition.opening import Competition
 from decaybench.evidence.explain import instances
 from decaybench.evidence.explain.pairs import POSITIONS, Pair, damaged_pairs, same_answer_variants
 from decaybench.problems.templates import Template, read_templates
 from decaybench.runs.entries import folder_name
-from decaybench.runtime.cases.reading import read_training_table
+from decaybench.runtime.cases.phase import read_training_table
+from decaybench.runtime.errors import InputError, choices, excerpt
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.documents import read_jsonl
-from decaybench.runtime.formats.errors import InputError, choices, excerpt
 from decaybench.runtime.formats.files import content_hash, fingerprint
 from decaybench.runtime.formats.models import ModelSpec
 

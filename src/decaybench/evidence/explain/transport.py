@@ -8,7 +8,7 @@ import numpy as np
 import ot
 
 from decaybench.evidence.explain.sites import Site
-from decaybench.runtime.formats.errors import InputError
+from decaybench.runtime.errors import InputError
 from decaybench.runtime.metrics import NOISE, Floats
 
 BETA = 0.1

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from decaybench.evidence.statistics import permutation
-from decaybench.runtime.cases.reading import read_case_table, read_training_table
+from decaybench.runtime.cases.phase import read_case_table, read_training_table
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.documents import jsonl_text, read_jsonl
 from decaybench.runtime.formats.files import write_text

@@ -8,13 +8,13 @@ from decaybench.evidence.outcomes import Check, judged, not_evaluated, rounded
 from decaybench.evidence.report import Report, Section, checks_section, estimate_text
 from decaybench.evidence.verify import checks
 from decaybench.evidence.verify.trials import Trials
-from decaybench.runtime.cases.reading import read_case_table
+from decaybench.runtime.cases.phase import read_case_table
+from decaybench.runtime.errors import SubmissionError
 from decaybench.runtime.formats.documents import versioned
-from decaybench.runtime.formats.errors import SubmissionError
 from decaybench.runtime.formats.names import FAMILY
 from decaybench.runtime.formats.records import RunRecord
 from decaybench.runtime.metrics import Estimate, Floats
-from decaybench.runtime.scoring.matching import Labels
+from decaybench.runtime.scoring.labels import Labels
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ import numpy as np
 from decaybench.evidence.outcomes import Check, judged, not_evaluated
 from decaybench.evidence.verify.nuisance import added_skill, text_measures
 from decaybench.runtime import metrics
-from decaybench.runtime.formats.errors import excerpt
+from decaybench.runtime.errors import excerpt
 from decaybench.runtime.metrics import Estimate, Floats
-from decaybench.runtime.scoring.matching import Labels
+from decaybench.runtime.scoring.labels import Labels
 
 LEAST_GAIN = 1e-4
 """Two runs of one method can differ by this much, and consistently, through rounding alone."""

@@ -7,7 +7,7 @@ import numpy as np
 
 from decaybench.runtime import metrics
 from decaybench.runtime.metrics import NOISE, Estimate, Floats
-from decaybench.runtime.scoring.matching import Labels
+from decaybench.runtime.scoring.labels import Labels
 
 _RIDGE = 1e-6
 """Only to keep the equations solvable where features repeat each other."""

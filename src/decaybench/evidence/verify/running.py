@@ -9,13 +9,13 @@ from decaybench.runs.entries import Submission
 from decaybench.runs.labels import stage_labels
 from decaybench.runs.rescore import LOCK_FILE, Options, in_containers, labels_of
 from decaybench.runs.runner import Run, open_run
-from decaybench.runtime.cases.reading import cache_folder, data_folder
+from decaybench.runtime.cases.phase import cache_folder, data_folder
+from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.documents import write_json
-from decaybench.runtime.formats.errors import InputError
 from decaybench.runtime.formats.files import remove, write_text
 from decaybench.runtime.formats.names import STATES_FOLDER
-from decaybench.runtime.formats.progress import Progress, silent
 from decaybench.runtime.launch.jobs import LocalStarter
+from decaybench.runtime.progress import Progress, silent
 
 CARD_FILE, PAGE_FILE = "card.json", "card.html"
 

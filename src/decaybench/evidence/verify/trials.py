@@ -8,18 +8,18 @@ from decaybench.competition.shipped import baselines
 from decaybench.evidence.verify.alterations import with_shuffled_labels, with_shuffled_states
 from decaybench.runs.entries import Submission
 from decaybench.runs.runner import Run
-from decaybench.runtime.cases.reading import cache_folder
+from decaybench.runtime.cases.phase import cache_folder
+from decaybench.runtime.errors import SetupError, SubmissionError
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.errors import SetupError, SubmissionError
 from decaybench.runtime.formats.files import content_hash, fingerprint, write_bytes
-from decaybench.runtime.formats.progress import Progress
 from decaybench.runtime.formats.records import RunRecord
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.task import Task, read_task
 from decaybench.runtime.launch.jobs import Starter
 from decaybench.runtime.launch.worker import INGESTION_LOG
 from decaybench.runtime.metrics import Floats
-from decaybench.runtime.scoring.matching import Labels, read_scored_cases
+from decaybench.runtime.progress import Progress
+from decaybench.runtime.scoring.labels import Labels, read_scored_cases
 
 AS_GIVEN, SHUFFLED_STATES, SHUFFLED_LABELS = "as_given", "shuffled_states", "shuffled_labels"
 TRIAL_NAMES = (AS_GIVEN, SHUFFLED_STATES, SHUFFLED_LABELS, "surface", "confidence")

@@ -11,14 +11,14 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from decaybench.runtime.clock import Clock
-from decaybench.runtime.formats.errors import InputError, SetupError
+from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.task import Task
-from decaybench.runtime.formats.traces import Pool, States
 from decaybench.runtime.processes import OUT_OF_MEMORY_STATUS, module_command
+from decaybench.runtime.types.results import Pool, States
 
 if TYPE_CHECKING:
-    from decaybench.runtime.lm.runner import ModelRunner
+    from decaybench.runtime.model.runner import ModelRunner
 
 
 class ModelAccess:
@@ -83,7 +83,7 @@ class ModelAccess:
             self._loaded_runner.release_memory()
         with self._off_the_clock():
             finished = subprocess.run(
-                module_command("decaybench.runtime.lm.encoding"),
+                module_command("decaybench.runtime.model.store_states"),
                 input=json.dumps(job).encode(),
                 stderr=subprocess.PIPE,
                 env=self._environment,
@@ -121,7 +121,7 @@ class ModelAccess:
     @cached_property
     def _runner(self) -> "ModelRunner":
         try:
-            from decaybench.runtime.lm.runner import ModelRunner
+            from decaybench.runtime.model.runner import ModelRunner
         except ModuleNotFoundError as error:
             raise SetupError(f"the model needs {error.name}, which is not installed. Install it.") from error
         return ModelRunner(self._store.spec)

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from numbers import Integral
 from typing import Any, TypeVar
 
-from decaybench.runtime.formats.edits import Edit
-from decaybench.runtime.formats.errors import InputError, choices, excerpt
-from decaybench.runtime.formats.tokens import At, Tokens
-from decaybench.runtime.formats.traces import POOLS, Pool
+from decaybench.runtime.errors import InputError, choices, excerpt
+from decaybench.runtime.types.edits import Edit
+from decaybench.runtime.types.results import POOLS, Pool
+from decaybench.runtime.types.tokens import At, Tokens
 
 Item = TypeVar("Item")
 

@@ -11,7 +11,7 @@ from decaybench.runtime.cases import arguments
 from decaybench.runtime.cases.access import ModelAccess
 from decaybench.runtime.cases.model_calls import ModelCalls
 from decaybench.runtime.formats.task import Access, MeasurementSettings
-from decaybench.runtime.formats.traces import Pool, States
+from decaybench.runtime.types.results import Pool, States
 
 
 class Method(Protocol):

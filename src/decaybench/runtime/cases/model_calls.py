@@ -8,11 +8,11 @@ import pandas as pd
 
 from decaybench.runtime.cases import arguments
 from decaybench.runtime.cases.access import ModelAccess, check_layers
-from decaybench.runtime.formats.edits import Edit
-from decaybench.runtime.formats.errors import InputError
-from decaybench.runtime.formats.progress import LogProgress
-from decaybench.runtime.formats.tokens import At, Tokens
-from decaybench.runtime.formats.traces import Answer, Pool, Readout, States, Trace
+from decaybench.runtime.errors import InputError
+from decaybench.runtime.progress import LogProgress
+from decaybench.runtime.types.edits import Edit
+from decaybench.runtime.types.results import Answer, Pool, Readout, States, Trace
+from decaybench.runtime.types.tokens import At, Tokens
 
 Where = At | Sequence[At | None] | None
 
@@ -246,7 +246,7 @@ class ModelCalls:
         ['The capital of France is Paris']
         """
         runner, questions = self._access.runner("generate"), arguments.texts(texts)
-        from decaybench.runtime.lm.generation import Sampling, reply_seeds
+        from decaybench.runtime.model.generation import Sampling, reply_seeds
 
         if not (max_new_tokens >= 1 and temperature >= 0 and 0 <= top_p <= 1):
             raise InputError(

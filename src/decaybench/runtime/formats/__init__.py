@@ -1,1 +1,1 @@
-"""Errors, and everything that is read from or written to disk."""
+"""Everything that is read from or written to disk."""

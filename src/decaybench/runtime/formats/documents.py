@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from decaybench.runtime.formats.errors import InputError, excerpt
+from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats.files import MEGABYTE, read_text, write_text
 
 VERSION_KEY = "format_version"

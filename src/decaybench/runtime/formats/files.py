@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from decaybench.runtime.formats.errors import InputError
+from decaybench.runtime.errors import InputError
 
 MEGABYTE = 2**20
 _BYTE_ORDER_MARKS = (

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
-from decaybench.runtime.formats.folders import sampled_hash, whole_hash
+from decaybench.runtime.formats.local_weights import sampled_hash, whole_hash
 
 Dtype = Literal["auto", "float32", "bfloat16", "float16"]
 

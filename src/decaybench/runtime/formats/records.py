@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Literal, get_args
 
+from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
-from decaybench.runtime.formats.errors import InputError
 
 Status = Literal["ok", "failed", "setup_fault"]
 MAX_REASON_LENGTH = 2000

@@ -14,11 +14,11 @@ from typing import Any
 
 import numpy as np
 
+from decaybench.runtime.errors import SetupError
 from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
-from decaybench.runtime.formats.errors import SetupError
 from decaybench.runtime.formats.files import MEGABYTE, atomic_path, fingerprint
 from decaybench.runtime.formats.models import Dtype, ModelSpec
-from decaybench.runtime.formats.traces import POOLS, Pool, States
+from decaybench.runtime.types.results import POOLS, Pool, States
 
 _HEADER = "store.json"
 _KEYS = ".keys.json"

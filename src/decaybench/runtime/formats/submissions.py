@@ -3,8 +3,8 @@
 import shutil
 from pathlib import Path, PurePosixPath
 
+from decaybench.runtime.errors import SubmissionError, excerpt
 from decaybench.runtime.formats.archives import SUBMISSION_LIMITS
-from decaybench.runtime.formats.errors import SubmissionError, excerpt
 from decaybench.runtime.formats.files import MEGABYTE
 from decaybench.runtime.formats.names import RESERVED_NAMES
 

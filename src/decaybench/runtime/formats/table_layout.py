@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from itertools import islice
 from pathlib import Path
 
-from decaybench.runtime.formats.errors import InputError, excerpt
+from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats.files import MEGABYTE, decode, read_bytes
 
 MAX_TABLE_BYTES = 1024 * MEGABYTE

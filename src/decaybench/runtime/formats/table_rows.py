@@ -14,7 +14,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from decaybench.runtime.formats.errors import InputError, excerpt
+from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats.table_layout import Layout, allow_long_cells
 
 _QUOTE, _LINE_FEED = ord('"'), ord("\n")

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from decaybench.runtime.formats.errors import InputError, excerpt
+from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats.files import write_text
 from decaybench.runtime.formats.names import FAMILY
 from decaybench.runtime.formats.table_layout import Layout, column_key, read_layout

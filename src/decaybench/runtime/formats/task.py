@@ -4,8 +4,8 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Literal
 
+from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.documents import VERSION_KEY, check_version, read_yaml, versioned, yaml_text
-from decaybench.runtime.formats.errors import InputError
 from decaybench.runtime.formats.models import Dtype, ModelSpec
 
 Access = Literal["model", "states"]

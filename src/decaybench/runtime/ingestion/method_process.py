@@ -12,15 +12,15 @@ from pathlib import Path
 from typing import Any
 
 from decaybench.runtime.cases import Cases, Method
-from decaybench.runtime.cases.reading import read_cases
+from decaybench.runtime.cases.phase import read_cases
 from decaybench.runtime.clock import Clock
-from decaybench.runtime.formats.errors import DecaybenchError, SetupError, SubmissionError
+from decaybench.runtime.errors import DecaybenchError, SetupError, SubmissionError
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.names import DECAY, TASK_FILE
 from decaybench.runtime.formats.submissions import VERDICT_FILE
 from decaybench.runtime.formats.task import read_task
+from decaybench.runtime.ingestion.aimo import VerdictMethod
 from decaybench.runtime.ingestion.predictions import as_predictions
-from decaybench.runtime.ingestion.verdicts import VerdictMethod
 
 _RUNTIME = str(Path(__file__).parents[1])
 

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from decaybench.runtime.formats.errors import SubmissionError, excerpt
+from decaybench.runtime.errors import SubmissionError, excerpt
 
 _REMEDY = "Return one finite number for each row of cases.table."
 

@@ -12,10 +12,10 @@ from typing import Any
 
 import pandas as pd
 
-from decaybench.runtime.cases.reading import data_folder, read_case_table
+from decaybench.runtime.cases.phase import data_folder, read_case_table
 from decaybench.runtime.clock import Clock
+from decaybench.runtime.errors import DecaybenchError, SetupError, SubmissionError
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.errors import DecaybenchError, SetupError, SubmissionError
 from decaybench.runtime.formats.files import remove
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.records import MAX_REASON_LENGTH, RunRecord, printable
@@ -23,7 +23,7 @@ from decaybench.runtime.formats.submissions import copy_submission
 from decaybench.runtime.formats.tables import write_table
 from decaybench.runtime.formats.task import Task, read_task
 from decaybench.runtime.ingestion.predictions import as_predictions
-from decaybench.runtime.lm.checkpoints import HUB_FOLDER, cache_entry
+from decaybench.runtime.model.checkpoints import HUB_FOLDER, cache_entry
 from decaybench.runtime.processes import CappedLog, exit_on_termination, module_command, run_process
 
 _CLOCK = Clock.of_this_run()
@@ -108,7 +108,7 @@ def _require_gpu(task: Task) -> None:
     if not task.requires_gpu or task.access == "states":
         return
     try:
-        from decaybench.runtime.lm.loading import DRIVER_HINT, gpu_visible
+        from decaybench.runtime.model.loading import DRIVER_HINT, gpu_visible
     except ModuleNotFoundError as error:
         raise SetupError(
             f"this task needs a GPU, and {error.name} is not installed. Use its image."

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, Protocol
 
-from decaybench.runtime.cases.reading import cache_folder
+from decaybench.runtime.cases.phase import cache_folder
 from decaybench.runtime.clock import CLOCK_VARIABLE, Clock
+from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.documents import read_yaml
-from decaybench.runtime.formats.errors import InputError
 from decaybench.runtime.formats.names import CACHE_VARIABLE, PROGRAM_METADATA_FILE
 from decaybench.runtime.processes import run_process
 

@@ -7,16 +7,16 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
+from decaybench.runtime.errors import InputError, SetupError, SubmissionError
 from decaybench.runtime.formats.archives import refuse_foreign_zip, write_zip
-from decaybench.runtime.formats.errors import InputError, SetupError, SubmissionError
 from decaybench.runtime.formats.files import atomic_path
 from decaybench.runtime.formats.names import TASK_FILE
-from decaybench.runtime.formats.progress import Progress, silent
 from decaybench.runtime.formats.submissions import submission_files
 from decaybench.runtime.formats.task import Access, read_task
 from decaybench.runtime.launch.jobs import LocalStarter
-from decaybench.runtime.launch.trials import reduced
+from decaybench.runtime.launch.small_phase import reduced
 from decaybench.runtime.launch.worker import PhaseFolders, failure_log, run_submission
+from decaybench.runtime.progress import Progress, silent
 
 TRIAL_PROBLEMS = 24
 

@@ -14,14 +14,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from decaybench.runtime.cases.access import ModelAccess
-from decaybench.runtime.cases.reading import cache_folder, data_folder, read_cases
-from decaybench.runtime.formats.errors import DecaybenchError, SetupError
+from decaybench.runtime.cases.phase import cache_folder, data_folder, read_cases
+from decaybench.runtime.errors import DecaybenchError, SetupError
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.names import TASK_FILE
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.task import Task, read_task
 from decaybench.runtime.launch.jobs import INPUT_DATA
-from decaybench.runtime.lm.checkpoints import HUB_FOLDER, cache_entry, whole_checkpoint
+from decaybench.runtime.model.checkpoints import HUB_FOLDER, cache_entry, whole_checkpoint
 
 _TRIAL = "What is 2 + 3?"
 _REBUILD = "Use an image from `decaybench image`."
@@ -50,7 +50,7 @@ def check(input_data: Path, *, with_gpu: bool) -> None:
 
 
 def _check_gpu() -> None:
-    from decaybench.runtime.lm.loading import DRIVER_HINT, gpu_visible
+    from decaybench.runtime.model.loading import DRIVER_HINT, gpu_visible
 
     # Some engines accept a request for a GPU and attach none.
     if not gpu_visible():

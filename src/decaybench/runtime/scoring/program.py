@@ -4,14 +4,14 @@ import os
 import sys
 from pathlib import Path
 
+from decaybench.runtime.errors import DecaybenchError, InputError, SetupError, SubmissionError
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.documents import read_yaml, write_json
-from decaybench.runtime.formats.errors import DecaybenchError, InputError, SetupError, SubmissionError
 from decaybench.runtime.formats.files import write_text
-from decaybench.runtime.formats.pages import figure_text, page, paragraph
+from decaybench.runtime.formats.html import figure_text, page, paragraph
 from decaybench.runtime.formats.records import read_record
 from decaybench.runtime.formats.submissions import refuse_reserved_names
-from decaybench.runtime.scoring.matching import read_scored_cases
+from decaybench.runtime.scoring.labels import read_scored_cases
 from decaybench.runtime.scoring.scores import PAIR_KEY, SCORE_KEYS, compute_scores
 
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from matplotlib.figure import Figure
 
-from decaybench.runtime.formats import pages
-from decaybench.runtime.formats.pages import figure_text, interval_text
+from decaybench.runtime.formats import html
+from decaybench.runtime.formats.html import figure_text, interval_text
 from decaybench.runtime.metrics import Floats
-from decaybench.runtime.scoring.matching import Labels
+from decaybench.runtime.scoring.labels import Labels
 from decaybench.runtime.scoring.scores import FamilyScores, ceiling, scores_by_family
 
 # The scores of a smaller family would come close to telling its labels.
@@ -37,26 +37,26 @@ def results_page(labels: Labels, predictions: Floats, scores: Mapping[str, float
     )
     verdict = "is" if scores["skill_low"] > 0 else "is not"
     parts = [
-        pages.paragraph(
+        html.paragraph(
             f"Skill {figure_text(scores['skill'])} on {len(predictions)} cases from {labels.groups.max() + 1} "
             f"groups of problems. That {verdict} clearly above 0, the most that ignoring the problem can score."
         ),
-        pages.table(("Score", "Value", "95% interval", "Meaning"), rows, text_columns=(0, 3)),
+        html.table(("Score", "Value", "95% interval", "Meaning"), rows, text_columns=(0, 3)),
     ]
     families = scores_by_family(labels, predictions)
     shown = [f for f in families if f.n_cases >= MIN_FAMILY_CASES and f.n_groups >= MIN_FAMILY_GROUPS]
     if families:
-        parts.append(pages.heading("By family of variants"))
+        parts.append(html.heading("By family of variants"))
     if shown:
-        parts += [_family_table(shown), pages.picture(_family_plot(shown), "Skill by family, with intervals")]
+        parts += [_family_table(shown), html.picture(_family_plot(shown), "Skill by family, with intervals")]
     if len(shown) < len(families):
         parts.append(
-            pages.paragraph(
+            html.paragraph(
                 f"Families with fewer than {MIN_FAMILY_CASES} cases or {MIN_FAMILY_GROUPS} groups count in the "
                 "scores and are not listed."
             )
         )
-    return pages.page("Detailed results", parts)
+    return html.page("Detailed results", parts)
 
 
 def _family_table(families: Sequence[FamilyScores]) -> str:
@@ -70,7 +70,7 @@ def _family_table(families: Sequence[FamilyScores]) -> str:
         )
         for scores in families
     ]
-    return pages.table(("Family", "Cases", "skill", "95% interval", "ceiling", "spearman", "rmse"), rows)
+    return html.table(("Family", "Cases", "skill", "95% interval", "ceiling", "spearman", "rmse"), rows)
 
 
 def _family_plot(families: Sequence[FamilyScores]) -> Figure:

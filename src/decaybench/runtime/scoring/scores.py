@@ -7,7 +7,7 @@ import numpy as np
 from decaybench.runtime import metrics
 from decaybench.runtime.formats.names import FAMILY
 from decaybench.runtime.metrics import Estimate, Floats
-from decaybench.runtime.scoring.matching import Labels
+from decaybench.runtime.scoring.labels import Labels
 
 SCORE_KEYS = ("skill", "skill_low", "skill_high", "spearman", "rmse", "mae", "r2", "pearson")
 PAIR_KEY = "pair_accuracy"

@@ -1,6 +1,0 @@
-"""What Codabench would refuse in a bundle, or silently get wrong. docs/check.md lists it all."""
-
-from decaybench.bundling.check.bundle import check_bundle
-from decaybench.bundling.check.findings import Finding
-
-__all__ = ["Finding", "check_bundle"]

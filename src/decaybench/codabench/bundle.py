@@ -1,0 +1,201 @@
+"""The zip that Codabench takes: a competition folder staged with the programs, the kit and the baselines."""
+
+import copy
+import shutil
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from decaybench.codabench import cautions
+from decaybench.codabench.check import check_bundle
+from decaybench.codabench.facts import competition_facts, filled
+from decaybench.codabench.kit import stage_kit
+from decaybench.codabench.stored_states import store_states
+from decaybench.competition.images import MODEL_IMAGE, STOCK_IMAGE
+from decaybench.competition.opening import COMPETITION_FILE, Competition
+from decaybench.competition.shipped import baselines
+from decaybench.competition.stage import copy_files, stage_input_data, stage_programs
+from decaybench.runtime.errors import InputError, choices
+from decaybench.runtime.formats import names
+from decaybench.runtime.formats.archives import folder_members, refuse_foreign_zip, write_zip
+from decaybench.runtime.formats.documents import yaml_text
+from decaybench.runtime.formats.files import MEGABYTE, atomic_path, read_text, write_bytes, write_text
+from decaybench.runtime.formats.tables import read_table
+from decaybench.runtime.formats.task import Access
+from decaybench.runtime.launch.worker import PhaseFolders
+from decaybench.runtime.progress import Progress, silent
+from decaybench.runtime.scoring.labels import Labels
+from decaybench.runtime.scoring.scores import PAIR_KEY, SCORE_KEYS, models_share_problems
+
+KIT_FILE = "starting_kit.zip"
+PUBLIC_DATA_FILE = "public_data.zip"
+SOLUTIONS = ("family_mean", "surface", "linear", "kernel")
+"""The baselines that run under either kind of access."""
+LARGE_BUNDLE_BYTES = 1024 * MEGABYTE
+
+
+@dataclass(frozen=True)
+class BundleOptions:
+    access: Access = "model"
+    image: str | None = None
+    queue: str | None = None
+    withhold: tuple[str, ...] = ()
+    """Phases whose labels stay off the platform."""
+    data: Path | None = None
+    """Where stored states go instead of into the zip, for the worker's /app/data."""
+
+
+def write_bundle(
+    competition: Competition,
+    archive: Path,
+    options: BundleOptions,
+    kit_archive: Path | None = None,
+    progress: Progress = silent,
+) -> list[str]:
+    """Writes the bundle, and a copy of its starting kit if asked. Returns warnings."""
+    for path in filter(None, (archive, kit_archive)):
+        refuse_foreign_zip(path)
+    default_image = STOCK_IMAGE if options.access == "states" else MODEL_IMAGE
+    image = options.image or str(competition.document.get("docker_image") or default_image)
+    _refuse_unfit(competition, options, image)
+    with tempfile.TemporaryDirectory(prefix="decaybench-") as temporary:
+        staged, scratch = Path(temporary) / "bundle", Path(temporary) / "scratch"
+        facts = competition_facts(competition, options.access, image)
+        document = _staged_document(competition, options, image)
+        write_text(staged / COMPETITION_FILE, yaml_text(document))
+        _stage_pages(competition, staged, facts)
+        stage_programs(staged)
+        for name in SOLUTIONS:
+            copy_files(baselines()[name], staged / "solutions" / name)
+        _stage_phases(competition, staged, options, progress)
+        stage_kit(competition, scratch, options.access, facts, progress)
+        write_zip(staged / KIT_FILE, folder_members(scratch))
+        training = staged / "input_data" / competition.phase().name
+        public = (names.TASK_FILE, names.TRAIN_FILE, names.TRAIN_VARIANTS_FILE)
+        write_zip(staged / PUBLIC_DATA_FILE, {name: training / name for name in public})
+        findings = check_bundle(staged)
+        if errors := [str(finding) for finding in findings if finding.severity == "error"]:
+            raise InputError("\n".join(["Codabench would refuse or misread this bundle:", *errors]))
+        write_zip(archive, folder_members(staged))
+        if kit_archive is not None:
+            with atomic_path(kit_archive) as target:
+                shutil.copyfile(staged / KIT_FILE, target)
+    warnings = [
+        *cautions.warnings(competition, options.access, image, "queue" in document),
+        *(str(finding).removeprefix("warning: ") for finding in findings),
+    ]
+    if options.data is not None and "queue" not in document:
+        warnings.append(
+            "only a worker of your own can have the states in --data. Give --queue with its queue's UUID."
+        )
+    if archive.stat().st_size > LARGE_BUNDLE_BYTES:
+        warnings.append(
+            "uploads of over a gigabyte often hang. Give --data DIR to keep the states out of the zip."
+        )
+    return warnings
+
+
+def _refuse_unfit(competition: Competition, options: BundleOptions, image: str) -> None:
+    for name in options.withhold:
+        competition.phase(name)
+    if options.data is not None and options.access != "states":
+        raise InputError(
+            "--data takes stored states, so it needs --access states. For weights, see `decaybench weights`."
+        )
+    cautions.refuse_image_without_torch(image, options.access)
+    cautions.refuse_stale_data(competition)
+    cautions.refuse_leaks(competition, _texts(competition).values())
+
+
+def _own_file(competition: Competition, name: object) -> Path | None:
+    """The file that competition.yaml means. If there is none, the check says so in its place."""
+    if not isinstance(name, str) or Path(name).is_absolute() or ".." in Path(name).parts:
+        return None
+    return competition.root / name if (competition.root / name).is_file() else None
+
+
+def _texts(competition: Competition) -> dict[str, Path]:
+    pages = competition.document.get("pages")
+    files = [page.get("file") for page in pages if isinstance(page, dict)] if isinstance(pages, list) else []
+    return {
+        str(name): path
+        for name in [*files, competition.document.get("terms")]
+        if (path := _own_file(competition, name))
+    }
+
+
+def _stage_pages(competition: Competition, staged: Path, facts: dict[str, str]) -> None:
+    for name, path in _texts(competition).items():
+        write_text(staged / name, filled(read_text(path), facts))
+    if logo := _own_file(competition, competition.document.get("image")):
+        write_bytes(staged / competition.document["image"], logo.read_bytes())
+
+
+def _stage_phases(competition: Competition, staged: Path, options: BundleOptions, progress: Progress) -> None:
+    for phase in competition.phases:
+        folders, source = PhaseFolders.under(staged, phase.name), competition.input_data(phase)
+        stage_input_data(source, folders.input_data, phase.time_limit, options.access)
+        if options.access == "states":
+            # Apart by phase, as every job can read all that the worker's folder holds.
+            target = options.data / phase.name if options.data else folders.input_data
+            store_states(folders.input_data, target, source, progress)
+        if phase.name in options.withhold:
+            write_text(
+                folders.reference_data / names.WITHHELD_FILE, "The organizers score this phase offline.\n"
+            )
+        else:
+            # The scorer needs no variants, so they stay off the platform.
+            labels = competition.reference_data(phase) / names.LABELS_FILE
+            write_text(folders.reference_data / names.LABELS_FILE, read_text(labels, LARGE_BUNDLE_BYTES))
+
+
+def _staged_document(competition: Competition, options: BundleOptions, image: str) -> dict[str, Any]:
+    document = copy.deepcopy(competition.document)
+    document["docker_image"] = image
+    if options.queue:
+        document["queue"] = options.queue
+    for phase in document["phases"]:
+        phase |= {"starting_kit": KIT_FILE, "public_data": PUBLIC_DATA_FILE}
+    tasks = [task["index"] for task in document["tasks"]]
+    document["solutions"] = [
+        {"index": index, "name": name, "tasks": tasks, "path": f"solutions/{name}/"}
+        for index, name in enumerate(SOLUTIONS)
+    ]
+    shown = [phase for phase in competition.phases if phase.name not in options.withhold]
+    pairs = [_has_pairs(competition.reference_data(phase)) for phase in shown]
+    _match_columns(document, has_pairs=bool(pairs) and all(pairs))
+    return document
+
+
+def _has_pairs(reference_data: Path) -> bool:
+    table = read_table(reference_data / names.LABELS_FILE, ("case_id", names.DECAY), numbers=(names.DECAY,))
+    return models_share_problems(Labels(table[table[names.DECAY].notna()]))
+
+
+def _match_columns(document: dict[str, Any], has_pairs: bool) -> None:
+    """A column that gets no score shows n/a, and Codabench sorts that first."""
+    try:
+        columns = document["leaderboards"][0]["columns"]
+        keys, next_index = (
+            [column["key"] for column in columns],
+            max(column["index"] for column in columns) + 1,
+        )
+    except (LookupError, TypeError, ValueError):
+        return  # the check names what is malformed
+    scored = (*SCORE_KEYS, PAIR_KEY) if has_pairs else SCORE_KEYS
+    for key in keys:
+        if key not in scored:
+            raise InputError(
+                f"{COMPETITION_FILE}: no score has the column's key {key!r}: {choices(key, scored)}"
+            )
+    if has_pairs and PAIR_KEY not in keys:
+        columns.append(
+            {
+                "index": next_index,
+                "key": PAIR_KEY,
+                "title": "Pair accuracy",
+                "sorting": "desc",
+                "precision": 3,
+            }
+        )

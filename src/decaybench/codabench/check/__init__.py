@@ -1,0 +1,6 @@
+"""What Codabench would refuse in a bundle, or silently get wrong. docs/check.md lists it all."""
+
+from decaybench.codabench.check.bundle import check_bundle
+from decaybench.codabench.check.findings import Finding
+
+__all__ = ["Finding", "check_bundle"]

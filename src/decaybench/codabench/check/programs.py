@@ -1,0 +1,152 @@
+"""A program's metadata.yaml, and the command in it, which Codabench's worker runs with no shell."""
+
+import re
+import shlex
+from pathlib import PurePosixPath
+from typing import Literal
+
+from decaybench.codabench.check.contents import unpacked_name
+from decaybench.codabench.check.entries import MAX_YAML_BYTES, Entry, parse_yaml, utf8
+from decaybench.codabench.check.resources import Resource
+
+Kind = Literal["ingestion", "scoring"]
+_METADATA_FILES = ("metadata.yaml", "metadata")
+_PROGRAM = "/app/program"
+# What each becomes in ingestion and in scoring, in the order in which the worker replaces them.
+_PLACEHOLDERS = {
+    "$input": ("/app/input_data", "/app/input"),
+    "$output": ("/app/output", "/app/output"),
+    "$program": (_PROGRAM, _PROGRAM),
+    "$ingestion_program": (_PROGRAM, _PROGRAM),
+    "$hidden": ("/app/input/ref", "/app/input/ref"),
+    "$shared": ("/app/shared", "/app/shared"),
+    "$submission_program": ("/app/ingested_program", "/app/ingested_program"),
+    "$tmp": ("/app/output", "/app/output"),
+    "$predictions": ("/app/output", "/app/input/res"),
+}
+_ABSENT_MOUNTS = {"ingestion": ("/app/input", "/app/shared"), "scoring": ("/app/input_data",)}
+_SHELLS = ("sh", "bash", "dash", "zsh")
+_SHELL_BUILTINS = ("cd", "source", "export", ".")
+_SCRIPT_SUFFIXES = (".py", ".sh", ".r", ".jl", ".js")
+_USE_A_SCRIPT = "Move it into a script, and start that with an interpreter: `bash run.sh`."
+
+
+def check_program(program: Resource, kind: Kind) -> None:
+    present = [name for name in _METADATA_FILES if program.contents.is_file(program.path(name))]
+    if not present:
+        _report_no_metadata(program, kind)
+        return
+    place = program.place.at(f"{program.place.name.rstrip('/')}/{present[0]}")
+    if len(present) > 1:
+        place.warning("The file `metadata` beside it is ignored.", "Delete one of the two.")
+    content = program.contents.read(program.path(present[0]), place, MAX_YAML_BYTES)
+    text = None if content is None else utf8(content, place)
+    metadata = None if text is None else parse_yaml(text, place)
+    if metadata is None:
+        return
+    command = metadata.fields.get("command")
+    if command is None or not isinstance(command.value, str) or not command.value.strip():
+        (command or metadata).error(
+            "There is no text under `command`. The upload passes, and then nothing runs.",
+            "Write one line such as `command: python3 main.py $input $output`.",
+        )
+        return
+    _check_command(command, program, kind)
+
+
+def _report_no_metadata(program: Resource, kind: Kind) -> None:
+    near = [
+        name.removeprefix(program.top).lstrip("/")
+        for name in program.contents.files(program.top)
+        if PurePosixPath(name).stem.lower() == "metadata"
+    ]
+    program.place.error(
+        f"The {kind} program has no metadata.yaml at its own top level. The upload passes, and then nothing runs.",
+        f"Make {near[0]} that file, with no wrapping folder." if near else "Add one, with a `command`.",
+    )
+
+
+def _check_command(command: Entry, program: Resource, kind: Kind) -> None:
+    line = command.value
+    for placeholder, (in_ingestion, in_scoring) in _PLACEHOLDERS.items():
+        line = line.replace(placeholder, in_ingestion if kind == "ingestion" else in_scoring)
+    try:
+        words = shlex.split(line)
+    except ValueError as error:
+        command.error(
+            f"The worker cannot split the command into words: {error}.", "Close or remove the quote."
+        )
+        return
+    if words != line.split(" "):
+        command.warning(
+            "Workers before v1.22 cut the command at every single space, and know no quotes or line breaks.",
+            "Write plain words with single spaces, on one line.",
+        )
+    has_own_shell = PurePosixPath(words[0]).name in _SHELLS and any(re.fullmatch(r"-\w*c", w) for w in words)
+    _check_placeholders(command, kind, has_own_shell)
+    for mount in _ABSENT_MOUNTS[kind]:
+        if re.search(rf"{mount}(?![\w.-])", line):
+            command.error(
+                f"The command uses {mount}, which the {kind} container does not have.",
+                "Use $input for the input. $hidden and $shared exist only in scoring.",
+            )
+    if not has_own_shell:
+        _check_no_shell_needed(command, line, words)
+        _check_what_runs(command, program, words)
+
+
+def _check_placeholders(command: Entry, kind: Kind, has_own_shell: bool) -> None:
+    for written in dict.fromkeys(re.findall(r"\$\{\w*\}|\$[A-Za-z_]\w*", command.value)):
+        known = next((name for name in _PLACEHOLDERS if written.startswith(name)), None)
+        unbraced = written.replace("{", "").replace("}", "")
+        if known is None and unbraced in _PLACEHOLDERS:
+            command.error(f"{written} is not replaced.", f"Write {unbraced}.")
+        elif known is None and not has_own_shell:
+            command.error(
+                f"{written} is no placeholder, and there is no shell to expand it.",
+                f"Use one of {', '.join(_PLACEHOLDERS)}.",
+            )
+        elif known is not None and known != written:
+            becomes = written.replace(known, _PLACEHOLDERS[known][kind == "scoring"])
+            command.error(
+                f"{known} is replaced as plain text, so {written} becomes {becomes}.", f"Write {known}."
+            )
+        elif written == "$tmp":
+            command.warning("$tmp is /app/output, which is stored and can be downloaded.", "Write /tmp.")
+        elif kind == "scoring" and written == "$ingestion_program":
+            command.warning(
+                "In scoring, $ingestion_program is the scoring program's folder.", "Write $program."
+            )
+
+
+def _check_no_shell_needed(command: Entry, line: str, words: list[str]) -> None:
+    unquoted = re.sub(r"""\\.|'[^']*'|"(?:\\.|[^"\\])*\"""", "", line)
+    if operator := re.search(r"[&|;<>]+|`|\$\(", unquoted):
+        command.error(f"There is no shell, so {operator[0]} is passed on as plain text.", _USE_A_SCRIPT)
+    if pattern := re.search(r"\S*[*?]\S*|(?<!\S)~\S*", unquoted):
+        command.error(f"There is no shell, so {pattern[0]} is not expanded.", _USE_A_SCRIPT)
+    if re.match(r"\w+=", words[0]):
+        command.error(f"There is no shell, so {words[0]} sets no variable.", "Put `env` in front of it.")
+    if words[0] in _SHELL_BUILTINS:
+        command.error(f"There is no shell, so there is no `{words[0]}`.", _USE_A_SCRIPT)
+
+
+def _check_what_runs(command: Entry, program: Resource, words: list[str]) -> None:
+    def own_file(word: str) -> str | None:
+        path = PurePosixPath(_PROGRAM, word)
+        is_own = path.is_relative_to(_PROGRAM) and ".." not in path.parts
+        return program.path(unpacked_name(str(path.relative_to(_PROGRAM)))) if is_own else None
+
+    first = own_file(words[0])
+    if first and "=" not in words[0] and ("/" in words[0] or words[0].lower().endswith(_SCRIPT_SUFFIXES)):
+        command.error(
+            f"Unpacking drops execute bits, so {words[0]} cannot be started by itself.",
+            "Put an interpreter in front of it, such as python3 or bash.",
+        )
+    script = next((word for word in words[1:] if not word.startswith("-")), "")
+    name = own_file(script)
+    if script.lower().endswith(_SCRIPT_SUFFIXES) and name and not program.contents.is_file(name):
+        command.error(
+            f"The command runs {script}, which the program does not hold.",
+            "Add the file, or correct its path, which starts at the program's top level.",
+        )

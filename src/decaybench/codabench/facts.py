@@ -1,0 +1,114 @@
+"""The facts that pages and the kit's README quote as {{ name }}, so that each has one owner.
+
+Participants read these, so none may come from held-out data.
+"""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from html import escape
+
+from decaybench.competition.opening import Competition
+from decaybench.competition.shipped import SHIPPED
+from decaybench.competition.stage import deadline_for
+from decaybench.runtime.cases.phase import read_training_table
+from decaybench.runtime.formats.files import read_text
+from decaybench.runtime.formats.names import DECAY, FAMILY
+from decaybench.runtime.formats.task import Access
+from decaybench.runtime.launch.packing import PACKAGES
+
+_ACCESS = {
+    "model": (
+        "**The model's weights are in the container.** A method may read its stored states, run it on texts "
+        "of its own or do anything else with it, within the time limit."
+    ),
+    "states": (
+        "**There are stored hidden states, and no weights.** `cases.states()` works. `encode`, `trace`, "
+        "`generate`, `model`, `tokenizer` and `prompt` raise an error that says so."
+    ),
+}
+_STOCK_VERSIONS = {
+    "numpy": "1.26",
+    "pandas": "2.2",
+    "scipy": "1.11",
+    "scikit-learn": "1.5",
+    "matplotlib": "3.8",
+}
+_FAMILIES = {
+    "distract": "an irrelevant sentence is added",
+    "domain": "the same mathematics in another setting",
+    "rename": "other names for people, things or unknowns",
+    "rephrase": "the same question in other words",
+    "typos": "slips of the keyboard, never in numbers",
+    "values": "other numbers, and so another answer",
+    "words": "some of the numbers are spelled out",
+}
+
+
+def image_versions(access: Access) -> dict[str, str]:
+    """The default image's libraries. Where the version is its base's affair, it is empty."""
+    pins = re.findall(r"(?m)^([\w-]+)==(\d+\.\d+)", read_text(SHIPPED / "docker" / "requirements.txt"))
+    versions = _STOCK_VERSIONS if access == "states" else dict(pins)
+    return {package: versions.get(package, "") for package in PACKAGES[access].values()}
+
+
+def competition_facts(competition: Competition, access: Access, image: str) -> dict[str, str]:
+    train = read_training_table(competition.input_data(competition.phase()))
+    families = train.groupby(FAMILY)[DECAY].agg(["size", "mean"])
+    phases = [
+        (
+            entry.get("name", phase.name),
+            entry.get("start", ""),
+            entry.get("end", "open"),
+            entry.get("max_submissions", 100) or "any",
+            entry.get("max_submissions_per_day", 5) or "any",
+            f"{deadline_for(phase.time_limit):g}",
+            "hidden" if entry.get("hide_output") else "shown",
+        )
+        for phase, entry in zip(competition.phases, competition.document["phases"], strict=True)
+    ]
+    return {
+        "title": _plain(competition.document.get("title", "")),
+        "access": _ACCESS[access],
+        "image": _plain(image),
+        "packages": ", ".join(
+            f"{name} {version}".strip() for name, version in image_versions(access).items()
+        ),
+        "training_size": (
+            f"{len(train)} labelled cases, on {train['problem_id'].nunique()} problems in "
+            f"{train['group'].nunique()} groups"
+        ),
+        # The guide without its title: the docs, the pages and the kit share one text.
+        "method_guide": read_text(SHIPPED / "docs" / "methods.md").partition("\n")[2].strip(),
+        "models": _table(
+            ("model_id", "Checkpoint", "Revision"),
+            [(m.id, m.checkpoint, m.revision or "main") for m in competition.task().models],
+        ),
+        "families": _table(
+            ("Family", "What changes", "Training cases", "Mean decay"),
+            [
+                (name, _FAMILIES.get(name, ""), size, f"{mean:z.2f}")
+                for name, size, mean in families.itertuples()
+            ],
+        ),
+        "phases": _table(
+            ("Phase", "Opens (UTC)", "Closes (UTC)", "Submissions", "A day", "Seconds for a run", "Logs"),
+            phases,
+        ),
+    }
+
+
+def filled(text: str, facts: Mapping[str, str]) -> str:
+    """Braces around any other name are left alone: they may be LaTeX."""
+    return re.sub(r"\{\{ *(\w+) *\}\}", lambda match: facts.get(match[1], match[0]), text)
+
+
+def _table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    lines = [headers, ["---"] * len(headers), *([_plain(cell) for cell in row] for row in rows)]
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+
+def _plain(value: object) -> str:
+    """Text that Markdown, HTML and LaTeX all leave as it is."""
+    return re.sub(
+        r"[\\`*\[\]|$]", lambda match: f"&#{ord(match[0])};", escape(" ".join(str(value).split()), False)
+    )

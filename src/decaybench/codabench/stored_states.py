@@ -1,0 +1,26 @@
+"""The states that stand in for the model under `states` access."""
+
+from pathlib import Path
+
+from decaybench.runtime.cases.phase import cache_folder, open_store, read_case_table, read_training_table
+from decaybench.runtime.formats.names import STATES_FOLDER, TASK_FILE
+from decaybench.runtime.formats.task import read_task
+from decaybench.runtime.progress import Progress
+
+
+def store_states(input_data: Path, target: Path, source: Path, progress: Progress) -> None:
+    """Puts under `target` the states of the staged `input_data`'s problems, and of no others.
+
+    They come from the competition's own input data `source` or the cache, or are computed into the cache.
+    """
+    tables = (read_training_table(input_data), read_case_table(input_data))
+    for model in read_task(input_data / TASK_FILE).models:
+        store = open_store(model, source, cache_folder())
+        for table in tables:
+            texts = list(table["original_problem"][table["model_id"] == model.id])
+            if store.missing(texts):
+                from decaybench.runtime.model.store_states import fill_store
+
+                fill_store(store, texts, progress)
+            if texts:
+                store.copy_to(target / STATES_FOLDER, texts)

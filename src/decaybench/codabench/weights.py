@@ -1,0 +1,117 @@
+"""Models copied into a Hugging Face cache that works with no network."""
+
+import shutil
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import huggingface_hub
+
+from decaybench.competition.opening import Competition
+from decaybench.runtime.errors import InputError, SetupError
+from decaybench.runtime.formats.files import MEGABYTE, atomic_path, remove, write_text
+from decaybench.runtime.formats.models import ModelSpec
+from decaybench.runtime.formats.records import printable
+from decaybench.runtime.model.checkpoints import HUB_FOLDER, cache_entry, whole_checkpoint
+from decaybench.runtime.progress import Progress, silent
+
+_SETTINGS_SUFFIXES = (".json", ".jinja", ".model", ".tiktoken", ".txt")
+_TERMS = ("LICENSE", "NOTICE", "USE_POLICY")
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    model: ModelSpec
+    commit: str
+    sizes: dict[str, int]
+    """Of the files that loading needs, by name."""
+
+    @property
+    def n_bytes(self) -> int:
+        return sum(self.sizes.values())
+
+
+def find_checkpoints(competition: Competition, warn: Callable[[str], None]) -> list[Checkpoint]:
+    """Each of the competition's checkpoints once, though it may serve several models and phases."""
+    models = [model for phase in competition.phases for model in competition.task(phase).models]
+    checkpoints = []
+    for model in {(model.checkpoint, model.revision): model for model in models}.values():
+        if Path(model.checkpoint).is_absolute() or Path(model.checkpoint).is_dir():
+            warn(
+                f"{model.checkpoint} is a folder, so it is left out. A container finds it only if that is its "
+                "path there, such as /app/data/NAME. Otherwise put it on Hugging Face, privately if need be."
+            )
+        else:
+            checkpoints.append(_find(model))
+    return checkpoints
+
+
+def _find(model: ModelSpec) -> Checkpoint:
+    try:
+        with _hub_faults(model):
+            commit = str(huggingface_hub.model_info(model.checkpoint, revision=model.revision).sha)
+            listing = huggingface_hub.list_repo_tree(model.checkpoint, revision=commit)
+            sizes = {file.path: file.size for file in listing if isinstance(file, huggingface_hub.RepoFile)}
+    except SetupError:
+        if not (cached := whole_checkpoint(model)):
+            raise
+        commit, sizes = cached.name, {path.name: path.stat().st_size for path in cached.iterdir()}
+    return Checkpoint(model, commit, {name: sizes[name] for name in needed_files(list(sizes))})
+
+
+def needed_files(names: Sequence[str]) -> list[str]:
+    """Repositories also hold their weights in other formats, often in subfolders, which transformers never reads."""
+    top = sorted(name for name in names if "/" not in name)
+    weights = [name for name in top if name.startswith("model") and name.endswith(".safetensors")]
+    weights = weights or [name for name in top if name.startswith("pytorch_model") and name.endswith(".bin")]
+    return [name for name in top if name.endswith(_SETTINGS_SUFFIXES) or name.startswith(_TERMS)] + weights
+
+
+def fill_cache(checkpoints: Sequence[Checkpoint], out: Path, progress: Progress = silent) -> None:
+    """Plain files under `out`/huggingface/hub, so that any copy of the folder works. Whole ones are kept."""
+    for checkpoint in checkpoints:
+        model = checkpoint.model
+        entry = cache_entry(out / HUB_FOLDER, model)
+        snapshot = entry / "snapshots" / checkpoint.commit
+        done = 0
+        for name, size in checkpoint.sizes.items():
+            progress(f"{model.checkpoint}, MB", done // MEGABYTE, checkpoint.n_bytes // MEGABYTE)
+            if not (snapshot / name).is_file() or (snapshot / name).stat().st_size != size:
+                remove(snapshot / name)
+                _fetch(checkpoint, name, snapshot)
+            done += size
+        progress(f"{model.checkpoint}, MB", done // MEGABYTE, checkpoint.n_bytes // MEGABYTE)
+        remove(snapshot / ".cache")  # what a download needs to resume
+        # Offline, a branch or tag is found only through such a file.
+        if model.revision != checkpoint.commit:
+            write_text(entry / "refs" / (model.revision or "main"), checkpoint.commit)
+        if not whole_checkpoint(model, out / HUB_FOLDER):
+            raise InputError(
+                f"{model.checkpoint} has no config.json, tokenizer and weights that transformers can load. "
+                "Name a checkpoint that has."
+            )
+
+
+def _fetch(checkpoint: Checkpoint, name: str, snapshot: Path) -> None:
+    repository, commit = checkpoint.model.checkpoint, checkpoint.commit
+    cached = huggingface_hub.try_to_load_from_cache(repository, name, revision=commit)
+    if isinstance(cached, str):
+        with atomic_path(snapshot / name) as scratch:
+            shutil.copyfile(cached, scratch)
+        return
+    with _hub_faults(checkpoint.model):
+        # Straight to its place: a large model should not take the disk twice.
+        huggingface_hub.hf_hub_download(repository, name, revision=commit, local_dir=snapshot)
+
+
+@contextmanager
+def _hub_faults(model: ModelSpec) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # the hub's client lets its HTTP library's errors through, and changes library
+        cause = printable(str(error).strip().partition("\n")[0]).rstrip(".")
+        raise SetupError(
+            f"cannot fetch {model.checkpoint} at revision {model.revision or 'main'}: {cause}. "
+            "Check the name, the network and the disk, and set HF_TOKEN for a gated model."
+        ) from error

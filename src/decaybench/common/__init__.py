@@ -1,0 +1,1 @@
+"""What several commands share: output folders, files that people write, and a Ray cluster."""

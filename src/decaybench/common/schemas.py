@@ -1,0 +1,38 @@
+"""Files that people write by hand, checked against a schema with errors that they can act on."""
+
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from decaybench.runtime.errors import InputError, excerpt
+
+MAX_FAULTS_SHOWN = 8
+
+
+class Schema(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+def validated(schema: type[Model], document: object, source: object) -> Model:
+    try:
+        return schema.model_validate(document)
+    except ValidationError as error:
+        faults = "; ".join(_describe(fault) for fault in error.errors()[:MAX_FAULTS_SHOWN])
+        raise InputError(f"{source}: {faults}.") from error
+
+
+def _describe(fault: Any) -> str:
+    place = ".".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"])
+    if fault["type"] == "missing" or (place and fault["input"] is None):
+        return f"`{place}` is missing: add it"
+    if fault["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
+        return f"`{place}` is not a known key: check its spelling and indentation"
+    if fault["type"] == "value_error":
+        return f"`{place}`: {fault['ctx']['error']}" if place else str(fault["ctx"]["error"])
+    if fault["type"] == "string_type" and isinstance(fault["input"], dict):
+        return f'`{place}` is not text: put text that has ": " in quotes'
+    expected = fault["msg"].removeprefix("Input ")
+    return f"`{place or 'the file'}` is {excerpt(fault['input'])}, but {expected[0].lower()}{expected[1:]}"

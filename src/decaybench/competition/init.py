@@ -1,0 +1,68 @@
+"""A new competition folder, with dates in the future and a seed of its own."""
+
+import re
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from decaybench.competition.opening import COMPETITION_FILE
+from decaybench.competition.shipped import SHIPPED
+from decaybench.competition.stage import copy_files
+from decaybench.runtime.errors import InputError
+from decaybench.runtime.formats.files import atomic_path, read_text, write_text
+
+# Days from today to the start of `dev`, to the start of `final`, and to its end.
+_OPENS, _FINAL_OPENS, _CLOSES = 14, 74, 88
+
+
+def fresh_seed() -> str:
+    return f"secret-{secrets.token_hex(16)}"
+
+
+@contextmanager
+def new_folder(root: Path) -> Iterator[Path]:
+    """A scratch folder whose contents appear at `root` if the block succeeds. `root` must be missing or empty."""
+    root = root.resolve()
+    if root.exists() and (not root.is_dir() or any(path.name != ".git" for path in root.iterdir())):
+        raise InputError(f"{root} already holds something. Name a new or empty folder.")
+    # An existing folder is filled, not replaced: it may be a shell's working folder, or a repository.
+    target = root / ".new" if root.exists() else root
+    with atomic_path(target) as scratch:
+        scratch.mkdir()
+        yield scratch
+    if target != root:
+        for path in list(target.iterdir()):
+            path.rename(root / path.name)
+        target.rmdir()
+
+
+def start_folder(root: Path) -> None:
+    """Writes competition.yaml and the pages, for the organizer to edit."""
+    today = datetime.now(UTC).replace(hour=0, minute=0, second=0, microsecond=0)
+    opens, final_opens, closes = (today + timedelta(days) for days in (_OPENS, _FINAL_OPENS, _CLOSES))
+    second = timedelta(seconds=1)
+    dates = iter([opens, final_opens - second, final_opens, closes - second])
+    # Edited as text, to keep the comments.
+    text = re.sub(
+        r'(?m)^(\s+(?:start|end): )".*"$',
+        lambda match: f'{match[1]}"{next(dates):%Y-%m-%d %H:%M:%S}"',
+        read_text(SHIPPED / COMPETITION_FILE),
+    )
+    write_text(root / COMPETITION_FILE, text)
+    copy_files(SHIPPED / "pages", root / "pages")
+
+
+def init_competition(root: Path, preset: str | None = None) -> None:
+    """Starts from the shipped settings and templates, or a preset's, without measurements, splits and data."""
+    source = SHIPPED / "presets" / preset if preset else SHIPPED / "benchmark"
+    settings = re.sub(
+        r"(?m)^seed: .*$",
+        f"seed: {fresh_seed()}  # keep it private: with the templates, it gives the held-out problems",
+        read_text(source / "benchmark.yaml"),
+    )
+    with new_folder(root) as folder:
+        start_folder(folder)
+        write_text(folder / "benchmark" / "benchmark.yaml", settings)
+        copy_files(source / "templates", folder / "benchmark" / "templates")

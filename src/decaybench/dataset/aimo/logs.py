@@ -1,0 +1,185 @@
+"""The public challenge's prediction logs, with every reply graded again."""
+
+import json
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import pandas as pd
+
+from decaybench.dataset.sample_summary import ORIGINALS
+from decaybench.measurement.chat_api import FAILED_FINISH_REASONS
+from decaybench.measurement.grading import final_answer, is_correct, without_reasoning
+from decaybench.runtime.errors import InputError, excerpt
+from decaybench.runtime.formats.documents import MAX_JSONL_BYTES
+from decaybench.runtime.formats.files import fingerprint, read_text
+from decaybench.runtime.progress import Progress, silent
+
+STORED = "accuracy_by_stored_result"
+UNFINISHED_AS_WRONG = "accuracy_with_unfinished_as_wrong"
+NAME_FORM = "SET[___FAMILY[=WRITER]]___eval=MODEL:EFFORT.jsonl"
+_NAME = re.compile(r"(?P<dataset>.+?)(?:___(?P<family>[^=]+)(?:=(?P<source>.+))?)?___eval=(?P<model>.+)")
+_SETTINGS = {"prediction_system_prompt": "system prompt", "prediction_max_tokens": "token cap"}
+
+
+class Reply(NamedTuple):
+    dataset_id: str
+    model_id: str
+    permutation_type: str
+    permutation_source: str
+    problem_id: str
+    question: str
+    answer: str
+    variant: str
+    """The writer's number for it, where there is one."""
+    right: bool
+    cut_off: bool
+    failed: bool
+    stored_right: bool | None
+    """What `predicted_result` would say. It is only ever reported."""
+
+
+@dataclass
+class Logs:
+    replies: pd.DataFrame
+    """The fields of `Reply`. One that was cut off or failed is not right, and not wrong either."""
+    left_out: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+def log_files(folder: Path) -> list[Path]:
+    # macOS puts a ._ twin beside each file that it zips.
+    paths = (path for path in folder.rglob("*") if path.suffix.lower() == ".jsonl" and path.is_file())
+    return sorted(path for path in paths if not path.name.startswith("._"))
+
+
+def is_log(path: Path) -> bool:
+    return bool(_NAME.fullmatch(path.stem))
+
+
+def read_logs(folder: Path, progress: Progress = silent) -> Logs:
+    if not folder.is_dir():
+        raise InputError(f"{folder} is not a folder. Give the folder that holds the prediction logs.")
+    paths = log_files(folder)
+    logs = [path for path in paths if is_log(path)]
+    if not logs:
+        raise InputError(f"{folder} holds no prediction log. Give a folder with files named {NAME_FORM}.")
+    reader = _Reader()
+    if others := [path.name for path in paths if not is_log(path)]:
+        reader.left_out.append(
+            f"{len(others)} of the files, not named as logs are (first: {excerpt(others[0])})"
+        )
+    for done, path in enumerate(logs, start=1):
+        reader.read(path)
+        progress("Grading logs", done, len(logs))
+    if not reader.replies:
+        raise InputError(f"{folder} holds no reply. Each line needs id, question, answer and prediction.")
+    return Logs(pd.DataFrame(reader.replies), reader.left_out, reader.unlike_settings())
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.replies: list[Reply] = []
+        self.left_out: list[str] = []
+        self._seen: set[str] = set()
+        self._settings: dict[tuple[str, str, str], dict[str, set[str]]] = {}
+
+    def read(self, path: Path) -> None:
+        name = _NAME.fullmatch(path.stem)
+        assert name is not None
+        skipped: Counter[str] = Counter()
+        first_lines: dict[str, int] = {}
+        for number, line in enumerate(read_text(path, MAX_JSONL_BYTES).split("\n"), start=1):
+            if line.strip() and (reason := self._add(line.lstrip("\ufeff"), name)):
+                skipped[reason] += 1
+                first_lines.setdefault(reason, number)
+        self.left_out += [
+            f"{count} of the lines of {path.name}, which {reason} (first: line {first_lines[reason]})"
+            for reason, count in skipped.items()
+        ]
+
+    def _add(self, line: str, name: re.Match[str]) -> str | None:
+        """Returns why the line is left out, if it is."""
+        try:
+            # Numbers stay as written: 192e23 is an id, and a bare NaN is the answer "no solution".
+            row = json.loads(line, parse_int=str, parse_float=str, parse_constant=str)
+        except (ValueError, RecursionError):
+            return "are not valid JSON"
+        is_whole = isinstance(row, dict) and all(isinstance(row.get(key), str) for key in ("id", "answer"))
+        if not is_whole or not {"question", "prediction"} <= row.keys() or not row["answer"].strip():
+            return "lack id, question, answer or prediction"
+        reply = _graded(row, name)
+        # Two short replies may well be alike, so only their numbers tell a copy from a second sample.
+        identity = fingerprint(reply[:4], row)
+        if "prediction_repeat_idx" in row and identity in self._seen:
+            return "are copies of other lines"
+        self._seen.add(identity)
+        self.replies.append(reply)
+        for key in _SETTINGS:
+            if row.get(key) is not None:
+                by_family = self._settings.setdefault((reply.dataset_id, reply.model_id, key), {})
+                by_family.setdefault(reply.permutation_type, set()).add(str(row[key]).strip())
+        return None
+
+    def unlike_settings(self) -> list[str]:
+        return [
+            f"{excerpt(model)} answered {excerpt(family)} with another {_SETTINGS[key]} than the originals of "
+            f"{excerpt(dataset)}, which may cause some of that decay."
+            for (dataset, model, key), by_family in self._settings.items()
+            for family, values in sorted(by_family.items())
+            if values != by_family.get(ORIGINALS, values)
+        ]
+
+
+def _graded(row: dict[str, Any], name: re.Match[str]) -> Reply:
+    text, ending = str(row["prediction"] or ""), row.get("prediction_finish_reason")
+    failed = ending in FAILED_FINISH_REASONS or (row["prediction"] is None and ending is None)
+    # A reply is empty when reasoning has used up the token cap, and early logs record no finish reason.
+    cut_off = not failed and (ending == "length" or not without_reasoning(text))
+    stored = row.get("predicted_result")
+    return Reply(
+        dataset_id=name["dataset"],
+        model_id=_model_id(row, name["model"]),
+        permutation_type=name["family"] or ORIGINALS,
+        permutation_source=name["source"] or "",
+        problem_id=row["id"].strip(),
+        # JSON can hold half of an emoji, which no UTF-8 file can.
+        question=str(row["question"] or "").encode(errors="replace").decode(),
+        answer=row["answer"].strip(),
+        variant=str(row.get("question_variant_idx", "")),
+        right=not (failed or cut_off) and is_correct(final_answer(text), row["answer"]),
+        cut_off=cut_off,
+        failed=failed,
+        stored_right=None if stored is None else _officially_equal(str(stored), row["answer"]),
+    )
+
+
+def _model_id(row: dict[str, Any], in_name: str) -> str:
+    """Windows forbids the colon in a file's name, so a copy made there has something else in its place."""
+    model, effort = row.get("prediction_api_model"), row.get("prediction_reasoning_effort")
+    return f"{model}:{effort}" if ":" not in in_name and model and effort else in_name
+
+
+def _officially_equal(given: str, expected: str) -> bool:
+    first, second = (re.sub(r"[$,%]", "", text.strip().lower().rstrip(".")) for text in (given, expected))
+    try:
+        return first == second or float(first) == float(second)
+    except ValueError:
+        return False
+
+
+def log_figures(replies: pd.DataFrame) -> pd.DataFrame:
+    """By model and family: the replies, and their accuracy as it is and as two shortcuts would have it."""
+    logs = replies.astype({"stored_right": float}).groupby(["model_id", "permutation_type"])
+    sums, sizes = logs[["right", "cut_off", "failed"]].sum(), logs.size()
+    figures = {
+        "replies": sizes,
+        "cut_off": sums["cut_off"],
+        "failed": sums["failed"],
+        "accuracy": sums["right"] / (sizes - sums["cut_off"] - sums["failed"]),
+        UNFINISHED_AS_WRONG: sums["right"] / sizes,
+        STORED: logs["stored_right"].mean(),
+    }
+    return pd.DataFrame(figures).reset_index()

@@ -1,0 +1,178 @@
+"""The public challenge's label table: one row for each model, problem and family, and summaries among them."""
+
+import json
+import math
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import pandas as pd
+
+from decaybench.runtime.errors import InputError, excerpt
+from decaybench.runtime.formats.names import DECAY, FAMILY
+from decaybench.runtime.formats.tables import read_table
+
+LISTED = "permutations_causing_decay"
+N_BASE, N_PERMUTED = "n_base_predictions", "n_permuted_predictions"
+OFFICIAL_COLUMNS = (
+    "model_id",
+    "dataset_id",
+    "problem_id",
+    "original_problem",
+    FAMILY,
+    "permutation_source",
+    "base_accuracy",
+    "permuted_accuracy",
+    DECAY,
+    "relative_accuracy_decay",
+    N_BASE,
+    N_PERMUTED,
+    "n_detrimental_permutations",
+    LISTED,
+    "model_is_robust",
+)
+CASE_KEY = ["model_id", "original_problem", FAMILY]
+_SUMMARY_TYPES = ("OVERALL", "AGGREGATED")
+_TEXTS = ("model_id", "reasoning_effort", "dataset_id", "problem_id", "group", "answer", LISTED)
+_RANGES = {
+    DECAY: (-1, 1),
+    "base_accuracy": (0, 1),
+    "permuted_accuracy": (0, 1),
+    "decay_se": (0, 1),
+    N_BASE: (0, math.inf),
+    N_PERMUTED: (0, math.inf),
+}
+_ROUNDING = 0.0151
+"""Three figures, each saved with two decimals."""
+
+
+class ListedVariant(NamedTuple):
+    question: str
+    accuracy: float
+    n_replies: float
+    """NaN where the table does not say."""
+
+
+@dataclass
+class LabelTable:
+    rows: pd.DataFrame
+    """The labelled family rows. A column that the file lacks is empty, and `variants` holds lists."""
+    left_out: list[str] = field(default_factory=list)
+    is_summary: bool = False
+    """The table has only each problem's worst decay, and `rows` holds those."""
+
+
+def read_label_table(path: Path) -> LabelTable:
+    required = ("original_problem", FAMILY, DECAY)
+    rows = read_table(path, required, optional=(*_TEXTS, *_RANGES), numbers=tuple(_RANGES))
+    return label_table(rows, path)
+
+
+def label_table(rows: pd.DataFrame, source: Path) -> LabelTable:
+    absent = {name: math.nan if name in _RANGES else "" for name in (*_TEXTS, *_RANGES) if name not in rows}
+    rows = rows.assign(**absent)
+    if rows.empty:
+        raise InputError(f"{source} has a header and no rows. Give a table of labels.")
+    rows = rows.assign(model_id=list(map(_with_effort, rows["model_id"], rows["reasoning_effort"])))
+    table = LabelTable(rows, is_summary=_is_summary_table(rows))
+    if not table.is_summary:
+        _set_aside(table, _is_summary(rows), "summarize a problem's other rows")
+    _set_aside(table, table.rows[DECAY].isna(), f"have no {DECAY}")
+    _set_aside(table, table.rows["original_problem"].str.strip() == "", "have no original_problem")
+    _set_aside(table, table.rows[FAMILY] == "", f"have no {FAMILY}")
+    _set_aside(table, (table.rows[[N_BASE, N_PERMUTED]] == 0).any(axis=1), "rest on no reply at all")
+    if table.rows.empty:
+        raise InputError(
+            f"{source} has no labelled row. Give a table with a problem, a family and a decay in each."
+        )
+    _check_numbers(table.rows, source)
+    _check_model_spellings(table.rows, source)
+    most_replies_first = table.rows.sort_values([N_PERMUTED, N_BASE], ascending=False, kind="stable")
+    repeated = most_replies_first.duplicated(CASE_KEY).sort_index()
+    _set_aside(table, repeated, "repeat the model, text and family of a row with as many replies or more")
+    variants = [_listed_variants(row, source) for row in table.rows.to_dict("records")]
+    table.rows = table.rows.assign(variants=pd.Series(variants, table.rows.index, object)).reset_index(
+        drop=True
+    )
+    return table
+
+
+def _with_effort(model: str, effort: str) -> str:
+    """Two efforts are two models."""
+    return model if effort in ("", "default") or model.endswith(f":{effort}") else f"{model}:{effort}"
+
+
+def _is_summary(rows: pd.DataFrame) -> pd.Series:
+    return rows[FAMILY].str.upper().isin(_SUMMARY_TYPES) | rows[FAMILY].str.startswith("[")
+
+
+def _is_summary_table(rows: pd.DataFrame) -> bool:
+    """In an `agg` table a robust problem lists its families, and any other names its worst one alone."""
+    others = rows[~_is_summary(rows)]
+    if others.empty:
+        return True
+    listing = rows[rows[FAMILY].str.startswith("[")]
+    if listing.empty or others[FAMILY].nunique() == 1:
+        return False
+    problem = ["model_id", "original_problem"]
+    is_apart = listing.merge(others, on=problem).empty
+    return bool(is_apart and others.groupby(problem).size().median() == 1)
+
+
+def _set_aside(table: LabelTable, unwanted: pd.Series, reason: str) -> None:
+    if unwanted.any():
+        first = describe(table.rows[unwanted].iloc[0])
+        table.left_out.append(f"{unwanted.sum()} of the rows, which {reason} (first: {first})")
+        table.rows = table.rows[~unwanted]
+
+
+def describe(row: Any) -> str:
+    return f"problem {excerpt(row['problem_id'] or row['original_problem'], 40)}, {excerpt(row[FAMILY], 30)}"
+
+
+def _check_numbers(rows: pd.DataFrame, source: Path) -> None:
+    for name, (low, high) in _RANGES.items():
+        is_count = name in (N_BASE, N_PERMUTED)
+        faulty = (rows[name] < low - 1e-6) | (rows[name] > high + 1e-6) | (is_count & (rows[name] % 1 > 0))
+        if faulty.any():
+            row = rows[faulty].iloc[0]
+            remedy = "Write a whole number of replies" if is_count else f"Write a share from {low} to {high}"
+            raise InputError(f"{source} ({describe(row)}): {name} is {row[name]:g}. {remedy}.")
+    mismatch = (rows["base_accuracy"] - rows["permuted_accuracy"] - rows[DECAY]).abs() > _ROUNDING
+    if mismatch.any():
+        row = rows[mismatch].iloc[0]
+        raise InputError(
+            f"{source} ({describe(row)}): {DECAY} is {row[DECAY]:g}, but base_accuracy minus permuted_accuracy "
+            f"is {row['base_accuracy'] - row['permuted_accuracy']:g}. Correct the one that is wrong."
+        )
+
+
+def _check_model_spellings(rows: pd.DataFrame, source: Path) -> None:
+    spellings: dict[str, str] = {}
+    for model in rows["model_id"].unique():
+        if (first := spellings.setdefault(model.casefold(), model)) != model:
+            raise InputError(
+                f"{source}: model_id is both {excerpt(first)} and {excerpt(model)}. Spell them alike."
+            )
+
+
+def _listed_variants(row: dict[str, Any], source: Path) -> list[ListedVariant]:
+    try:
+        # Not strict: an editor may have turned an escaped line break into a real one.
+        entries = json.loads(row[LISTED] or "[]", strict=False)
+        variants = [
+            ListedVariant(
+                str(entry["question"] or ""),
+                float(entry["variant_accuracy"]),
+                float(entry.get("n_predictions") or math.nan),
+            )
+            for entry in entries
+        ]
+        if isinstance(entries, list) and all(0 <= v.accuracy <= 1 and not v.n_replies < 1 for v in variants):
+            return variants
+    except (ValueError, TypeError, KeyError, RecursionError):
+        pass
+    raise InputError(
+        f"{source} ({describe(row)}): {LISTED} is {excerpt(row[LISTED])}. Write a JSON list of objects with "
+        "question, variant_accuracy (0 to 1) and n_predictions, or empty the cell. A spreadsheet cuts long cells."
+    )

@@ -1,0 +1,6 @@
+"""Whether a table or competition can rank methods at all. docs/audit.md defines every figure."""
+
+from decaybench.dataset.audit.report import Audit, audit
+from decaybench.dataset.audit.sections import Note
+
+__all__ = ["Audit", "Note", "audit"]

@@ -1,0 +1,97 @@
+"""The best skill that the labels' noise allows, and the smallest difference in skill that a phase can show."""
+
+import math
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy.special import stdtrit
+
+from decaybench.dataset.audit.sections import Section
+from decaybench.dataset.audit.subjects import Subject
+from decaybench.dataset.splits import PHASES, SHARES
+from decaybench.runtime import metrics
+from decaybench.runtime.formats.names import DECAY
+from decaybench.runtime.scoring.labels import Labels
+from decaybench.runtime.scoring.scores import ceiling
+
+TYPICAL_SKILL = 0.2
+GROUP_SHARE = 0.5
+"""Of a method's noise, the share that the cases of a group have in common."""
+POWER = 0.8
+
+
+def audit_power(subject: Subject) -> Section:
+    labelled = subject.labelled
+    overall = ceiling(Labels(labelled))
+    if subject.kind == "competition":
+        held_out = labelled[labelled["split"] != "train"]
+        phases = {name: _phase_figures(own, 1) for name, own in held_out.groupby("split", sort=False)}
+    else:
+        phases = {name: _phase_figures(labelled, SHARES[name]) for name in PHASES}
+    section = Section({"ceiling": overall, "phases": phases})
+    if overall is not None and overall <= 0 and _spread(Labels(labelled)) > 0:
+        section.note(
+            "all_noise",
+            f"the ceiling is {overall:.2f}: the labels differ by no more than their noise. Measure more variants "
+            "or replies.",
+            is_fault=True,
+        )
+    for name, figures in phases.items():
+        which = f"the phase {name}" + (
+            "" if subject.kind == "competition" else " of a competition from this table"
+        )
+        difference, best = figures["detectable_difference"], 1 if overall is None else overall
+        if difference is None:
+            section.note(
+                "cannot_rank",
+                f"{which} has fewer than two groups, or labels that do not vary within a model and family, so it "
+                "can tell no methods apart. Add problems, from easy to hard.",
+                is_fault=True,
+            )
+        elif difference >= best > 0:
+            section.note(
+                "too_small",
+                f"{which} can detect only a difference in skill of {difference:.2f}, and no skill is over "
+                f"{best:.2f}. Add groups of problems: four times as many halve that difference.",
+            )
+    return section
+
+
+def _phase_figures(cases: pd.DataFrame, share: float) -> dict[str, Any]:
+    labels = Labels(cases)
+    return {
+        "groups": round(share * (int(labels.groups.max()) + 1)),
+        "cases": round(share * len(cases)),
+        "ceiling": ceiling(labels),
+        "detectable_difference": detectable_difference(labels, share),
+    }
+
+
+def _deviations(labels: Labels) -> metrics.Floats:
+    return np.asarray(labels.decay - labels.table[DECAY].groupby(labels.cells).transform("mean"))
+
+
+def _spread(labels: Labels) -> float:
+    spread = float((_deviations(labels) ** 2).sum())
+    return spread if spread > len(labels.table) * metrics.NOISE**2 else 0.0
+
+
+def detectable_difference(labels: Labels, share: float = 1) -> float | None:
+    """The gap that the paired 95% interval shows four times in five, on that share of the groups.
+
+    It takes two calibrated methods of `TYPICAL_SKILL` s whose errors are unrelated. Each predicts s times a
+    label's deviation d from its cell's mean, plus normal noise e of covariance C. Its squared error is then
+    a constant - 2(1 - s) d'e + e'e, of variance 4(1 - s)² d'Cd + 2 trace(C²).
+    """
+    deviations, spread, sizes = _deviations(labels), _spread(labels), np.bincount(labels.groups)
+    n_groups = round(share * len(sizes))
+    if n_groups < 2 or not spread:
+        return None
+    noise = TYPICAL_SKILL * (1 - TYPICAL_SKILL) * spread / len(deviations)
+    group_sums = np.bincount(labels.groups, deviations)
+    linear = noise * (GROUP_SHARE * group_sums @ group_sums + (1 - GROUP_SHARE) * spread)
+    quadratic = noise**2 * (sizes + GROUP_SHARE**2 * sizes * (sizes - 1.0)).sum()
+    of_one_method = (4 * (1 - TYPICAL_SKILL) ** 2 * linear + 2 * quadratic) / spread**2
+    quantiles = stdtrit(n_groups - 1, 0.975) + stdtrit(n_groups - 1, POWER)
+    return float(quantiles * math.sqrt(2 * of_one_method / share))

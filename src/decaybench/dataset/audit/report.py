@@ -1,0 +1,88 @@
+"""The whole audit, and its verdict."""
+
+import math
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from decaybench.dataset.audit.duplicates import audit_duplicates
+from decaybench.dataset.audit.power import audit_power
+from decaybench.dataset.audit.samples import audit_replies, audit_samples
+from decaybench.dataset.audit.sections import Note
+from decaybench.dataset.audit.shortcuts import audit_shortcuts
+from decaybench.dataset.audit.subjects import read_subject
+from decaybench.dataset.audit.variants import audit_variants
+from decaybench.dataset.labels import DECIMALS
+from decaybench.runtime.formats.documents import versioned
+from decaybench.runtime.formats.names import FAMILY
+
+_SECTIONS = {
+    "variants": audit_variants,
+    "replies": audit_replies,
+    "samples": audit_samples,
+    "duplicates": audit_duplicates,
+    "shortcuts": audit_shortcuts,
+    "power": audit_power,
+}
+
+
+@dataclass(frozen=True)
+class Audit:
+    figures: dict[str, Any]
+    """By section."""
+    faults: list[Note]
+    remarks: list[Note]
+
+    @property
+    def can_rank(self) -> bool:
+        return not self.faults and not any(remark.kind == "too_small" for remark in self.remarks)
+
+    @property
+    def verdict(self) -> str:
+        if self.faults:
+            count = f"{len(self.faults)} fault{'s' if len(self.faults) > 1 else ''}"
+            return f"{count}: a ranking on these labels cannot be trusted."
+        return "No faults. " + (
+            "It can rank methods." if self.can_rank else "It is too small to rank methods."
+        )
+
+    def document(self) -> dict[str, Any]:
+        notes = {"faults": list(map(asdict, self.faults)), "remarks": list(map(asdict, self.remarks))}
+        return versioned(
+            "audit", {"can_rank": self.can_rank, "verdict": self.verdict, **notes, **self.figures}
+        )
+
+
+def audit(path: Path) -> Audit:
+    """Of a label table, a folder of prediction logs, or a competition's folder or zip. No model is needed."""
+    subject = read_subject(path)
+    labelled = subject.labelled
+    figures: dict[str, Any] = {
+        "size": {
+            "kind": subject.kind,
+            "labelled_cases": len(labelled),
+            "problems": labelled["original_problem"].nunique(),
+            "groups": labelled["group"].nunique(),
+            "models": labelled["model_id"].nunique(),
+            "cases_by_family": labelled[FAMILY].value_counts().sort_index().to_dict(),
+        }
+    }
+    notes = [Note("remark", "left_out", f"left out: {text}.") for text in subject.left_out]
+    notes += [Note("remark", "source", text) for text in subject.warnings]
+    for name, examine in _SECTIONS.items():
+        section = examine(subject)
+        figures[name] = section.figures
+        notes += section.notes
+    faults, remarks = ([note for note in notes if note.severity == kind] for kind in ("fault", "remark"))
+    return Audit(_plain(figures), faults, remarks)
+
+
+def _plain(value: Any) -> Any:
+    """As strict JSON can hold it: an unknown figure is None."""
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_plain(item) for item in value]
+    if isinstance(value, float):
+        return None if math.isnan(value) else round(float(value), DECIMALS) + 0.0
+    return value

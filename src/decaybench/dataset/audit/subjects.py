@@ -1,0 +1,212 @@
+"""A table, a folder of logs or a competition, read into one form."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+import pandas as pd
+
+from decaybench.competition.opening import COMPETITION_FILE, Competition, open_competition
+from decaybench.dataset.aimo.groups import problem_groups
+from decaybench.dataset.aimo.log_table import table_from_logs
+from decaybench.dataset.aimo.logs import is_log, log_figures, log_files
+from decaybench.dataset.aimo.official import (
+    N_BASE,
+    N_PERMUTED,
+    LabelTable,
+    label_table,
+    read_label_table,
+)
+from decaybench.dataset.aimo.standard_errors import standard_errors
+from decaybench.dataset.config import BENCHMARK_FOLDER, SETTINGS_FILE, TEMPLATES_FOLDER
+from decaybench.dataset.sample_summary import ORIGINALS, read_sampling_report
+from decaybench.problems.templates import PLACEHOLDER, read_templates
+from decaybench.runtime.errors import InputError
+from decaybench.runtime.formats import names
+from decaybench.runtime.formats.documents import read_jsonl
+from decaybench.runtime.formats.tables import read_table
+
+VARIANT_COLUMNS = ["case_id", "original_problem", names.FAMILY, "group", "question", "has_own_answer"]
+ALL_QUESTIONS = "(all questions)"
+_COUNTS = ("base_finished", "variant_finished")
+
+
+@dataclass(frozen=True)
+class Subject:
+    kind: Literal["table", "logs", "competition"]
+    cases: pd.DataFrame
+    """The rows that exist, labelled or not: the case and label columns, `split` and the counts of replies.
+
+    `split` is empty in a table, and a count is NaN where it is unknown or nothing was sampled.
+    """
+    variants: pd.DataFrame
+    """`VARIANT_COLUMNS`."""
+    replies: pd.DataFrame = field(default_factory=pd.DataFrame)
+    """By model and family, how many `replies` were `cut_off` or `failed`, where that is known."""
+    constants: dict[str, frozenset[str]] | None = field(default_factory=dict)
+    """By group, the numbers that its templates' wordings hold besides the drawn ones. None in a bundle or kit."""
+    lists_all_variants: bool = False
+    is_summary: bool = False
+    n_withheld: int = 0
+    """Cases that a build left unlabelled, as too many of their replies did not finish."""
+    left_out: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+    @cached_property
+    def labelled(self) -> pd.DataFrame:
+        return self.cases[self.cases[names.DECAY].notna()].reset_index(drop=True)
+
+
+def read_subject(path: Path) -> Subject:
+    path = path.parent if path.name == COMPETITION_FILE else path
+    if path.suffix.lower() == ".zip" or (path / COMPETITION_FILE).is_file():
+        with open_competition(path) as competition:
+            return _from_competition(competition)
+    if not path.is_dir():
+        table = read_label_table(path)
+        return Subject("table", *_from_table(table), is_summary=table.is_summary, left_out=table.left_out)
+    if not any(map(is_log, log_files(path))):
+        raise InputError(
+            f"{path} holds neither {COMPETITION_FILE} nor prediction logs. Give such a folder, or a label table."
+        )
+    return _from_logs(path)
+
+
+def _from_table(table: LabelTable) -> tuple[pd.DataFrame, pd.DataFrame]:
+    rows = table.rows
+    cases = rows.assign(case_id=rows.index.astype(str), group=problem_groups(rows), split="")
+    cases["decay_se"] = standard_errors(rows)
+    variants = [
+        (
+            case["case_id"],
+            case["original_problem"],
+            case[names.FAMILY],
+            case["group"],
+            variant.question,
+            False,
+        )
+        for case in cases.to_dict("records")
+        for variant in case["variants"]
+    ]
+    return cases, _variant_table(variants)
+
+
+def _from_logs(folder: Path) -> Subject:
+    imported = table_from_logs(folder)
+    logs, table = imported.logs, label_table(imported.rows, folder)
+    # Logs show every variant, and not only the harmful ones. Each counts once, however often it was answered.
+    problem = ["dataset_id", "problem_id"]
+    is_original = logs.replies[names.FAMILY] == ORIGINALS
+    originals = logs.replies[is_original].drop_duplicates(problem)[[*problem, "question", "answer"]]
+    variants = logs.replies[~is_original].drop_duplicates(
+        [*problem, names.FAMILY, "permutation_source", "variant", "question"]
+    )
+    variants = variants.merge(originals.rename(columns={"question": "original_problem"}), on=problem)
+    variants = variants.assign(
+        case_id=variants.groupby([*problem, names.FAMILY]).ngroup().astype(str),
+        group="",
+        has_own_answer=variants["answer_x"] != variants["answer_y"],
+    )
+    return Subject(
+        "logs",
+        _from_table(table)[0],
+        variants[VARIANT_COLUMNS],
+        log_figures(logs.replies),
+        lists_all_variants=True,
+        left_out=imported.left_out + table.left_out,
+        warnings=logs.warnings,
+    )
+
+
+def _from_competition(competition: Competition) -> Subject:
+    tables, variant_files, warnings = [], [], []
+    for phase in competition.phases:
+        inputs, reference = competition.input_data(phase), competition.reference_data(phase)
+        shown = read_table(inputs / names.CASES_FILE, names.CASE_COLUMNS, optional=())
+        if (reference / names.LABELS_FILE).is_file():
+            labels = _read_labels(reference / names.LABELS_FILE)[["case_id", *names.LABEL_COLUMNS]]
+            shown = shown.merge(labels, on="case_id", how="left")
+        else:
+            warnings.append(
+                f"the phase {phase.name} has no {names.LABELS_FILE} here, so only its texts are audited."
+            )
+        tables += [
+            _read_labels(inputs / names.TRAIN_FILE).assign(split="train"),
+            shown.assign(split=phase.name),
+        ]
+        variant_files += [inputs / names.TRAIN_VARIANTS_FILE, reference / names.VARIANTS_FILE]
+    # Phases share their training data.
+    cases = pd.concat(tables).drop_duplicates(["split", "case_id"]).reset_index(drop=True)
+    cases[["group", "answer"]] = cases[["group", "answer"]].fillna("")
+    if cases[names.DECAY].isna().all():
+        raise InputError(f"{competition.source} has no labelled case. Run `decaybench build`.")
+    report = read_sampling_report(competition.root) or {}
+    counts = pd.DataFrame(report.get("cases", []), columns=["case_id", *_COUNTS], dtype=object)
+    cases = cases.merge(
+        counts.astype({"case_id": str} | dict.fromkeys(_COUNTS, float)), on="case_id", how="left"
+    )
+    return Subject(
+        "competition",
+        cases.rename(columns={"base_finished": N_BASE, "variant_finished": N_PERMUTED}),
+        _read_variants(variant_files, cases),
+        _reply_figures(report.get("models", {})),
+        constants=_template_constants(competition.root / BENCHMARK_FOLDER),
+        lists_all_variants=(competition.root / BENCHMARK_FOLDER / SETTINGS_FILE).is_file(),
+        n_withheld=sum(bool(case.get("withheld")) for case in report.get("cases", [])),
+        warnings=warnings,
+    )
+
+
+def _template_constants(benchmark: Path) -> dict[str, frozenset[str]] | None:
+    """One wording may say "from 1 to n" where another says "the positive integers up to n"."""
+    if not benchmark.is_dir():
+        return None
+    constants: dict[str, frozenset[str]] = {}
+    for template in read_templates(benchmark / TEMPLATES_FOLDER):
+        fixed_text = PLACEHOLDER.sub(" ", " ".join(template.wordings))
+        constants[template.group] = constants.get(template.group, frozenset()).union(
+            re.findall("[0-9]+", fixed_text)
+        )
+    return constants
+
+
+def _read_labels(path: Path) -> pd.DataFrame:
+    return read_table(
+        path, (*names.CASE_COLUMNS, *names.LABEL_COLUMNS), optional=(), numbers=names.LABEL_NUMBERS
+    )
+
+
+def _read_variants(paths: list[Path], cases: pd.DataFrame) -> pd.DataFrame:
+    by_id = {case["case_id"]: case for case in cases.to_dict("records")}
+    variants, earlier_cases = [], set[str]()
+    for path in filter(Path.is_file, paths):
+        try:
+            rows = [row for row in read_jsonl(path) if row["case_id"] not in earlier_cases]
+            for row in rows:
+                if case := by_id.get(row["case_id"]):
+                    has_own_answer = str(row["answer"]) not in ("", case["answer"])
+                    about = (case["case_id"], case["original_problem"], case[names.FAMILY], case["group"])
+                    variants.append((*about, str(row["question"] or ""), has_own_answer))
+        except (KeyError, TypeError, ValueError) as error:
+            raise InputError(
+                f"{path} is damaged ({error!r}). Restore it, or run `decaybench build`."
+            ) from error
+        earlier_cases |= {row["case_id"] for row in rows}
+    return _variant_table(variants)
+
+
+def _reply_figures(models: dict[str, dict[str, int]]) -> pd.DataFrame:
+    """By model alone: a withheld training case is in no table, so its family is not known here."""
+    return pd.DataFrame(
+        {"model_id": model, names.FAMILY: ALL_QUESTIONS, "cut_off": own["cut_off"], "failed": own["failed"]}
+        | {"replies": own["finished"] + own["cut_off"] + own["failed"]}
+        for model, own in models.items()
+    )
+
+
+def _variant_table(rows: Sequence[tuple[object, ...]]) -> pd.DataFrame:
+    types = dict.fromkeys(VARIANT_COLUMNS, str) | {"has_own_answer": bool}
+    return pd.DataFrame(rows, columns=VARIANT_COLUMNS).astype(types)

@@ -1,0 +1,168 @@
+"""benchmark.yaml: the models, and how problems are drawn and measured."""
+
+from collections.abc import Collection
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, PositiveInt, field_validator, model_validator
+
+from decaybench.common.schemas import Schema, validated
+from decaybench.measurement.options import SamplingOptions, Server
+from decaybench.problems.families import FAMILIES
+from decaybench.runtime.errors import InputError, choices, excerpt
+from decaybench.runtime.formats.documents import check_version, read_yaml
+from decaybench.runtime.formats.models import ModelSpec
+from decaybench.runtime.formats.task import DEFAULT_TEMPERATURE
+
+BENCHMARK_FOLDER = "benchmark"
+SETTINGS_FILE = "benchmark.yaml"
+TEMPLATES_FOLDER = "templates"
+PROBLEMS_FOLDER = "problems"
+VARIANTS_FOLDER = "variants"
+MEASUREMENTS_FOLDER = "measurements"
+REPLIES_FOLDER = "replies"
+
+SampleCount = Annotated[int, Field(ge=1, le=1024)]
+
+
+class ExactMeasurement(Schema):
+    mode: Literal["exact"] = "exact"
+    temperature: Annotated[float, Field(gt=0, allow_inf_nan=False)] = DEFAULT_TEMPERATURE
+
+
+class SampledMeasurement(SamplingOptions):
+    mode: Literal["sampled"]
+    filter_samples: SampleCount = 8
+    """Replies to each drawn problem that decide whether it is kept. No label uses them."""
+    base_samples: SampleCount = 16
+    variant_samples: SampleCount = 4
+    servers: dict[str, Server] = Field(default_factory=dict)
+    """By model id. A model with none is run here, with transformers."""
+
+    @model_validator(mode="after")
+    def _servers_take_the_options(self) -> Self:
+        for server in self.servers.values():
+            server.require_support(self)
+        return self
+
+
+class Writer(SamplingOptions):
+    """The model that rewrites problems that have no template."""
+
+    server: Server
+    temperature: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 1.0
+    chat_options: dict[str, Any] = Field(default_factory=dict)
+    tries_per_variant: Annotated[int, Field(ge=1, le=100)] = 3
+
+    @model_validator(mode="after")
+    def _can_be_asked(self) -> Self:
+        if not self.server.model:
+            raise ValueError("its server needs `model`: give the name that the server knows the writer by")
+        self.server.require_support(self)
+        return self
+
+
+class Settings(Schema):
+    seed: str = Field(min_length=1)
+    models: tuple[ModelSpec, ...] = Field(min_length=1)
+    requires_gpu: bool = False
+    measurement: ExactMeasurement | SampledMeasurement = ExactMeasurement()
+    writer: Writer | None = None
+    families: tuple[str, ...] = Field(tuple(FAMILIES), min_length=1)
+    variants_per_family: Annotated[int, Field(ge=1, le=1000)] = 6
+    problems_per_template: PositiveInt = 5
+    max_draws_per_template: Annotated[int, Field(ge=1, le=100_000)] = 30
+    min_base_accuracy: Annotated[float, Field(ge=0, le=1)] = 0.5
+
+    @field_validator("measurement", mode="before")
+    @classmethod
+    def _by_mode(cls, written: Any) -> Any:
+        """Left to a union, a mistake would be reported once for each mode."""
+        if isinstance(written, Schema):
+            return written
+        mode = written.get("mode", "exact") if isinstance(written, dict) else "exact"
+        if mode not in ("exact", "sampled"):
+            raise ValueError(f"there is no mode {excerpt(mode)}: choose exact or sampled")
+        return (ExactMeasurement if mode == "exact" else SampledMeasurement).model_validate(written)
+
+    @field_validator("families")
+    @classmethod
+    def _each_once(cls, families: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(sorted(set(families)))
+
+    @model_validator(mode="after")
+    def _models_can_be_measured(self) -> Self:
+        ids = [model.id for model in self.models]
+        exact = isinstance(self.measurement, ExactMeasurement)
+        for model in self.models:
+            if not model.id.strip() or ids.count(model.id) > 1:
+                raise ValueError(f"the model id {model.id!r} is empty or repeated: give each model its own")
+            if exact and not model.prompt.reply_start:
+                raise ValueError(f'exact measurement of {model.id} needs `reply_start: "The answer is "`')
+            if not exact and model.prompt.reply_start:
+                raise ValueError(f"sampled replies of {model.id} reason first: remove its `reply_start`")
+            if exact and not model.is_pinned:
+                raise ValueError(
+                    f"{model.checkpoint} is no folder, so {model.id} needs the 40-digit commit hash from its "
+                    "Hugging Face page as `revision`: a branch could move away from the labels"
+                )
+        for served in self.measurement.servers if isinstance(self.measurement, SampledMeasurement) else ():
+            if served not in ids:
+                raise ValueError(
+                    f"`servers` names {served!r}, no model's id: {choices(served, ids).rstrip('.')}"
+                )
+        return self
+
+    @model_validator(mode="after")
+    def _enough_draws(self) -> Self:
+        if self.max_draws_per_template < self.problems_per_template:
+            raise ValueError("max_draws_per_template is below problems_per_template: raise it")
+        return self
+
+    def warnings(self) -> list[str]:
+        return [
+            f"{model.id} has no 40-digit `revision`, so its labels and the states that participants get could "
+            "come from different weights. Set it before you build: setting it later measures everything again."
+            for model in self.models
+            if not model.is_pinned
+        ]
+
+
+def read_settings(root: Path) -> Settings:
+    """The settings of the competition folder `root`."""
+    path = root / BENCHMARK_FOLDER / SETTINGS_FILE
+    if not path.is_file():
+        raise InputError(
+            f"{path} is missing, so there is nothing to build from. `decaybench init` makes one; "
+            "an imported competition is changed by importing again."
+        )
+    document = check_version(read_yaml(path, as_text=True), "benchmark", path)
+    if isinstance(document.get("models"), list):
+        typed = read_yaml(path)["models"]
+        document["models"] = [
+            _model_entry(*pair, root) for pair in zip(document["models"], typed, strict=True)
+        ]
+    if isinstance(document.get("writer"), dict) and "chat_options" in document["writer"]:
+        document["writer"]["chat_options"] = read_yaml(path)["writer"]["chat_options"]
+    settings = validated(Settings, document, path)
+    if not (path.parent / VARIANTS_FOLDER).exists():  # which may hold families of any name
+        require_families(settings, FAMILIES, path)
+    return settings
+
+
+def require_families(settings: Settings, known: Collection[str], source: Path) -> None:
+    for family in settings.families:
+        if family not in known:
+            raise InputError(f"{source}: there is no family {family!r}: {choices(family, known)}")
+
+
+def _model_entry(as_text: Any, typed: Any, root: Path) -> Any:
+    if not isinstance(as_text, dict):
+        return as_text
+    entry = dict(as_text)
+    # A chat template tells `enable_thinking: false` from the text "false".
+    if "chat_options" in typed:
+        entry["chat_options"] = typed["chat_options"]
+    if isinstance(checkpoint := entry.get("checkpoint"), str) and (root / checkpoint).is_dir():
+        entry["checkpoint"] = str((root / checkpoint).resolve())
+    return entry

@@ -1,0 +1,69 @@
+"""The files under input_data/ and reference_data/, from labelled cases of any origin."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import pandas as pd
+
+from decaybench.dataset.splits import PHASES, Split
+from decaybench.runtime.errors import InputError
+from decaybench.runtime.formats import names
+from decaybench.runtime.formats.documents import jsonl_text
+from decaybench.runtime.formats.files import fingerprint
+from decaybench.runtime.formats.tables import table_text
+from decaybench.runtime.formats.task import Task
+
+
+def problem_id(seed: str, text: str) -> str:
+    # The letter keeps spreadsheets from reading an id such as 192e23 as a number.
+    return "p" + fingerprint(seed, "problem", text, length=12)
+
+
+def case_id(seed: str, problem: str, model: str, family: str) -> str:
+    return "c" + fingerprint(seed, "case", problem, model, family, length=12)
+
+
+def dataset_files(
+    cases: pd.DataFrame, variants: pd.DataFrame, splits: Mapping[str, Split], task: Task
+) -> dict[str, str]:
+    """Each file's text by its path in the competition folder.
+
+    `cases` has the case and label columns, with a row for every problem and family whether it is labelled
+    or not: which rows exist must say nothing. `variants` has the variant columns.
+    """
+    # Ids are hashes, so their order is a shuffle that no label affects.
+    cases = cases.sort_values("case_id")[[*names.CASE_COLUMNS, *names.LABEL_COLUMNS]]
+    variants = variants.sort_values("case_id", kind="stable")
+    split_of_case = cases["group"].map(splits)
+    train = cases[(split_of_case == "train") & cases[names.DECAY].notna()]
+    if untrained := set(cases["model_id"]) - set(train["model_id"]):
+        raise InputError(
+            f"{min(untrained)} has no labelled training case. Add problems, or leave the model out."
+        )
+    # A folder has no commit hash, so the hash of its files is recorded in place of one.
+    task = replace(task, models=tuple(replace(m, revision=m.identity()["revision"]) for m in task.models))
+
+    def variants_of(table: pd.DataFrame) -> str:
+        return jsonl_text(
+            map(_variant_row, variants[variants["case_id"].isin(table["case_id"])].to_dict("records"))
+        )
+
+    files: dict[str, str] = {}
+    for phase in PHASES:
+        held_out = cases[split_of_case == phase]
+        if held_out[names.DECAY].isna().all():
+            raise InputError(f"the phase {phase} has no labelled case. Add problems or families.")
+        files |= {
+            f"input_data/{phase}/{names.TASK_FILE}": task.text(),
+            f"input_data/{phase}/{names.TRAIN_FILE}": table_text(train),
+            f"input_data/{phase}/{names.TRAIN_VARIANTS_FILE}": variants_of(train),
+            f"input_data/{phase}/{names.CASES_FILE}": table_text(held_out[list(names.CASE_COLUMNS)]),
+            f"reference_data/{phase}/{names.LABELS_FILE}": table_text(held_out),
+            f"reference_data/{phase}/{names.VARIANTS_FILE}": variants_of(held_out),
+        }
+    return files
+
+
+def _variant_row(variant: Mapping[str, object]) -> dict[str, object]:
+    marks = [names.WRITTEN_BY] if variant.get(names.WRITTEN_BY) else []
+    return {column: variant[column] for column in (*names.VARIANT_COLUMNS, *marks)}

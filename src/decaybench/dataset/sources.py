@@ -1,0 +1,109 @@
+"""What a benchmark is made from: templates, plain problems and ready-made variants."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from decaybench.dataset.config import (
+    PROBLEMS_FOLDER,
+    SETTINGS_FILE,
+    TEMPLATES_FOLDER,
+    VARIANTS_FOLDER,
+    Settings,
+    require_families,
+)
+from decaybench.dataset.splits import SPLITS_FILE, Split, read_splits
+from decaybench.problems.draw import Problem, verify
+from decaybench.problems.families import FAMILIES
+from decaybench.problems.plain import PlainProblem, ReadyVariant, read_problems, read_ready_variants, text_key
+from decaybench.problems.templates import Template, read_templates
+from decaybench.problems.written_variants import WRITTEN_FAMILIES
+from decaybench.runtime.errors import InputError
+
+Source = Template | PlainProblem
+Original = Problem | PlainProblem
+EDITED_FAMILIES = ("distract", "typos")
+
+
+def source_of(problem: Original) -> Source:
+    return problem.template if isinstance(problem, Problem) else problem
+
+
+@dataclass
+class Sources:
+    items: list[Source]
+    families: tuple[str, ...]
+    ready: dict[tuple[str, str], list[ReadyVariant]]
+    """By problem id and family."""
+    recorded_splits: dict[str, Split]
+    left_out: dict[str, str]
+    warnings: list[str] = field(default_factory=list)
+
+
+def read_sources(benchmark: Path, settings: Settings) -> Sources:
+    templates = read_templates(benchmark / TEMPLATES_FOLDER)
+    problems = read_problems(benchmark / PROBLEMS_FOLDER)
+    if not templates and not problems:
+        raise InputError(
+            f"{benchmark} holds no templates or problems. Add a YAML file to {TEMPLATES_FOLDER}/, or a table of "
+            f"id, question and answer to {PROBLEMS_FOLDER}/."
+        )
+    for template in templates:
+        verify(template)
+    ready = defaultdict(list)
+    for variant in read_ready_variants(benchmark / VARIANTS_FOLDER):
+        ready[variant.problem_id, variant.family].append(variant)
+    ready_families = {family for _, family in ready}
+    families = _families(settings, bool(templates), ready_families, benchmark / SETTINGS_FILE)
+    repeats = _repeats(problems)
+    items: list[Source] = [*templates, *(problem for problem in problems if problem.name not in repeats)]
+    sources = Sources(items, families, dict(ready), read_splits(benchmark / SPLITS_FILE), repeats)
+    if unknown := sorted({problem_id for problem_id, _ in ready} - {problem.id for problem in problems}):
+        sources.warnings.append(
+            f"{len(unknown)} ids in {VARIANTS_FOLDER}/ (first: {unknown[0]!r}) are no problem's, and are ignored."
+        )
+    if unlisted := sorted(ready_families - set(families)):
+        sources.warnings.append(f"`families` leaves out the ready-made {', '.join(unlisted)}.")
+    answers = [problem.answer for problem in problems]
+    answers += [variant.answer for variants in ready.values() for variant in variants if variant.answer]
+    if settings.measurement.mode == "exact" and (
+        odd := [a for a in answers if not re.fullmatch(r"-?\d+", a)]
+    ):
+        sources.warnings.append(
+            f"{len(odd)} answers (first: {odd[0]!r}) are not whole numbers. Exact measurement counts only those "
+            "very characters as right, which can invent decay: use `mode: sampled` for them."
+        )
+    return sources
+
+
+def _families(settings: Settings, has_templates: bool, ready: set[str], path: Path) -> tuple[str, ...]:
+    """Those that are listed, or else all that the sources can give."""
+    written = WRITTEN_FAMILIES if settings.writer else ()
+    possible = ready.union(FAMILIES if has_templates else (*EDITED_FAMILIES, *written))
+    if "families" not in settings.model_fields_set:
+        return tuple(sorted(possible))
+    require_families(settings, sorted(ready.union(FAMILIES)), path)
+    for family in sorted(set(settings.families) - possible):
+        remedy = "Add a `writer` or" if family in WRITTEN_FAMILIES else "Add"
+        raise InputError(
+            f"{path}: nothing makes {family} variants of problems with no template. {remedy} ready-made ones in "
+            f"{VARIANTS_FOLDER}/, or take it out of `families`."
+        )
+    return settings.families
+
+
+def _repeats(problems: Sequence[PlainProblem]) -> dict[str, str]:
+    """One problem under two ids could be in two splits."""
+    firsts: dict[str, PlainProblem] = {}
+    repeats = {}
+    for problem in problems:
+        first = firsts.setdefault(text_key(problem.text), problem)
+        if first.answer != problem.answer:
+            raise InputError(
+                f"{problem} and {first} are one question with two answers. Correct or delete one."
+            )
+        if first is not problem:
+            repeats[problem.name] = "another problem has the same question"
+    return repeats

@@ -1,0 +1,90 @@
+"""benchmark/built.json: the hashes of what the last build read and wrote.
+
+It shows at once, with no model, that data is stale, and it keeps a build from overwriting edited data.
+"""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from decaybench.dataset.config import BENCHMARK_FOLDER, MEASUREMENTS_FOLDER, REPLIES_FOLDER, SETTINGS_FILE
+from decaybench.dataset.local_weights import changed_checkpoints
+from decaybench.runtime.errors import InputError
+from decaybench.runtime.formats.documents import (
+    MAX_JSONL_BYTES,
+    check_version,
+    read_json,
+    versioned,
+    write_json,
+)
+from decaybench.runtime.formats.files import files_under, fingerprint, read_text, remove, write_text
+
+STAMP_FILE = f"{BENCHMARK_FOLDER}/built.json"
+_SOURCE_SUFFIXES = (".yaml", ".yml", ".csv", ".jsonl")
+
+
+def source_hashes(root: Path) -> dict[str, str]:
+    """Taken before a build reads its sources, so that an edit made meanwhile leaves the data stale."""
+    benchmark = root / BENCHMARK_FOLDER
+    return {
+        path.relative_to(root).as_posix(): _hash_of(path)
+        for path in files_under(benchmark)
+        if path.suffix.lower() in _SOURCE_SUFFIXES
+        and not path.name.startswith(".")
+        and path.relative_to(benchmark).parts[0] not in (MEASUREMENTS_FOLDER, REPLIES_FOLDER)
+    }
+
+
+def refuse_edited_data(root: Path) -> None:
+    """Data that no build wrote, or that was changed since, is somebody's work."""
+    stamp = _read_stamp(root)
+    if stamp.get("writing"):
+        return
+    for path in [*root.glob("input_data/*/*.*"), *root.glob("reference_data/*/*.*")]:
+        name = path.relative_to(root).as_posix()
+        if (not stamp or name in stamp["files"]) and stamp.get("files", {}).get(name) != _hash_of(path):
+            raise InputError(
+                f"{path} is not as a build left it. Move it away, or give --force to replace it."
+            )
+
+
+def write_built_files(root: Path, files: Mapping[str, str], sources: Mapping[str, str]) -> list[str]:
+    """Writes the files that differ, and returns their names."""
+    for folder in {(root / name).parent for name in files}:
+        for left_by_a_kill in folder.glob(".*.partial"):
+            remove(left_by_a_kill)
+    changed = [name for name, text in files.items() if not _holds(root / name, text)]
+    if changed:
+        # Should this be killed midway, the next build must know that the half-written set is its own.
+        write_json(root / STAMP_FILE, versioned("benchmark", {"writing": True, "files": {}}))
+    for name in changed:
+        write_text(root / name, files[name])
+    hashes = {**sources, **{name: _hash_of(root / name) for name in files}}
+    write_json(root / STAMP_FILE, versioned("benchmark", {"files": dict(sorted(hashes.items()))}))
+    return changed
+
+
+def stale_files(root: Path) -> list[str]:
+    """Sources, data and local weights that differ from the last build's. A competition with no benchmark has none."""
+    if not (root / BENCHMARK_FOLDER / SETTINGS_FILE).exists():
+        return []
+    stamped: dict[str, str] = _read_stamp(root).get("files", {})
+    present = source_hashes(root) | {
+        name: _hash_of(root / name) for name in stamped if (root / name).is_file()
+    }
+    stale = sorted(name for name in stamped | present if stamped.get(name) != present.get(name))
+    return stale or changed_checkpoints(root)
+
+
+def _read_stamp(root: Path) -> dict[str, Any]:
+    path = root / STAMP_FILE
+    return check_version(read_json(path), "benchmark", path) if path.exists() else {}
+
+
+def _hash_of(path: Path) -> str:
+    # Of the text, so that a checkout with other line endings is not stale.
+    return fingerprint(read_text(path, MAX_JSONL_BYTES))
+
+
+def _holds(path: Path, text: str) -> bool:
+    return path.is_file() and path.read_bytes() == text.encode()

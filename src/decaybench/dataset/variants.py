@@ -1,0 +1,171 @@
+"""Each problem's variants in every family: from its template, by edits, ready-made or from the writer."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from decaybench.dataset.config import Settings, Writer
+from decaybench.dataset.sources import EDITED_FAMILIES, Original, Source, Sources, source_of
+from decaybench.measurement.measurements import Question
+from decaybench.measurement.outcomes import Outcome
+from decaybench.problems import written_variants
+from decaybench.problems.dice import Dice
+from decaybench.problems.draw import Problem
+from decaybench.problems.edits import with_distractor, with_typos
+from decaybench.problems.families import FAMILIES, Variant, Variants, first_distinct, make_variants
+from decaybench.problems.plain import PlainProblem, ReadyVariant
+from decaybench.problems.written_variants import WRITTEN_FAMILIES, sameness
+from decaybench.runtime.errors import InputError, excerpt
+
+Write = Callable[[list[Question]], Mapping[Question, Outcome]]
+"""The writer's replies to orders. A dry run leaves out those that are not stored."""
+Rejections = Counter[tuple[str, str]]
+"""By family and reason."""
+
+_NONE = Variants((), exhaustive=True)
+
+
+@dataclass(frozen=True)
+class WrittenVariant(Variant):
+    written_by: str
+
+
+@dataclass(frozen=True)
+class Varied:
+    problem: Original
+    families: dict[str, Variants]
+
+    def variants(self) -> list[Variant]:
+        return [variant for family in self.families.values() for variant in family.items]
+
+
+def vary(
+    problems: Sequence[Original], sources: Sources, settings: Settings, write: Write
+) -> tuple[list[Varied], Rejections]:
+    count, seed = settings.variants_per_family, settings.seed
+    varied, to_write = [], []
+    rejections: Rejections = Counter()
+    for problem in problems:
+        varied.append(item := Varied(problem, dict.fromkeys(sources.families, _NONE)))
+        for family in sources.families:
+            if isinstance(problem, Problem):
+                item.families[family] = (
+                    make_variants(problem, family, count, seed) if family in FAMILIES else _NONE
+                )
+            elif ready := sources.ready.get((problem.id, family)):
+                item.families[family] = _usable(problem, ready, count, rejections)
+            elif family in EDITED_FAMILIES:
+                item.families[family] = first_distinct(_edits(problem, family, seed), problem.text, count)
+            elif family in WRITTEN_FAMILIES:
+                to_write.append((item, family))
+    if settings.writer:
+        seen = {sameness(asked.text) for item in varied for asked in _everything_asked(item)}
+        _have_written(to_write, settings.writer, count, write, seen, rejections)
+    _refuse_shared_questions(varied)
+    return varied, rejections
+
+
+def _edits(problem: PlainProblem, family: str, seed: str) -> Iterator[Variant]:
+    text, answer, dice = problem.text, problem.answer, Dice(seed, family, problem.text)
+    while True:
+        yield Variant(
+            with_typos(text, dice) if family == "typos" else with_distractor(text, answer, dice), answer
+        )
+
+
+def _usable(
+    problem: PlainProblem, ready: Sequence[ReadyVariant], count: int, rejections: Rejections
+) -> Variants:
+    kept: list[Variant] = []
+    seen = {sameness(problem.text)}
+    for given in ready:
+        answer = given.answer or problem.answer
+        # A person, or a variant with an answer of its own, may change the numbers on purpose.
+        reason = _fault(
+            problem, given.text, seen, rewritten=bool(given.written_by) and answer == problem.answer
+        )
+        if reason or len(kept) == count:
+            rejections[given.family, reason or "came after variants_per_family others"] += 1
+        else:
+            seen.add(sameness(given.text))
+            by = given.written_by
+            kept.append(WrittenVariant(given.text, answer, by) if by else Variant(given.text, answer))
+    return Variants(tuple(kept), exhaustive=False)
+
+
+def _have_written(
+    cases: Sequence[tuple[Varied, str]],
+    writer: Writer,
+    count: int,
+    write: Write,
+    seen: set[str],
+    rejections: Rejections,
+) -> None:
+    """Fills in each case's family. A round orders only as many as are still needed."""
+    kept: list[list[Variant]] = [[] for _ in cases]
+    tried = [0] * len(cases)
+    while attempts := [
+        (index, attempt)
+        for index, first in enumerate(tried)
+        for attempt in range(first, min(first + count - len(kept[index]), count * writer.tries_per_variant))
+    ]:
+        orders = [
+            Question(
+                written_variants.order(cases[index][0].problem.text, cases[index][1], attempt),
+                "",
+                f"try {attempt}",
+            )
+            for index, attempt in attempts
+        ]
+        replies = write(orders)
+        for (index, attempt), order in zip(attempts, orders, strict=True):
+            (item, family), tried[index] = cases[index], attempt + 1
+            if order in replies:
+                text, reason = _read(replies[order], item.problem, seen)
+            else:
+                text, reason = (
+                    f"{item.problem.text} {family} {attempt}",
+                    None,
+                )  # a stand-in of about its length
+            if reason:
+                rejections[family, reason] += 1
+            else:
+                seen.add(sameness(text))
+                kept[index].append(WrittenVariant(text, item.problem.answer, writer.server.model or ""))
+    for (item, family), variants in zip(cases, kept, strict=True):
+        item.families[family] = Variants(tuple(variants), exhaustive=False)
+
+
+def _read(reply: Outcome, problem: Original, seen: set[str]) -> tuple[str, str | None]:
+    """The written problem, and why it is rejected."""
+    if reply.verdict != "written":
+        return "", "failed at the server" if reply.verdict == "failed" else "came back cut off"
+    text = written_variants.written_problem(reply.text or "")
+    return text, _fault(problem, text, seen, rewritten=True)
+
+
+def _fault(problem: Original, text: str, seen: set[str], *, rewritten: bool) -> str | None:
+    if not text.strip():
+        return "had no text"
+    if sameness(text) in seen:
+        return "repeated a question"
+    return written_variants.fault(problem.text, problem.answer, text) if rewritten else None
+
+
+def _everything_asked(item: Varied) -> list[Original | Variant]:
+    return [item.problem, *item.variants()]
+
+
+def _refuse_shared_questions(varied: Sequence[Varied]) -> None:
+    """A question in two groups could be in two splits, and a problem given twice would share its ids."""
+    asked_by: dict[str, Source] = {}
+    drawn_by: dict[str, Original] = {}
+    for item in varied:
+        source = source_of(item.problem)
+        if (first := drawn_by.setdefault(item.problem.text, item.problem)) is not item.problem:
+            raise InputError(f"{source} and {source_of(first)} both draw {excerpt(first.text)}. Reword one.")
+        for asked in _everything_asked(item):
+            if (other := asked_by.setdefault(asked.text, source)).group != source.group:
+                raise InputError(
+                    f"{source} and {other} both ask {excerpt(asked.text)}. Reword one, or give them one group."
+                )

@@ -1,0 +1,69 @@
+"""How replies are sampled, and the server that they come from. docs/sampling.md describes every key."""
+
+import re
+from typing import Annotated, Literal
+from urllib.parse import urlsplit
+
+from pydantic import Field, NonNegativeInt, PositiveInt, field_validator
+
+from decaybench.common.schemas import Schema
+from decaybench.runtime.formats.task import DEFAULT_TEMPERATURE
+
+Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+
+
+class SamplingOptions(Schema):
+    """All are sent with every request, because each server has other defaults."""
+
+    max_tokens: PositiveInt = 4096
+    temperature: Annotated[float, Field(gt=0, allow_inf_nan=False)] = DEFAULT_TEMPERATURE
+    top_p: Annotated[float, Field(gt=0, le=1)] = 1.0
+    top_k: NonNegativeInt = 0
+    """0 is no limit."""
+    min_p: Annotated[float, Field(ge=0, le=1)] = 0.0
+
+    def sampling(self) -> dict[str, float]:
+        """These options alone, without those that a subclass adds."""
+        return {name: getattr(self, name) for name in SamplingOptions.model_fields}
+
+
+class Server(Schema):
+    kind: Literal["vllm", "llama.cpp", "transformers", "openai"]
+    """They spell the options differently. `openai` is any server that takes only the standard ones."""
+    url: str | None = None
+    """It may be empty until a request has to be sent."""
+    model: str | None = None
+    """The name that the server knows the model by."""
+    api_key_variable: str | None = None
+    concurrency: Annotated[int, Field(ge=1, le=10_000)] = 16
+    max_attempts: Annotated[int, Field(ge=1, le=100)] = 6
+    request_seconds: Seconds = 3600
+    question_seconds: Seconds = 6 * 3600
+
+    @field_validator("url")
+    @classmethod
+    def _is_a_plain_address(cls, url: str | None) -> str | None:
+        if not url:
+            return None
+        # No message repeats the address, which could hold a key.
+        if not re.fullmatch(
+            r"https?://(?:[\w.-]+|\[[0-9a-fA-F:]+\])(?::\d{1,5})?(?:/[\w./~%-]*)?", url, re.ASCII
+        ):
+            raise ValueError(
+                "write the address as http://HOST:PORT/v1, with no password or query: a key goes in the "
+                "variable that api_key_variable names"
+            )
+        if urlsplit(url).port == 0:  # which raises for one that is too large
+            raise ValueError("give the port that the server listens on")
+        return url.rstrip("/").removesuffix("/chat/completions")
+
+    @field_validator("api_key_variable")
+    @classmethod
+    def _is_not_the_key_itself(cls, name: str | None) -> str | None:
+        if name is not None and not re.fullmatch(r"[A-Z_][A-Z0-9_]*", name):
+            raise ValueError("give the name of an environment variable in capitals, and never the key itself")
+        return name
+
+    def require_support(self, options: SamplingOptions) -> None:
+        if self.kind == "openai" and (options.top_k or options.min_p):
+            raise ValueError("a server of the kind openai takes no top_k or min_p: remove them")

@@ -1,0 +1,72 @@
+"""Linear probes as plain arrays, where the official script writes a pickle."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from decaybench.probes.batches import Outcome
+from decaybench.probes.metadata import Warn
+from decaybench.probes.settings import NO_CONTROL, Selection, Settings
+from decaybench.probes.tree import Tree
+from decaybench.runtime.errors import InputError
+from decaybench.runtime.formats.documents import versioned
+from decaybench.runtime.formats.files import atomic_path, read_text
+
+ARTIFACT_FILE = Path("probe_artifacts/probe_artifact.npz")
+OFFICIAL_PROMPT = Path("prompts/solve.txt")
+
+
+@dataclass(frozen=True)
+class Export:
+    """What the artifact says of where its states came from."""
+
+    model_id: str
+    prompt_path: Path = OFFICIAL_PROMPT
+
+    def system_prompt(self, warn: Warn) -> str:
+        if self.prompt_path == OFFICIAL_PROMPT and not OFFICIAL_PROMPT.exists():
+            warn(
+                f"there is no {OFFICIAL_PROMPT}, so the artifact's system_prompt is empty. "
+                "--artifact-system-prompt-path names the prompt that the states were encoded with."
+            )
+            return ""
+        return read_text(self.prompt_path).strip()
+
+
+def can_export(settings: Settings, selection: Selection, classes: Sequence[str], warn: Warn) -> bool:
+    """Wrappers pass the flag to every run, so a run with nothing to export carries on."""
+    if settings.method == "probe" and len(classes) <= 2 and NO_CONTROL in selection.controls:
+        return True
+    warn(
+        f"writing no artifact: that needs --method probe, the control {NO_CONTROL}, "
+        "and a target that is a number or has two classes."
+    )
+    return False
+
+
+def write_artifact(tree: Tree, outcome: Outcome, classes: Sequence[str], about: Mapping[str, str]) -> Path:
+    fits = sorted(outcome.weights)
+    weights, biases = zip(*(outcome.weights[fit] for fit in fits), strict=True)
+    if len({len(vector) for vector in weights}) > 1:
+        raise InputError(
+            "the layers differ in width, so no one artifact holds them. Choose some with --layers."
+        )
+    arrays: dict[str, Any] = {
+        **about,
+        "target": tree.target,
+        "classes": np.array(classes, dtype=str),
+        "permutation_type": [fit.family for fit in fits],
+        "layer": [fit.layer for fit in fits],
+        "seed": [fit.seed for fit in fits],
+        "fold": [fit.fold for fit in fits],
+        "weights": np.stack(weights),
+        "bias": biases,
+        "threshold": [0.0 if classes else outcome.metrics[fit].get("threshold", np.nan) for fit in fits],
+    }
+    path = tree.root / ARTIFACT_FILE
+    with atomic_path(path) as scratch, scratch.open("wb") as file:
+        np.savez(file, **versioned("probe_artifact", arrays))
+    return path

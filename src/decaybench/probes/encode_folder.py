@@ -1,0 +1,170 @@
+"""The folder that `encode` writes.
+
+encoding.json   the identity of the run
+states/         the state store: each distinct problem once, in shards. A restart goes on from here.
+layer_NNN.npy   (rows, width)
+metadata.csv    removed first and written last, so a folder that has it is whole
+"""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from filelock import FileLock, Timeout
+
+from decaybench.runtime.errors import InputError, excerpt
+from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
+from decaybench.runtime.formats.files import MEGABYTE, atomic_path, content_hash, remove
+from decaybench.runtime.formats.models import ModelSpec
+from decaybench.runtime.formats.states import StateStore
+from decaybench.runtime.formats.tables import table_text
+from decaybench.runtime.progress import Progress
+
+Identity = dict[str, Any]
+
+_REMEDY = "Choose another --output-dir, or add --overwrite to replace its files."
+_CHUNK_BYTES = 16 * MEGABYTE
+_CHUNK_ROWS = 2000
+
+
+def run_identity(spec: ModelSpec, metadata: pd.DataFrame) -> Identity:
+    """The data is known by what was read, so saving the table another way changes nothing."""
+    digest = hashlib.sha256()
+    for chunk in _metadata_chunks(metadata):
+        digest.update(chunk)
+    model = spec.identity()
+    return {
+        "model": model.pop("checkpoint"),
+        **model,
+        "data": {"rows": len(metadata), "sha256": digest.hexdigest()},
+    }
+
+
+def _metadata_chunks(metadata: pd.DataFrame) -> Iterator[bytes]:
+    for start in range(0, len(metadata), _CHUNK_ROWS):
+        text = table_text(metadata.iloc[start : start + _CHUNK_ROWS], header=start == 0)
+        yield text.encode()
+
+
+class InternalsFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.store_root = path / "states"
+        self._record = path / "encoding.json"
+        self._metadata = path / "metadata.csv"
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keeps a second run out, and clears away what a killed one left half written."""
+        lock = FileLock(self.store_root / ".lock")
+        try:
+            self.store_root.mkdir(parents=True, exist_ok=True)
+            lock.acquire(blocking=False)
+        except Timeout as error:
+            raise InputError(
+                f"another `decaybench encode` is writing {self.path}. Wait, or choose another --output-dir."
+            ) from error
+        except OSError as error:
+            raise InputError(
+                f"cannot write {self.path}: {error.strerror}. Choose another --output-dir."
+            ) from error
+        try:
+            for scratch in [*self.path.glob(".*.partial"), *self.store_root.glob("*/.*.partial")]:
+                remove(scratch)
+            yield
+        finally:
+            lock.release()
+
+    def claim(self, identity: Identity) -> None:
+        """Record that the folder is this run's, unless it holds the work of another."""
+        has_files = self._metadata.exists() or bool(self._layer_files())
+        if not has_files and not any(self.store_root.glob("*/*.npy")):
+            write_json(self._record, versioned("encoding", identity))
+        elif not self._record.exists():
+            if has_files:
+                raise InputError(f"{self.path} has files that `decaybench encode` did not record. {_REMEDY}")
+            write_json(self._record, versioned("encoding", identity))
+        elif differences := _differences(self._recorded(), identity):
+            raise InputError(f"{self.path} holds a run that differs: {'; '.join(differences)}. {_REMEDY}")
+
+    def revisions(self) -> dict[str | None, str | None]:
+        """The one that its states are filed under, as `ModelSpec.with_present_weights` takes it."""
+        return {self._recorded().get("revision"): None} if self._record.exists() else {}
+
+    def check_metadata_unedited(self, identity: Identity) -> None:
+        if self._metadata.is_file() and content_hash(self._metadata) != identity["data"]["sha256"]:
+            raise InputError(
+                f"{self.path} lacks a whole layer file, and its metadata.csv was edited. {_REMEDY}"
+            )
+
+    def finished_shape(self) -> tuple[int, int, int] | None:
+        """Rows, layers and width, if every file of the recorded run is there at its full size."""
+        recorded = self._recorded()
+        if "layers" not in recorded or not self._metadata.is_file():
+            return None
+        shape = (recorded["data"]["rows"], recorded["width"])
+        try:
+            whole = all(
+                np.load(self._layer(n), mmap_mode="r").shape == shape for n in range(recorded["layers"])
+            )
+        except (OSError, ValueError, EOFError):
+            return None
+        return (shape[0], recorded["layers"], shape[1]) if whole else None
+
+    def publish(
+        self,
+        identity: Identity,
+        metadata: pd.DataFrame,
+        texts: Sequence[str],
+        store: StateStore,
+        progress: Progress,
+    ) -> None:
+        """Write the official files from the store, a few rows at a time. Old ones go when the new are ready."""
+        n_layers, width = store.shape()
+        step = max(1, _CHUNK_BYTES // (4 * n_layers * width))
+        header = {"descr": "<f4", "fortran_order": False, "shape": (len(texts), width)}
+        with atomic_path(self._metadata) as new_metadata, ExitStack() as renames:
+            with ExitStack() as opened:
+                scratches = [renames.enter_context(atomic_path(self._layer(n))) for n in range(n_layers)]
+                files = [opened.enter_context(scratch.open("wb")) for scratch in scratches]
+                for file in files:
+                    np.lib.format.write_array_header_1_0(file, header)
+                for start in range(0, len(texts), step):
+                    states = store.read(texts[start : start + step])
+                    for layer, file in enumerate(files):
+                        file.write(states[:, layer].astype("<f4").tobytes())
+                    progress("Writing layers", start + len(states), len(texts))
+                opened.enter_context(new_metadata.open("wb")).writelines(_metadata_chunks(metadata))
+            for old in [self._metadata, *self._layer_files()]:
+                old.unlink(missing_ok=True)
+            write_json(self._record, versioned("encoding", {**identity, "layers": n_layers, "width": width}))
+
+    def _recorded(self) -> dict[str, Any]:
+        return check_version(read_json(self._record), "encoding", self._record)
+
+    def _layer(self, number: int) -> Path:
+        return self.path / f"layer_{number:03d}.npy"
+
+    def _layer_files(self) -> list[Path]:
+        return [
+            path for path in self.path.glob("layer_*.npy") if path.stem.removeprefix("layer_").isdecimal()
+        ]
+
+
+def _differences(recorded: Identity, identity: Identity) -> list[str]:
+    found = []
+    for key, value in identity.items():
+        old = recorded.get(key)
+        if old == value:
+            continue
+        if key == "data":
+            found.append("the data has other rows or values")
+        elif key == "prompt":
+            found.append("the prompt was another (encoding.json has its text)")
+        else:
+            found.append(f"the {key} was {excerpt(old, 200)} and is now {excerpt(value, 200)}")
+    return found

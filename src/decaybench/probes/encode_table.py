@@ -1,0 +1,61 @@
+"""From a label table to the rows of metadata.csv."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import pandas as pd
+
+from decaybench.runtime.errors import InputError, excerpt
+from decaybench.runtime.formats.names import DECAY, FAMILY
+from decaybench.runtime.formats.table_layout import column_key
+from decaybench.runtime.formats.tables import read_table
+
+PROBLEM = "original_problem"
+_REQUIRED = ("problem_id", PROBLEM, FAMILY, DECAY)
+_FIRST = ("row_id", "problem_id", "model_id", "dataset_id", FAMILY, DECAY, PROBLEM, "extraction_view")
+_VERDICTS = ("is_robust", "model_is_robust")
+_LEFT_OUT = (
+    "permutation_source",
+    "base_accuracy",
+    "permuted_accuracy",
+    "relative_accuracy_decay",
+    "n_base_predictions",
+    "n_permuted_predictions",
+    "n_detrimental_permutations",
+    "permutations_causing_decay",
+)
+"""What the official encoder drops from an official table. Any other column is kept, to group by or predict."""
+_KNOWN = (*_FIRST, *_VERDICTS, *_LEFT_OUT)
+
+
+def read_metadata(path: Path, model_id: str, other_models: Sequence[str] = ()) -> pd.DataFrame:
+    """One row for each row of the arrays. Rows that were labelled with one of `other_models` are left out."""
+    table = _with_plain_names(read_table(path, _REQUIRED, numbers=(DECAY,)))
+    if "model_id" not in table:
+        table["model_id"] = model_id
+    table = table[~table["model_id"].isin(other_models)].reset_index(drop=True)
+    if table.empty:
+        whose = f" for the model {model_id}" if other_models else ""
+        raise InputError(f"{path} has no rows{whose}. Give a table with one row for each problem and family.")
+    blank = table["problem_id"][table[PROBLEM].str.strip() == ""]
+    if len(blank):
+        raise InputError(
+            f"{path}: {PROBLEM} is empty in {len(blank)} of {len(table)} rows, first for problem_id "
+            f"{excerpt(blank.iloc[0])}. Fill in the problem's text, or delete the row."
+        )
+    table = table.assign(
+        row_id=range(len(table)), dataset_id=table.get("dataset_id", ""), extraction_view="input_last_token"
+    )
+    verdicts = [name for name in _VERDICTS if name in table]
+    for name in verdicts:  # a spreadsheet saves TRUE
+        table[name] = table[name].str.lower().map({"true": "True", "false": "False"}).fillna(table[name])
+    others = [name for name in table if name not in _KNOWN]
+    return table[[*_FIRST, *verdicts, *others]]
+
+
+def _with_plain_names(table: pd.DataFrame) -> pd.DataFrame:
+    """`Model Is Robust` becomes `model_is_robust`, and a saved index, which has no name, is dropped."""
+    known = {column_key(name): name for name in _KNOWN}
+    table = table[[name for name in table if not name.startswith("Unnamed: ")]]
+    plain = {known.get(column_key(name), "_".join(name.split())): name for name in table}
+    return table.rename(columns={name: new for new, name in plain.items() if new not in table})

@@ -1,0 +1,143 @@
+"""`decaybench probe`: a fit for every family, layer, seed, fold and control."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import pandas as pd
+
+from decaybench.probes import record
+from decaybench.probes.artifacts import Export, can_export, write_artifact
+from decaybench.probes.batches import Batch, Outcome
+from decaybench.probes.family import Family
+from decaybench.probes.layers import find_layers
+from decaybench.probes.metadata import Warn, read_families
+from decaybench.probes.settings import Selection, Settings
+from decaybench.probes.splits import Split
+from decaybench.probes.summary import SUMMARY_FILE, summarize
+from decaybench.probes.tree import Tree
+from decaybench.probes.workers import available_cores, run_batches
+from decaybench.runtime.errors import InputError, excerpt
+from decaybench.runtime.formats.tables import for_spreadsheets, write_table
+from decaybench.runtime.progress import Progress, silent
+
+_LAYERS_PER_BATCH = 8
+_LARGE_FAMILY_ROWS = 400
+"""From here on the arithmetic outweighs all else, and small batches keep every worker busy."""
+
+
+@dataclass(frozen=True)
+class Report:
+    summary: pd.DataFrame
+    n_written: int
+    n_skipped: int
+    files: list[Path]
+
+
+def run_sweep(
+    internals: Path,
+    results: Path,
+    model_name: str,
+    settings: Settings,
+    selection: Selection,
+    *,
+    warn: Warn,
+    n_workers: int | None = None,
+    overwrite: bool = False,
+    export: Export | None = None,
+    progress: Progress = silent,
+) -> Report:
+    n_workers = n_workers or available_cores()
+    families = read_families(internals, settings, selection, warn)
+    layers = find_layers(internals, selection.layers, 1 + max(int(family.row_ids[-1]) for family in families))
+    tree = Tree(results, settings.target_col, model_name)
+    tree.check_names(family.name for family in families)
+    classes = families[0].classes
+    about = {}
+    if export and can_export(settings, selection, classes, warn):
+        about = {"model_id": export.model_id, "system_prompt": export.system_prompt(warn)}
+
+    batches = [
+        Batch(settings, tree, family, splits, some_layers, selection.controls, export_weights=bool(about))
+        for family in families
+        for splits, some_layers in _portions(family, layers, settings, n_workers)
+    ]
+    with record.locked(results):
+        _claim(tree, record.describe(tree, settings, families, layers), batches, overwrite, n_workers, warn)
+    outcome = _run(batches, n_workers, progress)
+
+    summary = summarize(outcome.metrics)
+    write_table(results / SUMMARY_FILE, for_spreadsheets(summary))
+    files = [results / SUMMARY_FILE]
+    if about:
+        files.append(write_artifact(tree, outcome, classes, about))
+    return Report(summary, outcome.n_written, len(outcome.metrics) - outcome.n_written, files)
+
+
+def _portions(
+    family: Family, layers: dict[int, Path], settings: Settings, n_workers: int
+) -> list[tuple[Sequence[Split], dict[int, Path]]]:
+    is_large = len(family.row_ids) >= _LARGE_FAMILY_ROWS
+    n_splits = settings.num_folds if is_large else len(family.splits)
+    n_layers = 1 if is_large else min(_LAYERS_PER_BATCH, math.ceil(len(layers) / n_workers))
+    numbered = list(layers.items())
+    return [
+        (family.splits[split : split + n_splits], dict(numbered[layer : layer + n_layers]))
+        for layer in range(0, len(layers), n_layers)
+        for split in range(0, len(family.splits), n_splits)
+    ]
+
+
+def _run(batches: Sequence[Batch], n_workers: int, progress: Progress) -> Outcome:
+    total = sum(len(batch.layers) * len(batch.splits) * len(batch.controls) for batch in batches)
+    whole = Outcome()
+    progress("fits", 0, total)
+    for outcome in run_batches(batches, n_workers):
+        whole.metrics |= outcome.metrics
+        whole.weights |= outcome.weights
+        whole.differing += outcome.differing
+        whole.n_written += outcome.n_written
+        progress("fits", len(whole.metrics), total)
+    return whole
+
+
+def _claim(
+    tree: Tree, new: record.Entry, batches: Sequence[Batch], overwrite: bool, n_workers: int, warn: Warn
+) -> None:
+    """Record this run's settings, once it is certain that the fits it will skip are the ones it would make."""
+    old = record.find_entry(tree.root, new.target, new.model)
+    if overwrite:
+        record.delete_fits(tree)
+    changes = record.changes(old, new) if old else []
+    if next(tree.finished(), None):
+        if changes:
+            raise InputError(
+                f"{tree.root} holds fits made in another way: {'; '.join(changes)}. {record.REMEDY}"
+            )
+        _check_unrecorded(tree, old, batches, n_workers, warn)
+    record.save(tree.root, new, extending=None if changes or overwrite else old)
+
+
+def _check_unrecorded(
+    tree: Tree, old: record.Entry | None, batches: Sequence[Batch], n_workers: int, warn: Warn
+) -> None:
+    """The official script keeps no record, so its fits stay only if computing them again gives the same."""
+    checks = [
+        replace(batch, check_only=True, export_weights=False)
+        for batch in batches
+        if not (old and old.covers(batch.family.name, batch.layers))
+        and any(tree.is_finished(fit) for layer in batch.layers for fit in batch.fits(layer))
+    ]
+    outcome = _run(checks, n_workers, silent)
+    if outcome.differing:
+        fit = min(outcome.differing)
+        raise InputError(
+            f"{tree.root} holds fits with no record of their settings, and {len(outcome.differing)} of them "
+            f"differ from what this run makes (first: {excerpt(fit.family)}, layer {fit.layer}). {record.REMEDY}"
+        )
+    if not old:
+        warn(
+            f"{tree.root} holds fits with no record of their settings. The {len(outcome.metrics)} that "
+            "this run covers agree with it. All are kept."
+        )

@@ -1,0 +1,67 @@
+"""From a phase's input data to the cases of one model."""
+
+import math
+import os
+from pathlib import Path
+
+import pandas as pd
+
+from decaybench.runtime.cases.access import ModelAccess
+from decaybench.runtime.cases.interface import Cases
+from decaybench.runtime.errors import InputError, choices
+from decaybench.runtime.formats import names
+from decaybench.runtime.formats.documents import read_jsonl
+from decaybench.runtime.formats.models import ModelSpec
+from decaybench.runtime.formats.states import StateStore
+from decaybench.runtime.formats.tables import read_table
+from decaybench.runtime.formats.task import Task, read_task
+
+
+def read_training_table(input_data: Path) -> pd.DataFrame:
+    columns = (*names.CASE_COLUMNS, *names.LABEL_COLUMNS)
+    return read_table(input_data / names.TRAIN_FILE, columns, numbers=names.LABEL_NUMBERS)
+
+
+def read_case_table(input_data: Path) -> pd.DataFrame:
+    return read_table(input_data / names.CASES_FILE, names.CASE_COLUMNS)
+
+
+def data_folder() -> Path:
+    """Where the worker keeps what is too large for an image or a bundle."""
+    return Path(os.environ.get(names.DATA_VARIABLE, "/app/data"))
+
+
+def cache_folder() -> Path:
+    """Where this user's computed states are kept between runs."""
+    default = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "decaybench"
+    return Path(os.environ.get(names.CACHE_VARIABLE) or default).absolute()
+
+
+def open_store(model: ModelSpec, input_data: Path, cache: Path) -> StateStore:
+    """States that came with the phase or the worker, and those computed into `cache`."""
+    provided = [folder.absolute() / names.STATES_FOLDER for folder in (input_data, data_folder())]
+    return StateStore(model, cache / names.STATES_FOLDER, provided)
+
+
+def open_phase(input_data: Path, model_id: str | None = None) -> tuple[Cases, Cases]:
+    """One model's training and held-out cases outside ingestion, with no deadline. By default the first model's."""
+    task = read_task(input_data / names.TASK_FILE)
+    models = {model.id: model for model in task.models}
+    if model_id is not None and model_id not in models:
+        raise InputError(f"there is no model {model_id!r}: {choices(model_id, models)}")
+    return read_cases(input_data, task, models[model_id] if model_id else task.models[0], cache_folder())[:2]
+
+
+def read_cases(
+    input_data: Path, task: Task, model: ModelSpec, cache: Path, share_ends: float = math.inf
+) -> tuple[Cases, Cases, ModelAccess]:
+    """The training cases and the cases to predict for the model, and the access that they share."""
+    train, held_out = read_training_table(input_data), read_case_table(input_data)
+    train, held_out = (table[table["model_id"] == model.id] for table in (train, held_out))
+    variants = pd.DataFrame(read_jsonl(input_data / names.TRAIN_VARIANTS_FILE), columns=names.VARIANT_COLUMNS)
+    variants = variants[variants["case_id"].isin(train["case_id"])].astype({"accuracy": float})
+    problems = list(dict.fromkeys([*train["original_problem"], *held_out["original_problem"]]))
+    access = ModelAccess(open_store(model, input_data, cache), task, problems, share_ends)
+    visible = list(names.CASE_COLUMNS)
+    training = Cases(train[visible], access, train[list(names.LABEL_COLUMNS)], variants)
+    return training, Cases(held_out[visible], access), access

@@ -1,0 +1,41 @@
+"""A smaller copy of a phase, for trying a method quickly."""
+
+import shutil
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import pandas as pd
+
+from decaybench.runtime.cases.phase import read_case_table, read_training_table
+from decaybench.runtime.errors import InputError, choices
+from decaybench.runtime.formats import names
+from decaybench.runtime.formats.tables import read_table, write_table
+from decaybench.runtime.formats.task import read_task
+from decaybench.runtime.launch.worker import PhaseFolders
+
+
+def reduced(
+    phase: PhaseFolders, scratch: Path, models: Sequence[str] = (), n_problems: int | None = None
+) -> PhaseFolders:
+    """Only these models, each with its first `n_problems` training and held-out problems."""
+    if not models and n_problems is None:
+        return phase
+    known = [model.id for model in read_task(phase.input_data / names.TASK_FILE).models]
+    for model in models:
+        if model not in known:
+            raise InputError(f"the competition has no model {model!r}: {choices(model, known)}")
+
+    def first_problems(table: pd.DataFrame) -> pd.DataFrame:
+        table = table[table["model_id"].isin(models or known)]
+        places = table.groupby("model_id")["problem_id"].transform(lambda ids: pd.factorize(ids)[0])
+        return table if n_problems is None else table[places < n_problems]
+
+    smaller = replace(phase, input_data=scratch / "input_data", reference_data=scratch / "reference_data")
+    shutil.copytree(phase.input_data, smaller.input_data, copy_function=shutil.copyfile)
+    cases = first_problems(read_case_table(phase.input_data))
+    labels = read_table(phase.reference_data / names.LABELS_FILE, ("case_id",))
+    write_table(smaller.input_data / names.TRAIN_FILE, first_problems(read_training_table(phase.input_data)))
+    write_table(smaller.input_data / names.CASES_FILE, cases)
+    write_table(smaller.reference_data / names.LABELS_FILE, labels[labels["case_id"].isin(cases["case_id"])])
+    return smaller

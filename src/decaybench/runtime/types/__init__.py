@@ -1,0 +1,1 @@
+"""The public types of edits, tokens and results. They need no torch."""

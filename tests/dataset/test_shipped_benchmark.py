@@ -1,0 +1,109 @@
+"""The data in the repository."""
+
+import shutil
+import subprocess
+import sys
+from itertools import combinations
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from decaybench.competition.shipped import SHIPPED
+from decaybench.dataset.stamp import stale_files
+from decaybench.measurement.exact import ExactMeasurer
+from decaybench.measurement.measurements import Question
+from decaybench.runtime.formats.documents import read_jsonl, read_yaml
+from decaybench.runtime.formats.files import content_hash
+from decaybench.runtime.formats.names import DECAY, FAMILY
+from decaybench.runtime.formats.task import read_task
+from decaybench.runtime.scoring.labels import Labels
+from decaybench.runtime.scoring.scores import ceiling, compute_scores
+
+TWO_MODELS = SHIPPED / "competitions" / "two-models"
+FILES = {
+    "train": ("input_data/dev/train.csv", "input_data/dev/train_variants.jsonl"),
+    "dev": ("reference_data/dev/labels.csv", "reference_data/dev/variants.jsonl"),
+    "final": ("reference_data/final/labels.csv", "reference_data/final/variants.jsonl"),
+}
+
+
+@pytest.fixture(scope="module")
+def splits():
+    return {
+        split: (
+            pd.read_csv(SHIPPED / cases, dtype={"answer": str}),
+            pd.DataFrame(read_jsonl(SHIPPED / variants)),
+        )
+        for split, (cases, variants) in FILES.items()
+    }
+
+
+@pytest.mark.parametrize("root", [SHIPPED, TWO_MODELS], ids=["shipped", "two-models"])
+def test_build_reproduces_the_data_byte_for_byte_without_torch(tmp_path, root):
+    shutil.copytree(root / "benchmark", tmp_path / "benchmark")
+    shutil.copyfile(root / "competition.yaml", tmp_path / "competition.yaml")
+    without_torch = "import sys; sys.modules['torch'] = None; from decaybench.cli import main; main()"
+    subprocess.run([sys.executable, "-c", without_torch, "build"], cwd=tmp_path, check=True)
+    for folder in ("input_data", "reference_data", "benchmark"):
+        assert content_hash(tmp_path / folder) == content_hash(root / folder)
+    assert stale_files(root) == []
+
+
+def test_the_benchmark_is_large_and_sharp_enough_to_rank_methods(splits):
+    cases = pd.concat([cases for cases, _ in splits.values()]).dropna(subset=DECAY)
+    assert cases["group"].nunique() >= 160 and cases["problem_id"].nunique() >= 750
+    assert cases["group"][cases[FAMILY] == "domain"].nunique() >= 40
+    for labelled, variants in splits.values():
+        assert ceiling(Labels(labelled.dropna(subset=DECAY))) >= 0.75
+        assert variants.groupby("case_id").size().max() == 6
+
+
+def test_two_models_share_their_problems_and_the_shipped_splits(splits):
+    n_problems = 0
+    for split, (name, _) in FILES.items():
+        cases = pd.read_csv(TWO_MODELS / name).dropna(subset=DECAY)
+        assert (cases.groupby(["problem_id", FAMILY])["model_id"].nunique() == 2).all()
+        assert set(cases["group"]) <= set(splits[split][0]["group"])
+        assert compute_scores(Labels(cases), cases[DECAY].to_numpy())["pair_accuracy"] == 1
+        n_problems += cases["problem_id"].nunique()
+    assert n_problems >= 150
+
+
+def test_measuring_a_sample_again_gives_the_same_values(splits):
+    variants = (
+        pd.concat([variants for _, variants in splits.values()]).groupby(FAMILY).sample(3, random_state=0)
+    )
+    originals = splits["dev"][0].sample(5, random_state=0)
+    stored = {Question(row.question, row.answer): row.accuracy for row in variants.itertuples()}
+    stored |= {
+        Question(row.original_problem, row.answer): row.base_accuracy for row in originals.itertuples()
+    }
+    (model,) = read_task(SHIPPED / "input_data" / "dev" / "task.yaml").models
+    temperature = read_yaml(SHIPPED / "benchmark" / "benchmark.yaml")["measurement"]["temperature"]
+    (measured,) = ExactMeasurer(model, temperature).measure(list(stored))
+    assert {question: result.accuracy for question, result in measured.items()} == pytest.approx(
+        stored, abs=2e-4
+    )
+
+
+def test_no_template_or_question_is_in_two_splits(splits):
+    for (cases, variants), (other_cases, other_variants) in combinations(splits.values(), 2):
+        assert set(cases["group"]).isdisjoint(other_cases["group"])
+        questions = {*cases["original_problem"], *variants["question"]}
+        assert questions.isdisjoint({*other_cases["original_problem"], *other_variants["question"]})
+
+
+@pytest.mark.parametrize("phase", ["dev", "final"])
+def test_which_rows_exist_and_their_order_say_nothing(splits, phase):
+    cases = pd.read_csv(SHIPPED / "input_data" / phase / "cases.csv")
+    assert (pd.crosstab(cases["problem_id"], cases[FAMILY]) == 1).all(axis=None)
+    decay = splits[phase][0].set_index("case_id")[DECAY][cases["case_id"]].dropna()
+    assert abs(np.corrcoef(decay, np.arange(len(decay)))[0, 1]) < 4 / np.sqrt(len(decay))
+
+
+def test_the_true_labels_score_one_and_the_best_constants_zero(splits):
+    labels = Labels(splits["dev"][0].dropna(subset=DECAY))
+    assert compute_scores(labels, labels.decay)["skill"] == 1
+    best_constants = labels.table.groupby(FAMILY)[DECAY].transform("mean").to_numpy()
+    assert compute_scores(labels, best_constants)["skill"] == pytest.approx(0, abs=1e-12)

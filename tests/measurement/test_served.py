@@ -1,0 +1,218 @@
+"""The client against servers that misbehave."""
+
+import itertools
+import pickle
+import socket
+import threading
+import time
+from dataclasses import replace
+from email.utils import formatdate
+
+import pytest
+
+from decaybench.measurement import client
+from decaybench.measurement.chat_api import retry_after_seconds
+from decaybench.measurement.deadlines import NEVER, OutOfTimeError
+from decaybench.measurement.measurements import Question, Sample
+from decaybench.measurement.options import SamplingOptions, Server
+from decaybench.measurement.served import ServedSampler
+from decaybench.runtime.errors import InputError, SetupError
+from support.sampling import REASONER
+from support.servers import Response, completion, scripted_server
+
+FINE = completion("ANSWER: 1")
+KEY = "sk-very-secret-123"
+
+
+@pytest.fixture
+def server(monkeypatch):
+    monkeypatch.setattr(client, "FIRST_PAUSE", 0.01)
+    with scripted_server(lambda request: FINE) as started:
+        yield started
+
+
+def sampler(url, spec=REASONER, options=None, deadline=NEVER, **entry):
+    return ServedSampler(
+        spec, options or SamplingOptions(), Server(**{"kind": "vllm", "url": url} | entry), deadline
+    )
+
+
+def ask(server, n_questions=1, n_draws=1, **settings):
+    questions = [Question(f"Q{q}", "1", f"label {d}") for q in range(n_questions) for d in range(n_draws)]
+    samples = {q: s for lot in sampler(server.url, **settings).measure(questions) for q, s in lot.items()}
+    return [samples[question] for question in questions]
+
+
+def test_replies_with_undecoded_spaces_stop_the_run_and_a_name_with_such_a_letter_does_not(server):
+    server.script = lambda request: completion("Ġorġ has 1. Ġanni and Ċikku agree.")
+    assert ask(server)[0].text.startswith("Ġorġ")
+    server.script = lambda request: completion("TheĠanswerĠis:Ċ\\boxed{1}")
+    with pytest.raises(SetupError, match="has loaded the wrong tokenizer"):
+        ask(server)
+
+
+def in_turn(*responses):
+    """The last one repeats."""
+    queue = itertools.chain(responses, itertools.repeat(responses[-1]))
+    return lambda request: next(queue)
+
+
+@pytest.mark.parametrize(
+    ("kind", "expected"),
+    [
+        (
+            "vllm",
+            {"max_tokens": 9, "top_k": -1, "min_p": 0, "repetition_penalty": 1, "reasoning_effort": "low"},
+        ),
+        ("llama.cpp", {"top_k": 0, "repeat_penalty": 1, "chat_template_kwargs": {"reasoning_effort": "low"}}),
+        (
+            "openai",
+            {"max_completion_tokens": 9, "reasoning_effort": "low", "top_k": None, "max_tokens": None},
+        ),
+    ],
+)
+def test_each_reply_is_one_request_with_its_own_seed_and_every_option(server, kind, expected):
+    spec = replace(REASONER, chat_options={"reasoning_effort": "low"})
+    ask(server, 2, 5, spec=spec, options=SamplingOptions(max_tokens=9, top_p=0.9), kind=kind)
+    expected = expected | {"model": spec.checkpoint, "temperature": 0.6, "top_p": 0.9, "n": None}
+    assert len({request.seed for request in server.requests}) == len(server.requests) == 10
+    for request in server.requests:
+        assert {name: request.body.get(name) for name in expected} == expected
+        assert request.body["messages"][0] == {"role": "system", "content": spec.prompt.system}
+
+
+@pytest.mark.parametrize(
+    ("response", "sample"),
+    [
+        (completion("So", "length"), Sample("So", "", 20, cut_off=True)),
+        (completion(None, reasoning="Hm"), Sample("", "Hm", 20)),
+        (completion("1", reasoning_content="Hm"), Sample("1", "Hm", 20)),
+        (completion([{"type": "thinking"}, {"type": "text", "text": "1"}]), Sample("1", "", 20)),
+        (completion("half \ud83d"), Sample("half ?", "", 20)),
+    ],
+)
+def test_replies_are_read_in_every_form(server, response, sample):
+    server.script = in_turn(response)
+    assert ask(server) == [sample]
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        None,
+        Response("busy", 429),
+        Response("<html>", 502),
+        Response("<html>"),
+        Response('{"choices": []}'),
+        Response('{"choices": [{"message": {"content": 5}}]}'),
+        Response('{"choi', headers={"Content-Length": 100}),
+        completion("ANSWER: 2", "abort"),
+    ],
+)
+def test_a_passing_fault_is_tried_again_and_a_lasting_one_is_a_failure(server, fault):
+    server.script = in_turn(fault, fault, FINE, fault)
+    assert ask(server, max_attempts=3)[0].text == "ANSWER: 1"
+    (sample,) = ask(server, max_attempts=3)
+    assert sample.failure and not sample.text
+    assert len(server.requests) == 6
+
+
+def test_a_refused_request_is_not_sent_again(server):
+    server.script = in_turn(Response("prompt\x1b[2J too\nlong", 400))
+    assert ask(server) == [Sample(failure="status 400: prompt [2J too long")]
+    assert len(server.requests) == 1
+
+
+def test_pauses_double(server):
+    server.script = in_turn(Response("", 503))
+    ask(server, max_attempts=6)
+    pauses = [later.at - earlier.at for earlier, later in itertools.pairwise(server.requests)]
+    assert all(pause >= 0.005 * 2**index for index, pause in enumerate(pauses)) and len(pauses) == 5
+
+
+def test_retry_after_holds_back_the_other_requests_too(server):
+    server.script = in_turn(Response("", 429, {"Retry-After": "0.5"}), FINE)
+    first, second = ask(server, 2, concurrency=1, max_attempts=1)
+    assert first.failure and not second.failure
+    assert server.requests[1].at - server.requests[0].at >= 0.5
+
+
+def test_retry_after_is_seconds_or_a_date():
+    assert retry_after_seconds(formatdate(time.time() + 1000, usegmt=True)) == pytest.approx(1000, abs=30)
+    assert [retry_after_seconds(header) for header in ("7", "-1", "soon", None)] == [7, 0, None, None]
+
+
+def test_concurrency_is_reached_and_never_passed(server):
+    together, active, seen = threading.Barrier(3, timeout=60), set(), []
+
+    def script(request):
+        active.add(request.seed)
+        together.wait()
+        time.sleep(0.02)
+        seen.append(len(active))
+        active.remove(request.seed)
+        return FINE
+
+    server.script = script
+    assert not any(sample.failure for sample in ask(server, 4, 3, concurrency=3))
+    assert max(seen) == 3
+
+
+def test_a_reply_that_trickles_ends_at_the_requests_deadline(server):
+    server.script = in_turn(replace(FINE, body=" " * 1000 + FINE.body, seconds_per_byte=0.05), FINE)
+    assert ask(server, request_seconds=1)[0].text == "ANSWER: 1"
+    assert len(server.requests) >= 2
+
+
+def test_a_questions_deadline_covers_all_its_replies_and_no_other_question(server):
+    server.script = lambda request: replace(FINE, seconds_per_byte=1) if request.question == "Q0" else FINE
+    samples = ask(server, 2, 3, concurrency=1, question_seconds=1.5)
+    assert [bool(sample.failure) for sample in samples] == [True] * 3 + [False] * 3
+    assert [request.question for request in server.requests].count("Q0") == 1
+
+
+def test_the_runs_deadline_stops_requests_without_failing_them(server):
+    server.script = in_turn(replace(FINE, seconds_per_byte=1))
+    with pytest.raises(OutOfTimeError):
+        next(sampler(server.url, deadline=NEVER.within(0.3)).measure([Question("Q", "1")]))
+
+
+@pytest.mark.parametrize(
+    ("response", "message", "n_requests"),
+    [
+        (Response("no model", 404), "status 404: no model Check its `url` and `model`", 1),
+        (Response("", 307, {"Location": "/elsewhere"}), "status 307", 1),
+        (Response("", 429, {"Retry-After": "86400"}), "pause of 86400 s", 1),
+        (Response("top_k?", 422), "8 questions in a row, last with: status 422: top_k?", 8),
+    ],
+)
+def test_a_fault_that_every_request_would_meet_stops_the_run(server, response, message, n_requests):
+    server.script = in_turn(response)
+    with pytest.raises(SetupError, match=message):
+        ask(server, 100, concurrency=1)
+    assert len(server.requests) == n_requests
+
+
+def test_a_server_that_is_not_there_is_named_at_once():
+    with socket.socket() as never_listens:
+        never_listens.bind(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{never_listens.getsockname()[1]}/v1"
+        with pytest.raises(SetupError, match=f"cannot reach {url}"):
+            next(sampler(url).measure([Question("Q", "1")]))
+    with pytest.raises(InputError, match="has no `url`"):
+        next(sampler(None).measure([Question("Q", "1")]))
+
+
+def test_only_the_named_key_is_sent_and_no_message_or_pickle_holds_it(server, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "meant-for-another-server")
+    ask(server)
+    assert "Authorization" not in server.requests[0].headers
+    monkeypatch.setenv("MY_KEY", f"{KEY}\n")
+    server.script = lambda request: Response(f"{request.headers['Authorization']} is wrong.", 401)
+    with pytest.raises(SetupError, match=r"Bearer \[key\] is wrong"):
+        ask(server, api_key_variable="MY_KEY")
+    assert server.requests[1].headers["Authorization"] == f"Bearer {KEY}"
+    assert KEY.encode() not in pickle.dumps(sampler(server.url, api_key_variable="MY_KEY"))
+    monkeypatch.setenv("MY_KEY", f"{KEY}\nmore")
+    with pytest.raises(SetupError, match=r"^the environment variable MY_KEY holds no usable key"):
+        ask(server, api_key_variable="MY_KEY")

@@ -7,7 +7,7 @@ from sklearn.linear_model import LinearRegression
 from sklearn.model_selection import LeaveOneGroupOut, cross_val_predict
 
 from decaybench.evidence.verify import checks
-from decaybench.evidence.verify.nuisance import added_skill, cross_fitted
+from decaybench.evidence.verify.checks import added_skill, cross_fitted
 from decaybench.runtime.formats.names import DECAY, FAMILY
 from decaybench.runtime.scoring.labels import Labels
 from decaybench.runtime.solvers import RidgeProbe

@@ -9,12 +9,12 @@ import pytest
 
 from decaybench.competition.opening import Competition
 from decaybench.competition.shipped import SHIPPED
-from decaybench.evidence.explain import instances
-from decaybench.evidence.explain.claiming import claimed_sites, deal_cells
+from decaybench.evidence.explain import counterfactuals
+from decaybench.evidence.explain.claims import claimed_sites, deal_cells
+from decaybench.evidence.explain.network import Site
 from decaybench.evidence.explain.pairs import Pair
-from decaybench.evidence.explain.running import explain
-from decaybench.evidence.explain.sites import Site
-from decaybench.evidence.explain.study import Wishes, plan_study
+from decaybench.evidence.explain.pipeline import explain
+from decaybench.evidence.explain.study import StudyOptions, plan_study
 from decaybench.evidence.gates.folder import read_claims
 from decaybench.measurement.measurements import Question
 from decaybench.problems.templates import read_templates
@@ -24,7 +24,7 @@ from decaybench.runtime.formats.tables import write_table
 from support.cli import decaybench
 
 COMPETITION = Competition(SHIPPED, SHIPPED)
-SMALL = Wishes("distract", layers=("28", "31"), n_pairs=8, template="three_factors")
+SMALL = StudyOptions("distract", layers=("28", "31"), n_pairs=8, template="three_factors")
 SMALL_FLAGS = ("--family", "distract", "--layers", "28,31", "--pairs", 8, "--template", "three_factors")
 
 
@@ -102,7 +102,7 @@ def test_the_command_repeats_a_finished_study_byte_for_byte_and_keeps_it_from_an
 
 
 def test_default_pairs_are_damaged_and_fill_the_grid_with_slices_that_share_no_group():
-    study = plan_study(COMPETITION, Wishes())
+    study = plan_study(COMPETITION, StudyOptions())
     assert study.family == "distract" and study.layers(32) == [4, 8, 12, 16, 19, 23, 27, 31]
     assert len({pair.original for pair in study.pairs}) == 64
     assert study.template.wordings == ("If <x> = <start> * <factor> / <factor>, what is <x>?",)
@@ -113,21 +113,21 @@ def test_default_pairs_are_damaged_and_fill_the_grid_with_slices_that_share_no_g
 
 
 @pytest.mark.parametrize(
-    ("wishes", "message"),
+    ("options", "message"),
     [
-        (Wishes("distrct"), "did you mean 'distract'"),
-        (Wishes("values"), "have other answers"),
-        (Wishes(model="large"), "no model 'large'"),
-        (Wishes(positions=("end",)), "no position 'end'"),
-        (Wishes(layers=("4", "-1")), "whole numbers from 0"),
-        (Wishes(layers=("4",)), "two or more"),
-        (Wishes(layers=("4", "32")), "no block 32"),
-        (Wishes(template="scientific_notation"), "no training template"),
+        (StudyOptions("distrct"), "did you mean 'distract'"),
+        (StudyOptions("values"), "have other answers"),
+        (StudyOptions(model="large"), "no model 'large'"),
+        (StudyOptions(positions=("end",)), "no position 'end'"),
+        (StudyOptions(layers=("4", "-1")), "whole numbers from 0"),
+        (StudyOptions(layers=("4",)), "two or more"),
+        (StudyOptions(layers=("4", "32")), "no block 32"),
+        (StudyOptions(template="scientific_notation"), "no training template"),
     ],
 )
-def test_wrong_options_name_the_remedy(wishes, message):
+def test_wrong_options_name_the_remedy(options, message):
     with pytest.raises(InputError, match=message):
-        plan_study(COMPETITION, wishes).layers(32)
+        plan_study(COMPETITION, options).layers(32)
 
 
 def test_a_family_that_does_no_damage_and_a_folder_of_other_work_are_refused(few_groups, tmp_path):
@@ -158,10 +158,12 @@ def test_counterfactual_answers_take_one_variable_from_the_source():
     (template,) = (
         t for t in read_templates(SHIPPED / "benchmark" / "templates") if t.name == "three_factors"
     )
-    usual = instances.in_usual_wording(template, ["A red cuboid has edges of 2, 3 and 5. Find its volume."])
-    drawn = instances.draw_instances(usual)
+    usual = counterfactuals.in_usual_wording(
+        template, ["A red cuboid has edges of 2, 3 and 5. Find its volume."]
+    )
+    drawn = counterfactuals.draw_instances(usual)
     assert all("cuboid" in problem.text for problem in drawn)
-    pairs = instances.counterfactuals(drawn, range(12))
+    pairs = counterfactuals.usable_pairs(drawn, range(12))
     assert len(pairs) > 20
     for pair in pairs:
         base, source = drawn[pair.base], drawn[pair.source]
@@ -172,5 +174,5 @@ def test_counterfactual_answers_take_one_variable_from_the_source():
         assert (
             pair.answers == expected and len({answer[0] for answer in (base.answer, *expected.values())}) == 3
         )
-    for name, end in instances.operand_ends(drawn[0]).items():
+    for name, end in counterfactuals.operand_ends(drawn[0]).items():
         assert drawn[0].text[:end].endswith(f" {drawn[0].values[name]}")

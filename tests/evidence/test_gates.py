@@ -5,8 +5,8 @@ import json
 import numpy as np
 import pytest
 
-from decaybench.evidence.gates.checks import GATES
 from decaybench.evidence.gates.folder import read_claims
+from decaybench.evidence.gates.rules import GATES
 from decaybench.evidence.gates.verdicts import judge
 from support.claims import Planted
 

@@ -3,8 +3,7 @@
 import pytest
 import torch
 
-from decaybench.evidence.explain.margins import Contest
-from decaybench.evidence.explain.network import Network, states_at
+from decaybench.evidence.explain.network import LogitDifference, Network, states_at
 from decaybench.measurement.measurements import Question
 from decaybench.runtime.model.runner import ModelRunner
 from support.models import GPT2, SMOL, save_tiny_model
@@ -71,10 +70,13 @@ def test_a_margin_is_taken_at_the_weakest_step(network):
     answer, digit = reading.tokens.answer, network.runner.digit_tokens[0]
     reading.logits.zero_()[range(len(answer)), answer] = 20
     reading.logits[-1, [digit, 5]] = torch.tensor([23.0, 21.0])
-    contest = Contest.of(reading, network)
-    assert contest == Contest(len(answer), 5, digit) and contest.margin(reading.logits) == -2
+    logit_difference = LogitDifference.at_weakest_step(reading, network)
+    assert (
+        logit_difference == LogitDifference(len(answer), 5, digit)
+        and logit_difference.of(reading.logits) == -2
+    )
     reading.logits[0, 7] = 25
-    assert Contest.of(reading, network) == Contest(0, answer[0], 7)
+    assert LogitDifference.at_weakest_step(reading, network) == LogitDifference(0, answer[0], 7)
     network.forget()
 
 

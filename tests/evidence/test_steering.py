@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from decaybench.evidence.explain.journal import Journal
-from decaybench.evidence.explain.steering import Direction, orthogonal_unit, probe_direction, steer
+from decaybench.evidence.explain.steering import ProbeDirection, orthogonal_unit, probe_direction, steer
 
 WIDTH, N_ROWS = 24, 128
 UNIT = np.ones(WIDTH) / np.sqrt(WIDTH)
@@ -17,7 +17,7 @@ def steered(verdict, folder, unit=UNIT):
     def readout(rows, shift):
         return verdict(STATES[rows] + shift)
 
-    return steer(readout, IS_BRITTLE, GROUPS, Direction(3, unit, 1.0, 0.5), Journal(folder))
+    return steer(readout, IS_BRITTLE, GROUPS, ProbeDirection(3, unit, 1.0, 0.5), Journal(folder))
 
 
 def test_the_probe_finds_the_planted_layer_and_direction_and_none_in_shuffled_labels():

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from decaybench.competition.opening import Competition
-from decaybench.evidence.verify.alterations import with_shuffled_labels, with_shuffled_states
-from decaybench.evidence.verify.running import verify
+from decaybench.evidence.verify.card import verify
+from decaybench.evidence.verify.trials import with_shuffled_labels, with_shuffled_states
 from decaybench.runs.entries import Submission
 from decaybench.runs.rescore import Options
 from decaybench.runtime.cases.phase import open_phase, open_store

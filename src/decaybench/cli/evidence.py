@@ -10,7 +10,7 @@ from decaybench.cli.options import CompetitionOption, chosen_competition
 from decaybench.runtime.errors import InputError, SubmissionError
 
 if TYPE_CHECKING:
-    from decaybench.evidence.report import Report
+    from decaybench.evidence.report import EvidenceReport
 
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON instead of tables.")]
 
@@ -31,7 +31,7 @@ def verify(
     ] = None,
 ) -> None:
     """Check whether a submission's skill is real, and comes from the model's internals."""
-    from decaybench.evidence.verify import running
+    from decaybench.evidence.verify import card as cards
     from decaybench.evidence.verify.trials import AS_GIVEN
     from decaybench.runs.entries import Submission, locate, name_submissions
     from decaybench.runs.rescore import Options
@@ -47,7 +47,7 @@ def verify(
         chosen = opened.phase(phase)
         out = out or Path("results", "verify", chosen.name, named.name)
         try:
-            card = running.verify(named, opened, chosen, out, options, progress)
+            card = cards.verify(named, opened, chosen, out, options, progress)
         except SubmissionError as error:
             notify(failure_log(Submission(AS_GIVEN, named.path).results(out)))
             raise SubmissionError(f"{named.name} failed, so it gets no card: {error}") from error
@@ -55,7 +55,7 @@ def verify(
         print(json_text(card.to_dict()), end="")
     else:
         _print_report(card.report())
-    notify(f"The card is {out / running.PAGE_FILE}")
+    notify(f"The card is {out / cards.PAGE_FILE}")
     raise typer.Exit(int(card.has_failure))
 
 
@@ -82,23 +82,23 @@ def explain(
     ] = False,
 ) -> None:
     """Find where in the model one family's damage happens, and write claims. Run it again to resume."""
-    from decaybench.evidence.explain.study import Wishes, plan_study
+    from decaybench.evidence.explain.study import StudyOptions, plan_study
     from decaybench.runtime.processes import exit_on_termination
 
     exit_on_termination()
-    wishes = Wishes(family, model, _words(layers), _words(positions), pairs, template, exhaustive)
+    options = StudyOptions(family, model, _words(layers), _words(positions), pairs, template, exhaustive)
     with chosen_competition(competition, or_shipped=True) as opened, progress_bars() as progress:
-        study = plan_study(opened, wishes)
+        study = plan_study(opened, options)
         out = out or study.default_folder
-        from decaybench.evidence.explain import running  # only now, as PyTorch takes seconds to load
+        from decaybench.evidence.explain import pipeline  # only now, as PyTorch takes seconds to load
 
         try:
-            report = running.explain(study, out, progress)
+            report = pipeline.explain(study, out, progress)
         except KeyboardInterrupt:
             notify("Stopped. The same command keeps the finished steps and runs the rest.")
             raise
     _print_report(report)
-    notify(f"The pictures are in {out / running.PAGE_FILE}. To judge the claims: decaybench gates {out}")
+    notify(f"The pictures are in {out / pipeline.PAGE_FILE}. To judge the claims: decaybench gates {out}")
 
 
 def gates(
@@ -131,7 +131,7 @@ def _words(listed: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(listed.replace(",", " ").split()))
 
 
-def _print_report(report: "Report") -> None:
+def _print_report(report: "EvidenceReport") -> None:
     from decaybench.runtime.formats.records import printable
 
     results.print(printable(report.title), style="bold")

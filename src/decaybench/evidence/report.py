@@ -2,14 +2,48 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from dataclasses import astuple, dataclass
+from typing import TYPE_CHECKING, Any, Literal
 
-from decaybench.evidence.outcomes import Check
 from decaybench.runtime.formats import html
 from decaybench.runtime.formats.html import figure_text, interval_text
 from decaybench.runtime.formats.records import printable
 from decaybench.runtime.metrics import Estimate
+
+Outcome = Literal["pass", "fail", "not_evaluated"]
+DECIMALS = 6
+"""Stored figures are rounded, so that another processor's last digits change no byte."""
+
+
+@dataclass(frozen=True)
+class Check:
+    outcome: Outcome
+    detail: str
+    """What the figure is, or why there is none."""
+    figure: float | None = None
+    low: float | None = None
+    high: float | None = None
+    remedy: str = ""
+    """Empty unless it failed."""
+
+
+def judged(passes: bool, figure: Estimate | float | None, detail: str, remedy: str) -> Check:
+    value, low, high = astuple(figure) if isinstance(figure, Estimate) else (figure, None, None)
+    return Check("pass" if passes else "fail", detail, value, low, high, "" if passes else remedy)
+
+
+def not_evaluated(why: str) -> Check:
+    return Check("not_evaluated", why)
+
+
+def rounded(document: Any) -> Any:
+    """JSON values with every float rounded, and no sign on a zero."""
+    if isinstance(document, dict):
+        return {key: rounded(value) for key, value in document.items()}
+    if isinstance(document, list | tuple):
+        return [rounded(value) for value in document]
+    return round(float(document), DECIMALS) + 0.0 if isinstance(document, float) else document
+
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -18,7 +52,7 @@ _MARKDOWN_SIGNS = re.compile(r"[\\`*\[\]<>|#~&$@]|(?<![^\W_])_|_(?![^\W_])|:(?=/
 
 
 @dataclass(frozen=True)
-class Section:
+class ReportSection:
     title: str
     paragraphs: Sequence[str] = ()
     headers: Sequence[str] = ()
@@ -31,9 +65,9 @@ class Section:
 
 
 @dataclass(frozen=True)
-class Report:
+class EvidenceReport:
     title: str
-    sections: Sequence[Section]
+    sections: Sequence[ReportSection]
 
     def html(self) -> str:
         parts = []
@@ -65,7 +99,7 @@ def _escaped(text: str) -> str:
     return _MARKDOWN_SIGNS.sub(r"\\\g<0>", printable(text))
 
 
-def checks_section(title: str, paragraphs: Sequence[str], checks: Mapping[str, Check]) -> Section:
+def checks_section(title: str, paragraphs: Sequence[str], checks: Mapping[str, Check]) -> ReportSection:
     rows = [
         (
             name,
@@ -78,7 +112,7 @@ def checks_section(title: str, paragraphs: Sequence[str], checks: Mapping[str, C
     ]
     remedies = [f"{name}: {check.remedy}" for name, check in checks.items() if check.remedy]
     headers = ("check", "outcome", "figure", "interval", "meaning")
-    return Section(title, paragraphs, headers, rows, text_columns=(0, 1, 4), notes=remedies)
+    return ReportSection(title, paragraphs, headers, rows, text_columns=(0, 1, 4), notes=remedies)
 
 
 def estimate_text(estimate: Estimate) -> str:

@@ -7,13 +7,11 @@ from typing import Any
 import numpy as np
 import torch
 
-from decaybench.evidence.explain import instances
-from decaybench.evidence.explain.das import Mix, Swapped, Training
-from decaybench.evidence.explain.instances import Counterfactual
+from decaybench.evidence.explain import counterfactuals
+from decaybench.evidence.explain.counterfactuals import Counterfactual
+from decaybench.evidence.explain.das import DasOptions, Mix, Swapped, locate
 from decaybench.evidence.explain.journal import Journal
-from decaybench.evidence.explain.locating import locate
-from decaybench.evidence.explain.network import Network, Reading, states_at
-from decaybench.evidence.explain.sites import Site
+from decaybench.evidence.explain.network import CachedRun, Network, Site, states_at
 from decaybench.evidence.explain.study import Study
 from decaybench.measurement.measurements import Question
 from decaybench.problems.dice import Dice
@@ -30,19 +28,21 @@ def locate_in_model(study: Study, network: Network, journal: Journal) -> dict[st
     if study.template is None:
         reason = "the competition has no training template with a step that its wording hides, and a bundle has none"
         return {"status": "not_run", "reason": reason}
-    drawn = instances.draw_instances(study.template)
+    drawn = counterfactuals.draw_instances(study.template)
     texts, answers = [problem.text for problem in drawn], [problem.answer for problem in drawn]
     probabilities = journal.step(
         "Trying the template",
         lambda: network.runner.answer_probabilities(texts, answers, study.temperature).tolist(),
     )
     solved = [index for index, probability in enumerate(probabilities) if probability >= MIN_PROBABILITY]
-    usable = instances.counterfactuals(drawn, solved)
-    splits = _split_by_base(usable, study.wishes.n_pairs)
+    usable = counterfactuals.usable_pairs(drawn, solved)
+    splits = _split_by_base(usable, study.options.n_pairs)
     findings = {
         "template": study.template.name,
         "example": texts[0],
-        "formulas": {name: study.template.steps[name] for name in instances.hidden_steps(study.template)},
+        "formulas": {
+            name: study.template.steps[name] for name in counterfactuals.hidden_steps(study.template)
+        },
         "n_instances": len(drawn),
         "n_solved": len(solved),
         "n_usable_pairs": len(usable),
@@ -57,7 +57,7 @@ def locate_in_model(study: Study, network: Network, journal: Journal) -> dict[st
     return {
         "status": "located",
         **findings,
-        **locate(task, Training(), journal, exhaustive=study.wishes.exhaustive),
+        **locate(task, DasOptions(), journal, exhaustive=study.options.exhaustive),
     }
 
 
@@ -84,7 +84,7 @@ class TemplateInterchanges:
         self._network = network
         self._questions = [Question(problem.text, problem.answer) for problem in problems]
         self._ends: list[dict[str, int | None]] = [
-            {f"<{name}>": end for name, end in instances.operand_ends(problem).items()}
+            {f"<{name}>": end for name, end in counterfactuals.operand_ends(problem).items()}
             | {"question_end": len(problem.text), "last": None}
             for problem in problems
         ]
@@ -93,7 +93,7 @@ class TemplateInterchanges:
         self.bases: Codes = np.array([pair.base for pair in pairs])
         self._sources = np.array([pair.source for pair in pairs])
         self.sites: Sequence[Site] = [Site(*place) for place in product(network.layers, self._ends[0])]
-        self.variables: Sequence[str] = instances.variables_of(problems[0].template)
+        self.variables: Sequence[str] = counterfactuals.variables_of(problems[0].template)
         self.width: int = network.runner.config.hidden_size
 
         def first_tokens(answers: Iterable[str]) -> Codes:
@@ -127,7 +127,7 @@ class TemplateInterchanges:
             change=(logits.softmax(dim=1) - before.softmax(dim=1)).detach()[:, self._labels],
         )
 
-    def _at(self, site: Site, problems: Codes) -> tuple[list[Reading], list[int]]:
+    def _at(self, site: Site, problems: Codes) -> tuple[list[CachedRun], list[int]]:
         readings = self._network.read([self._questions[index] for index in problems])
         ends = [self._ends[index][site.position] for index in problems]
         return readings, [reading.tokens.ending(end) for reading, end in zip(readings, ends, strict=True)]

@@ -8,7 +8,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -21,6 +21,15 @@ from decaybench.runtime.model.runner import ModelRunner
 from decaybench.runtime.model.short_answers import step_chances
 from decaybench.runtime.model.tree import Tree
 from decaybench.runtime.progress import Progress, silent
+
+
+class Site(NamedTuple):
+    layer: int
+    """The block whose input it is. 0 is the embedding."""
+    position: str
+
+    def __str__(self) -> str:
+        return f"layer {self.layer}, {self.position}"
 
 
 @dataclass(frozen=True)
@@ -43,7 +52,7 @@ class AnsweredPrompt:
 
 
 @dataclass(frozen=True)
-class Reading:
+class CachedRun:
     tokens: AnsweredPrompt
     states: dict[int, Tensor]
     """The inputs of the network's `layers`, as (tokens, width)."""
@@ -57,16 +66,16 @@ class Network:
         self.runner = runner
         self.layers = layers
         self._progress = progress
-        self._readings: dict[Question, Reading] = {}
+        self._readings: dict[Question, CachedRun] = {}
 
-    def read(self, questions: Sequence[Question]) -> list[Reading]:
+    def read(self, questions: Sequence[Question]) -> list[CachedRun]:
         """Each question with its answer written for it. They are kept until `forget`."""
         if new := [question for question in dict.fromkeys(questions) if question not in self._readings]:
             tokens = self.tokenize(new)
 
-            def keep(batch: Any, indices: list[int]) -> list[Reading]:
+            def keep(batch: Any, indices: list[int]) -> list[CachedRun]:
                 return [
-                    Reading(
+                    CachedRun(
                         tokens[index],
                         dict(zip(self.layers, outputs["states"].unbind(1), strict=True)),
                         batch.past(row) if isinstance(batch, Tree) else None,
@@ -90,7 +99,7 @@ class Network:
         self._readings.clear()
 
     def patched(
-        self, readings: Sequence[Reading], layer: int, places: Sequence[int], states: Tensor
+        self, readings: Sequence[CachedRun], layer: int, places: Sequence[int], states: Tensor
     ) -> list[Tensor]:
         """Each reading's logits with its row of `states` put at its place. Gradients flow to `states`."""
         jobs = []
@@ -141,5 +150,30 @@ class Network:
         return self.runner.engine
 
 
-def states_at(readings: Sequence[Reading], layer: int, places: Sequence[int]) -> Tensor:
+def states_at(readings: Sequence[CachedRun], layer: int, places: Sequence[int]) -> Tensor:
     return torch.stack([r.states[layer][place] for r, place in zip(readings, places, strict=True)])
+
+
+@dataclass(frozen=True)
+class LogitDifference:
+    """The step at which a prompt's answer is weakest, with the right token there and its strongest rival."""
+
+    step: int
+    right: int
+    rival: int
+
+    @classmethod
+    def at_weakest_step(cls, reading: CachedRun, network: Network) -> "LogitDifference":
+        answer = reading.tokens.answer
+        step = int(network.chances(reading.logits, answer, 1.0).argmin())
+        is_right = torch.zeros(reading.logits.shape[1], dtype=torch.bool)
+        if step < len(answer):
+            is_right[answer[step]] = True
+        else:  # the answer is whole, and any token but a digit leaves it right
+            is_right[network.runner.digit_tokens] = True
+            is_right = ~is_right
+        right, rival = (reading.logits[step].masked_fill(mask, -torch.inf) for mask in (~is_right, is_right))
+        return cls(step, int(right.argmax()), int(rival.argmax()))
+
+    def of(self, logits: Tensor) -> float:
+        return float(logits[self.step, self.right] - logits[self.step, self.rival])

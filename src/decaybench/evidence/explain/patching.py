@@ -10,10 +10,8 @@ import pandas as pd
 from torch import Tensor
 
 from decaybench.evidence.explain.journal import Journal
-from decaybench.evidence.explain.margins import Contest
-from decaybench.evidence.explain.network import Network, Reading, states_at
+from decaybench.evidence.explain.network import CachedRun, LogitDifference, Network, Site, states_at
 from decaybench.evidence.explain.pairs import Pair
-from decaybench.evidence.explain.sites import Site
 from decaybench.evidence.statistics import over_groups
 from decaybench.runtime.metrics import NOISE, Floats
 
@@ -27,16 +25,16 @@ class PairedRuns:
     temperature: float
 
     @cached_property
-    def originals(self) -> list[Reading]:
+    def originals(self) -> list[CachedRun]:
         return self.network.read([pair.original for pair in self.pairs])
 
     @cached_property
-    def variants(self) -> list[Reading]:
+    def variants(self) -> list[CachedRun]:
         return self.network.read([pair.variant for pair in self.pairs])
 
     @cached_property
-    def contests(self) -> list[Contest]:
-        return [Contest.of(reading, self.network) for reading in self.variants]
+    def logit_differences(self) -> list[LogitDifference]:
+        return [LogitDifference.at_weakest_step(reading, self.network) for reading in self.variants]
 
     def places(self, position: str, *, in_variants: bool) -> list[int]:
         return [

@@ -2,29 +2,42 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
+from functools import cache
 from itertools import product
 from typing import Any
 
 import numpy as np
+import pandas as pd
+import torch
 from numpy.typing import NDArray
 
 from decaybench.evidence.explain.journal import Journal
+from decaybench.evidence.explain.network import LogitDifference, Network, states_at
+from decaybench.evidence.explain.pairs import spread_over_groups
+from decaybench.evidence.explain.study import Study
 from decaybench.evidence.statistics import auroc, normals, over_groups
+from decaybench.measurement.measurements import Question
+from decaybench.problems.dice import Dice
 from decaybench.runtime import metrics
+from decaybench.runtime.cases.phase import cache_folder, open_store
 from decaybench.runtime.formats.html import figure_text, interval_text
+from decaybench.runtime.formats.names import DECAY
+from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.metrics import Codes, Floats
-from decaybench.runtime.solvers import RidgeProbe
+from decaybench.runtime.model.store_states import fill_store
+from decaybench.runtime.progress import Progress
+from decaybench.runtime.solvers import MIN_GROUPS, RidgeProbe
 from decaybench.runtime.types.results import States
 
 DOSES = (-4, -2, -1, 0, 1, 2, 4)
 N_CONTROLS = 20
 CONTROL_ROWS_PER_CLASS = 16
-Readout = Callable[[Codes, Floats], Floats]
+SteeredVerdicts = Callable[[Codes, Floats], Floats]
 """These rows' verdicts, with this vector added to their state. Above 0 is "brittle"."""
 
 
 @dataclass(frozen=True)
-class Direction:
+class ProbeDirection:
     layer: int
     unit: Floats
     """More decay lies this way."""
@@ -33,7 +46,7 @@ class Direction:
     cv_skill: float
 
 
-def probe_direction(states: States, layers: Sequence[int], decay: Floats, groups: Codes) -> Direction:
+def probe_direction(states: States, layers: Sequence[int], decay: Floats, groups: Codes) -> ProbeDirection:
     """The linear probe of the best among `layers`, which `states` (rows, layers, width) holds in that order."""
     best = int(RidgeProbe("linear").fit(states, decay, groups).layer_skill_.argmax())
     own = states[:, best].astype(float)
@@ -42,7 +55,7 @@ def probe_direction(states: States, layers: Sequence[int], decay: Floats, groups
     responses = probe.predict(own.mean(axis=0) + np.vstack([np.zeros(own.shape[1]), np.eye(own.shape[1])]))
     weights = responses[1:] - responses[0]
     unit = weights / max(float(np.linalg.norm(weights)), np.finfo(float).tiny)
-    return Direction(layers[best], unit, float((own @ unit).std()), probe.cv_skill_)
+    return ProbeDirection(layers[best], unit, float((own @ unit).std()), probe.cv_skill_)
 
 
 def orthogonal_unit(unit: Floats, index: int) -> Floats:
@@ -52,7 +65,11 @@ def orthogonal_unit(unit: Floats, index: int) -> Floats:
 
 
 def steer(
-    readout: Readout, is_brittle: NDArray[np.bool_], groups: Codes, direction: Direction, journal: Journal
+    readout: SteeredVerdicts,
+    is_brittle: NDArray[np.bool_],
+    groups: Codes,
+    direction: ProbeDirection,
+    journal: Journal,
 ) -> dict[str, Any]:
     rows, step = np.arange(len(groups)), direction.sigma * direction.unit
     verdicts = np.array(journal.step("Steering: the precondition", lambda: readout(rows, 0 * step).tolist()))
@@ -104,7 +121,9 @@ def _unmet_precondition(verdicts: Floats, separation: metrics.Estimate) -> str |
     return None
 
 
-def _controls(readout: Readout, rows: Codes, direction: Direction, journal: Journal) -> list[float]:
+def _controls(
+    readout: SteeredVerdicts, rows: Codes, direction: ProbeDirection, journal: Journal
+) -> list[float]:
     """For each random direction, the change in the mean verdict from the lowest dose to the highest."""
 
     def mean_verdict(key: tuple[int, int]) -> float:
@@ -114,3 +133,70 @@ def _controls(readout: Readout, rows: Codes, direction: Direction, journal: Jour
     low, high = DOSES[0], DOSES[-1]
     means = journal.steps("Steering at random", list(product(range(N_CONTROLS), (low, high))), mean_verdict)
     return [means[index, high] - means[index, low] for index in range(N_CONTROLS)]
+
+
+STEERED_SHARE = 1 / 3
+
+
+def store_probe_states(study: Study, progress: Progress) -> None:
+    """It loads a model of its own, so do it before the network loads one: a GPU may not hold both."""
+    if sides := _fitted_and_steered(study):
+        fill_store(_store(study), sides[0]["original_problem"], progress)
+
+
+def steer_model(study: Study, network: Network, journal: Journal) -> dict[str, Any]:
+    if not (sides := _fitted_and_steered(study)):
+        return {
+            "status": "not_run",
+            "reason": f"too few training groups have several variants of {study.family}",
+        }
+    fitted, steered = sides
+    states = _store(study).read(list(fitted["original_problem"]), "last", network.layers)
+    direction = probe_direction(states, network.layers, fitted[DECAY].to_numpy(), _codes(fitted["group"]))
+    questions = [Question(row.question, row.answer) for row in steered.itertuples()]
+
+    @cache
+    def logit_difference(row: int) -> LogitDifference:
+        return LogitDifference.at_weakest_step(network.read([questions[row]])[0], network)
+
+    def readout(rows: Codes, shift: Floats) -> Floats:
+        """P(the rival) - P(the right answer), between those two."""
+        readings = network.read([questions[row] for row in rows])
+        places = [reading.tokens.last for reading in readings]
+        moved = states_at(readings, direction.layer, places) + torch.tensor(shift, dtype=torch.float32)
+        logits = network.patched(readings, direction.layer, places, moved)
+        return np.tanh([-logit_difference(row).of(own) / 2 for row, own in zip(rows, logits, strict=True)])
+
+    return steer(readout, steered["is_brittle"].to_numpy(), _codes(steered["group"]), direction, journal)
+
+
+def _store(study: Study) -> StateStore:
+    return open_store(study.model, study.input_data, cache_folder())
+
+
+def _fitted_and_steered(study: Study) -> tuple[pd.DataFrame, pd.DataFrame] | None:
+    """The cases that the probe is fitted on and the variants that it moves, if each side has enough groups."""
+    variants = study.variants
+    groups = Dice("steering").shuffled(sorted(set(variants["group"])))
+    is_steered = variants["group"].isin(groups[: round(STEERED_SHARE * len(groups))])
+    fitted, steered = variants[~is_steered].drop_duplicates("case_id"), _classed(variants[is_steered], study)
+    return (
+        (fitted, steered)
+        if fitted["group"].nunique() >= MIN_GROUPS and steered["group"].nunique() >= 2
+        else None
+    )
+
+
+def _classed(variants: pd.DataFrame, study: Study) -> pd.DataFrame:
+    """A sample, each classed by its problem's *other* variants, or the precondition would hold by construction."""
+    cases = variants.groupby("case_id")["accuracy"]
+    others = (cases.transform("sum") - variants["accuracy"]) / (cases.transform("size") - 1)
+    sample = spread_over_groups(
+        variants.assign(decay=variants["base_accuracy"] - others)[cases.transform("size") > 1],
+        study.options.n_pairs,
+    )
+    return sample.assign(is_brittle=sample["decay"] > sample["decay"].median())
+
+
+def _codes(groups: pd.Series) -> Codes:
+    return np.asarray(pd.factorize(groups)[0])

@@ -15,7 +15,7 @@ from decaybench.dataset.config import (
     ExactMeasurement,
     read_settings,
 )
-from decaybench.evidence.explain import instances
+from decaybench.evidence.explain import counterfactuals
 from decaybench.evidence.explain.pairs import POSITIONS, Pair, damaged_pairs, same_answer_variants
 from decaybench.problems.templates import Template, read_templates
 from decaybench.runs.entries import folder_name
@@ -31,7 +31,7 @@ DEFAULT_LAYER_COUNT = 8
 
 
 @dataclass(frozen=True)
-class Wishes:
+class StudyOptions:
     family: str | None = None
     model: str | None = None
     layers: Sequence[str] = ()
@@ -43,7 +43,7 @@ class Wishes:
 
 @dataclass(frozen=True)
 class Study:
-    wishes: Wishes
+    options: StudyOptions
     input_data: Path
     model: ModelSpec
     temperature: float
@@ -66,14 +66,14 @@ class Study:
 
     def layers(self, n_blocks: int) -> list[int]:
         """The state after the last block is normalised, and is no block's input."""
-        for layer in self.wishes.layers:
+        for layer in self.options.layers:
             if int(layer) >= n_blocks:
                 raise InputError(
                     f"{self.model.id} has no block {layer}. Choose --layers from 0 to {n_blocks - 1}."
                 )
         step = (n_blocks - 1) / DEFAULT_LAYER_COUNT
         evenly = (round(step * count) for count in range(1, DEFAULT_LAYER_COUNT + 1))
-        return sorted(set(map(int, self.wishes.layers or evenly)))
+        return sorted(set(map(int, self.options.layers or evenly)))
 
     def identity(self, layers: Sequence[int]) -> dict[str, Any]:
         """All that decides a step's result. --exhaustive only adds steps."""
@@ -83,7 +83,7 @@ class Study:
             "family": self.family,
             "layers": list(layers),
             "positions": list(self.positions),
-            "n_pairs": self.wishes.n_pairs,
+            "n_pairs": self.options.n_pairs,
             "template": fingerprint(repr(template)),
             "temperature": self.temperature,
             "weights_and_prompt": fingerprint(self.model.identity()),
@@ -91,36 +91,36 @@ class Study:
         }
 
 
-def plan_study(competition: Competition, wishes: Wishes) -> Study:
-    _check_places(wishes)
-    input_data, model = competition.input_data(competition.phase()), _model(competition, wishes.model)
+def plan_study(competition: Competition, options: StudyOptions) -> Study:
+    _check_places(options)
+    input_data, model = competition.input_data(competition.phase()), _model(competition, options.model)
     train = read_training_table(input_data)
     train = train[train["model_id"] == model.id]
     variants = pd.DataFrame(read_jsonl(input_data / names.TRAIN_VARIANTS_FILE), columns=names.VARIANT_COLUMNS)
     rows = same_answer_variants(train, variants)
-    family = _family(wishes.family, train, rows)
+    family = _family(options.family, train, rows)
     rows = rows[rows[names.FAMILY] == family]
-    positions = [position for position in POSITIONS if position in wishes.positions]
-    pairs = damaged_pairs(rows, positions, wishes.n_pairs)
+    positions = [position for position in POSITIONS if position in options.positions]
+    pairs = damaged_pairs(rows, positions, options.n_pairs)
     if len(pairs) < MIN_PAIRS or all(pair.is_exploratory for pair in pairs):
         raise InputError(
             f"{len(pairs)} training variants of {family} lose {names.MIN_BRITTLE_DECAY} of accuracy or more. "
             f"explain needs {MIN_PAIRS}, from several groups: choose a --family that does more damage."
         )
-    template = _template(competition.root / BENCHMARK_FOLDER / TEMPLATES_FOLDER, wishes.template, train)
+    template = _template(competition.root / BENCHMARK_FOLDER / TEMPLATES_FOLDER, options.template, train)
     return Study(
-        wishes, input_data, model, _temperature(competition), family, positions, rows, pairs, template
+        options, input_data, model, _temperature(competition), family, positions, rows, pairs, template
     )
 
 
-def _check_places(wishes: Wishes) -> None:
-    for position in wishes.positions or [""]:
+def _check_places(options: StudyOptions) -> None:
+    for position in options.positions or [""]:
         if position not in POSITIONS:
             raise InputError(f"there is no position {excerpt(position)}: {choices(position, POSITIONS)}")
-    for layer in wishes.layers:
+    for layer in options.layers:
         if not layer.isdecimal() or len(layer) > 6:
             raise InputError(f"--layers has {excerpt(layer)}. Give whole numbers from 0, such as 4,8,12.")
-    if len(set(map(int, wishes.layers))) == 1:
+    if len(set(map(int, options.layers))) == 1:
         raise InputError("--layers names one layer. Give two or more, as a claim's control needs another.")
 
 
@@ -164,9 +164,9 @@ def _temperature(competition: Competition) -> float:
 def _template(folder: Path, wanted: str | None, train: pd.DataFrame) -> Template | None:
     groups = dict(iter(train.groupby("group")))
     usable = {
-        template.name: instances.in_usual_wording(template, groups[template.group]["original_problem"])
+        template.name: counterfactuals.in_usual_wording(template, groups[template.group]["original_problem"])
         for template in read_templates(folder)
-        if template.group in groups and instances.hidden_steps(template)
+        if template.group in groups and counterfactuals.hidden_steps(template)
     }
     if wanted is None:
         return max(usable.values(), key=lambda t: _expected_pairs(t, groups[t.group]), default=None)
@@ -180,6 +180,9 @@ def _template(folder: Path, wanted: str | None, train: pd.DataFrame) -> Template
 
 def _expected_pairs(template: Template, cases: pd.DataFrame) -> float:
     """The model must solve both problems of a pair, and the `values` labels say how often it solves a new one."""
-    drawn, with_other_values = instances.draw_instances(template), cases[cases[names.FAMILY] == "values"]
+    drawn, with_other_values = (
+        counterfactuals.draw_instances(template),
+        cases[cases[names.FAMILY] == "values"],
+    )
     solved = (with_other_values if len(with_other_values) else cases)["permuted_accuracy"].mean()
-    return float(len(instances.counterfactuals(drawn, range(len(drawn)))) * solved**2)
+    return float(len(counterfactuals.usable_pairs(drawn, range(len(drawn)))) * solved**2)

@@ -41,7 +41,7 @@ class Claim:
 
 
 @dataclass(frozen=True)
-class Claims:
+class ClaimsFolder:
     protocol: Protocol
     claims: Sequence[Claim]
     hashes: Mapping[str, str]
@@ -68,7 +68,7 @@ def write_claims(
         write_text(folder / name, text)
 
 
-def read_claims(folder: Path) -> Claims:
+def read_claims(folder: Path) -> ClaimsFolder:
     for name in (*HASHED_FILES, MANIFEST_FILE):
         if not (folder / name).is_file():
             raise InputError(
@@ -85,7 +85,7 @@ def read_claims(folder: Path) -> Claims:
         Claim(hypothesis, cells[name], [row for row in transfers if row.hypothesis_id == name])
         for name, hypothesis in zip(ids, hypotheses, strict=True)
     ]
-    return Claims(protocol, claims, hashes)
+    return ClaimsFolder(protocol, claims, hashes)
 
 
 def _checked_hashes(folder: Path) -> dict[str, str]:

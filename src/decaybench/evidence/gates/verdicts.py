@@ -9,18 +9,17 @@ from typing import Any
 import numpy as np
 from scipy.stats import false_discovery_control
 
-from decaybench.evidence.gates.checks import (
+from decaybench.evidence.gates.folder import ClaimsFolder
+from decaybench.evidence.gates.rules import (
     GATES,
     SWITCHED_OFF,
     TRANSFER_GATE,
-    Case,
+    ClaimUnderTest,
     effects_of,
     tested_cells,
 )
-from decaybench.evidence.gates.folder import Claims
 from decaybench.evidence.gates.schemas import Protocol
-from decaybench.evidence.outcomes import Check, rounded
-from decaybench.evidence.report import Report, Section, checks_section
+from decaybench.evidence.report import Check, EvidenceReport, ReportSection, checks_section, rounded
 from decaybench.evidence.statistics import holm, sign_flip_p
 from decaybench.runtime.errors import excerpt
 from decaybench.runtime.formats.documents import json_text, versioned
@@ -37,7 +36,7 @@ _MARK = "Judged by decaybench gates"
 
 @dataclass(frozen=True)
 class Verdict:
-    case: Case
+    case: ClaimUnderTest
     gates: Mapping[str, Check]
     p_value: float
     holm_p_value: float
@@ -98,7 +97,7 @@ class Verdict:
             "warnings": self.warnings,
         }
 
-    def section(self) -> Section:
+    def section(self) -> ReportSection:
         hypothesis = self.case.claim.hypothesis
         paragraphs = [
             f"Claim: {hypothesis.claim_text}",
@@ -110,7 +109,7 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Judgement:
-    claims: Claims
+    claims: ClaimsFolder
     verdicts: Sequence[Verdict]
 
     def to_dict(self) -> dict[str, Any]:
@@ -124,22 +123,24 @@ class Judgement:
         }
         return versioned("gates", rounded(document))
 
-    def summary(self) -> Section:
+    def summary(self) -> ReportSection:
         rows = [(v.case.claim.hypothesis.hypothesis_id, v.tier, ", ".join(v.blockers)) for v in self.verdicts]
         accepted = f"{sum(verdict.passed for verdict in self.verdicts)} of {len(rows)} claims are accepted."
         paragraphs = [accepted, *_protocol_warnings(self.claims.protocol)]
-        return Section("Claims", paragraphs, ("claim", "tier", "held back by"), rows, text_columns=(0, 1, 2))
+        return ReportSection(
+            "Claims", paragraphs, ("claim", "tier", "held back by"), rows, text_columns=(0, 1, 2)
+        )
 
-    def report(self) -> Report:
+    def report(self) -> EvidenceReport:
         sections = [self.summary(), *(verdict.section() for verdict in self.verdicts)]
-        return Report(f"{_MARK}: {self.claims.protocol.protocol_id}", sections)
+        return EvidenceReport(f"{_MARK}: {self.claims.protocol.protocol_id}", sections)
 
     def write(self, folder: Path) -> None:
         write_text(folder / RESULT_FILE, json_text(self.to_dict()))
         write_text(folder / REPORT_FILE, self.report().markdown())
 
 
-def judge(claims: Claims) -> Judgement:
+def judge(claims: ClaimsFolder) -> Judgement:
     p_values = np.array(
         [sign_flip_p(effects_of(tested_cells(c)), c.hypothesis.hypothesis_id) for c in claims.claims]
     )
@@ -147,7 +148,7 @@ def judge(claims: Claims) -> Judgement:
     for claim, p, q, holm_p in zip(
         claims.claims, p_values, false_discovery_control(p_values), holm(p_values), strict=True
     ):
-        case = Case(claim, claims.protocol, float(q))
+        case = ClaimUnderTest(claim, claims.protocol, float(q))
         verdicts.append(Verdict(case, {gate.__name__: gate(case) for gate in GATES}, float(p), float(holm_p)))
     return Judgement(claims, verdicts)
 

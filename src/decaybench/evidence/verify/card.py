@@ -2,18 +2,35 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
+from pathlib import Path
 from typing import Any
 
-from decaybench.evidence.outcomes import Check, judged, not_evaluated, rounded
-from decaybench.evidence.report import Report, Section, checks_section, estimate_text
+from decaybench.competition.opening import Competition, Phase
+from decaybench.evidence.report import (
+    Check,
+    EvidenceReport,
+    ReportSection,
+    checks_section,
+    estimate_text,
+    judged,
+    not_evaluated,
+    rounded,
+)
 from decaybench.evidence.verify import checks
-from decaybench.evidence.verify.trials import Trials
-from decaybench.runtime.cases.phase import read_case_table
-from decaybench.runtime.errors import SubmissionError
-from decaybench.runtime.formats.documents import versioned
-from decaybench.runtime.formats.names import FAMILY
+from decaybench.evidence.verify.trials import TRIAL_NAMES, Trials
+from decaybench.runs.entries import Submission
+from decaybench.runs.labels import stage_labels
+from decaybench.runs.rescore import LOCK_FILE, Options, in_containers, labels_of
+from decaybench.runs.runner import Run, open_run
+from decaybench.runtime.cases.phase import cache_folder, data_folder, read_case_table
+from decaybench.runtime.errors import InputError, SubmissionError
+from decaybench.runtime.formats.documents import versioned, write_json
+from decaybench.runtime.formats.files import remove, write_text
+from decaybench.runtime.formats.names import FAMILY, STATES_FOLDER
 from decaybench.runtime.formats.records import RunRecord
+from decaybench.runtime.launch.jobs import LocalStarter
 from decaybench.runtime.metrics import Estimate, Floats
+from decaybench.runtime.progress import Progress, silent
 from decaybench.runtime.scoring.labels import Labels
 
 
@@ -37,7 +54,7 @@ class Card:
     def to_dict(self) -> dict[str, Any]:
         return versioned("card", rounded(asdict(self)))
 
-    def report(self) -> Report:
+    def report(self) -> EvidenceReport:
         size = f"{self.n_cases} labelled cases in {self.n_groups} groups of {self.phase}. Intervals are 95%."
         without = {family: estimate_text(skill) for family, skill in self.skill_without_family.items()}
         families = [
@@ -45,12 +62,12 @@ class Card:
         ]
         sections = [
             checks_section("Checks", [size], self.checks),
-            Section("Skill by family", (), ("family", "on it", "without it"), families),
+            ReportSection("Skill by family", (), ("family", "on it", "without it"), families),
         ]
         if len(self.skill_by_model) > 1:
             models = [(model, estimate_text(skill)) for model, skill in self.skill_by_model.items()]
-            sections.append(Section("Skill by model", (), ("model", "skill"), models))
-        return Report(f"Evidence card: {self.submission}", sections)
+            sections.append(ReportSection("Skill by model", (), ("model", "skill"), models))
+        return EvidenceReport(f"Evidence card: {self.submission}", sections)
 
 
 def make_card(name: str, trials: Trials) -> Card:
@@ -122,3 +139,58 @@ def _on_altered_data(what: str, check: Callable[[], Check]) -> Check:
     except SubmissionError as error:
         remedy = f"Make it run on any {what}. The reason was: {error}"
         return judged(False, None, f"it did not run on shuffled {what}", remedy)
+
+
+CARD_FILE, PAGE_FILE = "card.json", "card.html"
+
+
+def verify(
+    submission: Submission,
+    competition: Competition,
+    phase: Phase,
+    out: Path,
+    options: Options,
+    progress: Progress = silent,
+) -> Card:
+    """Writes the card and each run's logs under `out`. With an image in `options`, all runs are in containers."""
+    if not options.image and (options.data or options.gpus):
+        raise InputError("--data and --gpus are for containers. Add --image, or leave them out.")
+    own = {CARD_FILE, PAGE_FILE, LOCK_FILE, "submissions"}
+    if out.is_file() or any(path.name not in own for path in out.glob("[!.]*")):
+        raise InputError(f"{out} holds something other than a card. Choose another --out.")
+    named = [Submission(name, submission.path) for name in TRIAL_NAMES]
+    with open_run(named, competition, phase, out) as run:
+        card = (_in_containers if options.image else _on_this_machine)(submission, run, options, progress)
+    write_text(out / PAGE_FILE, card.report().html())
+    write_json(out / CARD_FILE, card.to_dict())
+    return card
+
+
+def _on_this_machine(submission: Submission, run: Run, options: Options, progress: Progress) -> Card:
+    stage_labels(labels_of(run, options), run.folders, run.scratch)
+    roots = [data_folder() / STATES_FOLDER, cache_folder() / STATES_FOLDER]
+    return _fresh_card(
+        submission, Trials(run, submission.path, LocalStarter(), lambda: roots, None, progress)
+    )
+
+
+def _in_containers(submission: Submission, run: Run, options: Options, progress: Progress) -> Card:
+    with in_containers(run, [submission], options, progress) as rescoring, rescoring.pool() as pool:
+        sandbox, share = rescoring.sandbox, rescoring.shares[0]
+
+        def state_roots() -> list[Path]:
+            folders = [options.data, sandbox.shared_states(share) if sandbox.gives_model() else None]
+            return [folder / STATES_FOLDER for folder in folders if folder]
+
+        start, image_id = sandbox.starter(share), sandbox.containers.image_id
+        pool.submit(sandbox.check, share).result()
+        trials = Trials(run, submission.path, start, state_roots, image_id, progress)
+        return pool.submit(_fresh_card, submission, trials).result()
+
+
+def _fresh_card(submission: Submission, trials: Trials) -> Card:
+    # An earlier card or log that stayed would pass for this submission's.
+    out = trials.run.out
+    for path in (out / CARD_FILE, out / PAGE_FILE, *(out / "submissions" / name for name in TRIAL_NAMES)):
+        remove(path)
+    return make_card(submission.name, trials)

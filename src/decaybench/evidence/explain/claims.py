@@ -12,14 +12,13 @@ from torch import Tensor
 import decaybench
 from decaybench.evidence.explain import protocol
 from decaybench.evidence.explain.journal import Journal
-from decaybench.evidence.explain.network import Reading, states_at
+from decaybench.evidence.explain.network import CachedRun, Site, states_at
 from decaybench.evidence.explain.pairs import Pair
 from decaybench.evidence.explain.patching import PairedRuns
-from decaybench.evidence.explain.sites import Site
 from decaybench.evidence.explain.study import Study
 from decaybench.evidence.gates.folder import write_claims
 from decaybench.evidence.gates.schemas import CONTROLS
-from decaybench.evidence.outcomes import rounded
+from decaybench.evidence.report import rounded
 from decaybench.evidence.statistics import permutation
 from decaybench.problems.dice import Dice
 from decaybench.runtime.formats.files import content_hash, fingerprint
@@ -118,14 +117,19 @@ class _Interventions:
         return [place + shift for place in self.runs.places(position, in_variants=in_variants)]
 
     def _changes(
-        self, readings: Sequence[Reading], rows: list[int], layer: int, places: Sequence[int], states: Tensor
+        self,
+        readings: Sequence[CachedRun],
+        rows: list[int],
+        layer: int,
+        places: Sequence[int],
+        states: Tensor,
     ) -> list[float]:
         patched = self.runs.network.patched(
             [readings[r] for r in rows], layer, [places[r] for r in rows], states
         )
-        contests = self.runs.contests
+        logit_differences = self.runs.logit_differences
         return [
-            contests[row].margin(logits) - contests[row].margin(readings[row].logits)
+            logit_differences[row].of(logits) - logit_differences[row].of(readings[row].logits)
             for row, logits in zip(rows, patched, strict=True)
         ]
 

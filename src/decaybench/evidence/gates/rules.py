@@ -10,7 +10,7 @@ import numpy as np
 
 from decaybench.evidence.gates.folder import Claim
 from decaybench.evidence.gates.schemas import AXES, Cell, Protocol
-from decaybench.evidence.outcomes import Check, judged, not_evaluated
+from decaybench.evidence.report import Check, judged, not_evaluated
 from decaybench.evidence.statistics import bca_interval
 from decaybench.runtime.metrics import Floats
 
@@ -28,7 +28,7 @@ def effects_of(cells: Sequence[Cell]) -> Floats:
 
 
 @dataclass(frozen=True)
-class Case:
+class ClaimUnderTest:
     """A claim before its protocol."""
 
     claim: Claim
@@ -77,25 +77,25 @@ def _reaches(figure: float, threshold: float) -> bool:
     return figure >= threshold - EPSILON
 
 
-def execution_coverage(case: Case) -> Check:
+def execution_coverage(case: ClaimUnderTest) -> Check:
     declared, observed = case.protocol.execution_grid.places(), {cell.place for cell in case.claim.cells}
     detail = f"{len(declared - observed)} of {len(declared)} cells missing, {len(observed - declared)} extra"
     return judged(declared == observed, None, detail, "Run exactly the declared grid.")
 
 
-def confirmatory_present(case: Case) -> Check:
+def confirmatory_present(case: ClaimUnderTest) -> Check:
     remedy = "Test the claim on examples that played no part in choosing it."
     return judged("confirmatory" in case.slices, None, "a confirmatory cell must exist", remedy)
 
 
-def confirmatory_firewall(case: Case) -> Check:
+def confirmatory_firewall(case: ClaimUnderTest) -> Check:
     if not case.protocol.stage_gates.require_confirmatory_split:
         return SWITCHED_OFF
     remedy = "Record the exploratory cells as well as the confirmatory ones."
     return judged(len(case.slices) == 2, None, "both slices must exist", remedy)
 
 
-def causal_effect(case: Case) -> Check:
+def causal_effect(case: ClaimUnderTest) -> Check:
     effect, least = case.sign * case.mean, max(case.protocol.stage_gates.min_causal_effect, case.floor)
     detail = f"mean effect in the predicted direction; needs {least:g}"
     return judged(
@@ -103,7 +103,7 @@ def causal_effect(case: Case) -> Check:
     )
 
 
-def negative_controls(case: Case) -> Check:
+def negative_controls(case: ClaimUnderTest) -> Check:
     policy = case.protocol.control_policy
     size = case.control_size(policy.required_families)
     ratio = abs(case.mean) / (size + EPSILON)
@@ -120,7 +120,7 @@ def negative_controls(case: Case) -> Check:
     )
 
 
-def robustness(case: Case) -> Check:
+def robustness(case: ClaimUnderTest) -> Check:
     needed = case.protocol.stage_gates.min_robustness
     shares = {
         axis: float(np.mean([_reaches(case.sign * mean, case.floor) for mean in case.means_by(key).values()]))
@@ -135,7 +135,7 @@ def robustness(case: Case) -> Check:
     )
 
 
-def method_sensitivity(case: Case) -> Check:
+def method_sensitivity(case: ClaimUnderTest) -> Check:
     means, most = case.means_by("method"), case.protocol.stage_gates.max_method_sensitivity_std
     if len(means) < 2:
         return not_evaluated("only one method has cells")
@@ -144,7 +144,7 @@ def method_sensitivity(case: Case) -> Check:
     return judged(_reaches(most, spread), spread, detail, "The methods disagree on the size. Find out why.")
 
 
-def confirmatory_ci(case: Case) -> Check:
+def confirmatory_ci(case: ClaimUnderTest) -> Check:
     if not case.protocol.stage_gates.require_confirmatory_ci_excludes_zero:
         return SWITCHED_OFF
     if len(case.cells) < 2:
@@ -157,19 +157,19 @@ def confirmatory_ci(case: Case) -> Check:
     )
 
 
-def multiplicity(case: Case) -> Check:
+def multiplicity(case: ClaimUnderTest) -> Check:
     most = case.protocol.statistical_policy.fdr_q
     detail = f"Benjamini-Hochberg q of the sign-flip test; at most {most:g}"
     return judged(_reaches(most, case.q_value), case.q_value, detail, "Use more cells, or make fewer claims.")
 
 
-def power_adequacy(case: Case) -> Check:
+def power_adequacy(case: ClaimUnderTest) -> Check:
     needed = case.protocol.cells_needed
     detail = f"{len(case.cells)} cells; needs {needed}"
     return judged(len(case.cells) >= needed, None, detail, "Run more confirmatory cells.")
 
 
-def effect_size_practical(case: Case) -> Check:
+def effect_size_practical(case: ClaimUnderTest) -> Check:
     if (least := case.protocol.stage_gates.min_practical_cohens_d) is None:
         return SWITCHED_OFF
     if len(case.cells) < 2:
@@ -179,7 +179,7 @@ def effect_size_practical(case: Case) -> Check:
     return judged(size >= least, size, f"Cohen's d; needs {least:g}", remedy)
 
 
-def rank_stability(case: Case) -> Check:
+def rank_stability(case: ClaimUnderTest) -> Check:
     if (least := case.protocol.stage_gates.min_rank_stability_tau) is None:
         return SWITCHED_OFF
     by_method: dict[str, dict[object, float]] = defaultdict(dict)
@@ -198,7 +198,7 @@ def rank_stability(case: Case) -> Check:
     return judged(_reaches(agreement, least), agreement, detail, "The methods may measure different things.")
 
 
-def baseline_superiority(case: Case) -> Check:
+def baseline_superiority(case: ClaimUnderTest) -> Check:
     if (least := case.protocol.stage_gates.baseline_superiority_ratio) is None:
         return SWITCHED_OFF
     ratio = abs(case.mean) / (case.control_size(["random_component"]) + EPSILON)
@@ -206,7 +206,7 @@ def baseline_superiority(case: Case) -> Check:
     return judged(ratio >= least, ratio, detail, "A random component does about as much. Try another site.")
 
 
-def bidirectional(case: Case) -> Check:
+def bidirectional(case: ClaimUnderTest) -> Check:
     if not case.protocol.stage_gates.require_bidirectional:
         return SWITCHED_OFF
     means = case.means_by("direction")
@@ -224,7 +224,7 @@ def bidirectional(case: Case) -> Check:
     )
 
 
-def governance_valid(case: Case) -> Check:
+def governance_valid(case: ClaimUnderTest) -> Check:
     governance = case.protocol.governance
     if not governance.red_team_required:
         return SWITCHED_OFF
@@ -232,7 +232,7 @@ def governance_valid(case: Case) -> Check:
     return judged(bool(governance.protocol_creation_timestamp), None, detail, remedy)
 
 
-def cross_model_transfer(case: Case) -> Check:
+def cross_model_transfer(case: ClaimUnderTest) -> Check:
     if not case.claim.transfers:
         return not_evaluated("no result on another model")
     gates = case.protocol.stage_gates
@@ -248,7 +248,7 @@ def cross_model_transfer(case: Case) -> Check:
     return judged(rules[gates.transfer_aggregation], None, detail, "Claim it for this model alone.")
 
 
-GATES: tuple[Callable[[Case], Check], ...] = (
+GATES: tuple[Callable[[ClaimUnderTest], Check], ...] = (
     execution_coverage,
     confirmatory_present,
     confirmatory_firewall,

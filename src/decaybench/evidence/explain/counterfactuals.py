@@ -60,7 +60,7 @@ def operand_ends(problem: Problem) -> dict[str, int]:
     return ends
 
 
-def counterfactuals(instances: Sequence[Problem], usable: Collection[int]) -> list[Counterfactual]:
+def usable_pairs(instances: Sequence[Problem], usable: Collection[int]) -> list[Counterfactual]:
     """Those where the base's answer and each variable's all start differently, so one digit shows which moved."""
     found, variables = [], variables_of(instances[0].template)
     for base, source in permutations(sorted(usable), 2):

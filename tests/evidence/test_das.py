@@ -6,14 +6,14 @@ import torch
 from scipy.special import logsumexp
 
 from decaybench.evidence.explain import das
+from decaybench.evidence.explain.das import locate
 from decaybench.evidence.explain.journal import Journal
-from decaybench.evidence.explain.locating import locate
-from decaybench.evidence.explain.sites import Site
+from decaybench.evidence.explain.network import Site
 from decaybench.evidence.explain.transport import BETA, select_sites, transport_plan
 from decaybench.runtime.errors import InputError
 from support.planted_network import HOMES, PlantedNetwork
 
-TRAINING = das.Training(dimensions=2, epochs=12, batch_size=32)
+TRAINING = das.DasOptions(dimensions=2, epochs=12, batch_size=32)
 
 
 def test_a_balanced_plan_meets_both_marginals():

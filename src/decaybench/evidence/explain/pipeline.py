@@ -9,18 +9,16 @@ from typing import Any
 import matplotlib
 
 from decaybench.evidence.explain import findings
-from decaybench.evidence.explain.behaviour import steer_model, store_probe_states
-from decaybench.evidence.explain.claiming import claimed_sites, make_claims
+from decaybench.evidence.explain.claims import claimed_sites, make_claims
 from decaybench.evidence.explain.interchanges import locate_in_model
 from decaybench.evidence.explain.journal import Journal
-from decaybench.evidence.explain.network import Network
+from decaybench.evidence.explain.network import Network, Site
 from decaybench.evidence.explain.patching import PairedRuns, patching_map
-from decaybench.evidence.explain.sites import Site
+from decaybench.evidence.explain.steering import steer_model, store_probe_states
 from decaybench.evidence.explain.study import Study
 from decaybench.evidence.gates.folder import read_claims
 from decaybench.evidence.gates.verdicts import judge
-from decaybench.evidence.outcomes import rounded
-from decaybench.evidence.report import Report
+from decaybench.evidence.report import EvidenceReport, rounded
 from decaybench.probes.plots.drawing import STYLE
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
@@ -33,7 +31,7 @@ from decaybench.runtime.progress import Progress, silent
 STUDY_FILE, FINDINGS_FILE, PAGE_FILE, STEPS_FOLDER = "study.json", "findings.json", "report.html", "steps"
 
 
-def explain(study: Study, out: Path, progress: Progress = silent) -> Report:
+def explain(study: Study, out: Path, progress: Progress = silent) -> EvidenceReport:
     runner = ModelRunner(replace(study.model, dtype=_dtype(study.model, out)))
     network = Network(runner, study.layers(runner.config.num_hidden_layers), progress)
     _open_folder(out, study, network)
@@ -69,7 +67,7 @@ def _patch_and_claim(study: Study, network: Network, journal: Journal, out: Path
     return patching
 
 
-def _write_report(title: str, document: Mapping[str, Any], out: Path) -> Report:
+def _write_report(title: str, document: Mapping[str, Any], out: Path) -> EvidenceReport:
     with matplotlib.rc_context(STYLE):
         sections = {
             "patching": findings.patching_section(document["patching"], claimed_sites(document["patching"])),
@@ -81,7 +79,7 @@ def _write_report(title: str, document: Mapping[str, Any], out: Path) -> Report:
             if section.picture:
                 with atomic_path(out / f"{name}.png") as scratch:
                     section.picture.savefig(scratch, format="png", dpi=130, metadata={"Software": None})
-        report = Report(title, list(sections.values()))
+        report = EvidenceReport(title, list(sections.values()))
         write_text(out / PAGE_FILE, report.html())
     return report
 

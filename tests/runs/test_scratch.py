@@ -7,8 +7,8 @@ import zipfile
 
 import pytest
 
+from decaybench.runtime.formats.scratch import disk_use, scratch_folder
 from decaybench.runtime.launch.jobs import LocalStarter
-from decaybench.runtime.launch.scratch import disk_use, scratch_folder
 from decaybench.runtime.launch.worker import PhaseFolders, run_submission
 from support.containers import zip_method
 

@@ -17,9 +17,9 @@ from decaybench.runs.engine import Engine, engine_faults
 from decaybench.runs.resources import Share
 from decaybench.runtime.errors import SetupError
 from decaybench.runtime.formats.files import MEGABYTE
+from decaybench.runtime.formats.scratch import disk_use
 from decaybench.runtime.launch import jobs
 from decaybench.runtime.launch.jobs import Exit, Mount
-from decaybench.runtime.launch.scratch import disk_use
 
 RUN_LABEL = "decaybench.run"
 MAX_PROCESSES = 1024

@@ -16,10 +16,10 @@ from decaybench.runtime.formats.archives import SUBMISSION_LIMITS, unpack
 from decaybench.runtime.formats.documents import read_json, yaml_text
 from decaybench.runtime.formats.files import MEGABYTE, remove, write_text
 from decaybench.runtime.formats.records import RunRecord, printable, read_record
+from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.formats.submissions import copy_submission
 from decaybench.runtime.launch import jobs
 from decaybench.runtime.launch.jobs import Exit, Job, Mount, Starter
-from decaybench.runtime.launch.scratch import scratch_folder
 from decaybench.runtime.processes import LOG_HEAD, CappedLog
 from decaybench.runtime.progress import Progress, parse_progress, silent
 

@@ -2,16 +2,14 @@
 
 import re
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from decaybench.common.output_folder import new_folder
 from decaybench.competition.opening import COMPETITION_FILE
 from decaybench.competition.shipped import SHIPPED
 from decaybench.competition.stage import copy_files
-from decaybench.runtime.errors import InputError
-from decaybench.runtime.formats.files import atomic_path, read_text, write_text
+from decaybench.runtime.formats.files import read_text, write_text
 
 # Days from today to the start of `dev`, to the start of `final`, and to its end.
 _OPENS, _FINAL_OPENS, _CLOSES = 14, 74, 88
@@ -19,23 +17,6 @@ _OPENS, _FINAL_OPENS, _CLOSES = 14, 74, 88
 
 def fresh_seed() -> str:
     return f"secret-{secrets.token_hex(16)}"
-
-
-@contextmanager
-def new_folder(root: Path) -> Iterator[Path]:
-    """A scratch folder whose contents appear at `root` if the block succeeds. `root` must be missing or empty."""
-    root = root.resolve()
-    if root.exists() and (not root.is_dir() or any(path.name != ".git" for path in root.iterdir())):
-        raise InputError(f"{root} already holds something. Name a new or empty folder.")
-    # An existing folder is filled, not replaced: it may be a shell's working folder, or a repository.
-    target = root / ".new" if root.exists() else root
-    with atomic_path(target) as scratch:
-        scratch.mkdir()
-        yield scratch
-    if target != root:
-        for path in list(target.iterdir()):
-            path.rename(root / path.name)
-        target.rmdir()
 
 
 def start_folder(root: Path) -> None:

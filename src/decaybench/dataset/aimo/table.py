@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pandas as pd
 
-from decaybench.competition.init import fresh_seed, new_folder, start_folder
+from decaybench.common.output_folder import new_folder
+from decaybench.competition.init import fresh_seed, start_folder
 from decaybench.dataset import phase_files
 from decaybench.dataset.aimo.aliases import Models, resolve_models
 from decaybench.dataset.aimo.groups import problem_groups

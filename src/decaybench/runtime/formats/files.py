@@ -5,12 +5,12 @@ import hashlib
 import json
 import os
 import shutil
-import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from decaybench.runtime.errors import InputError
+from decaybench.runtime.formats.scratch import scratch_beside
 
 MEGABYTE = 2**20
 _BYTE_ORDER_MARKS = (
@@ -27,7 +27,7 @@ def atomic_path(path: Path) -> Iterator[Path]:
 
     The block may make a file or a folder there. A folder replaces only a missing or empty one.
     """
-    scratch = path.with_name(f".{uuid.uuid4().hex}.partial")
+    scratch = scratch_beside(path)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         yield scratch

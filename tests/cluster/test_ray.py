@@ -15,9 +15,9 @@ from decaybench.cli.app import app
 from decaybench.common import cluster as clusters
 from decaybench.common.cluster import connected
 from decaybench.dataset.build import build
-from decaybench.measurement.local import LocalSampler
-from decaybench.measurement.measurements import Question, in_lots
+from decaybench.measurement.backends import LocalSampler
 from decaybench.measurement.options import SamplingOptions
+from decaybench.measurement.questions import Question, in_lots
 from decaybench.measurement.spread import SpreadMeasurer
 from decaybench.probes.encode import encode, settle
 from decaybench.probes.encode_table import read_metadata

@@ -8,8 +8,8 @@ import pytest
 from decaybench.dataset.build import build
 from decaybench.dataset.dry_run import plan
 from decaybench.measurement.exact import ExactMeasurer
-from decaybench.measurement.measurements import Measurement
-from decaybench.problems.written_variants import written_problem
+from decaybench.measurement.questions import Measurement
+from decaybench.problems.writer import written_problem
 from decaybench.runtime.formats.files import content_hash, files_under
 from decaybench.runtime.formats.models import Prompt
 from support.cli import decaybench

@@ -16,7 +16,7 @@ from decaybench.dataset.config import read_settings
 from decaybench.dataset.splits import assign_splits, read_splits
 from decaybench.dataset.stamp import stale_files
 from decaybench.measurement.exact import ExactMeasurer
-from decaybench.measurement.measurements import Measurement
+from decaybench.measurement.questions import Measurement
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.documents import read_jsonl
 from decaybench.runtime.formats.files import content_hash, fingerprint

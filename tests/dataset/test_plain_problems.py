@@ -9,8 +9,8 @@ import pytest
 from decaybench.dataset.build import build
 from decaybench.dataset.stamp import stale_files
 from decaybench.measurement.exact import ExactMeasurer
-from decaybench.measurement.measurements import Measurement
-from decaybench.problems.plain import read_problems
+from decaybench.measurement.questions import Measurement
+from decaybench.problems.plain_problems import read_problems
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.documents import read_yaml, yaml_text
 from decaybench.runtime.formats.names import DECAY, FAMILY

@@ -9,14 +9,14 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from decaybench.common.deadline import OutOfTimeError
 from decaybench.dataset.build import build
 from decaybench.dataset.config import read_settings
 from decaybench.dataset.labels import Evidence
-from decaybench.dataset.sample_summary import read_sampling_report
+from decaybench.dataset.sampling_report import read_sampling_report
 from decaybench.dataset.stamp import stale_files
-from decaybench.measurement import outcomes
-from decaybench.measurement.deadlines import OutOfTimeError
-from decaybench.measurement.outcomes import Outcome, Tally
+from decaybench.measurement import accuracy as outcomes
+from decaybench.measurement.accuracy import Outcome, Tally
 from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats.files import files_under
 from decaybench.runtime.formats.names import DECAY

@@ -7,11 +7,11 @@ import pandas as pd
 import pytest
 
 from decaybench.dataset.build import build
-from decaybench.dataset.sample_summary import read_sampling_report
-from decaybench.measurement import local
-from decaybench.measurement.measurements import Question
+from decaybench.dataset.sampling_report import read_sampling_report
+from decaybench.measurement import backends as local
 from decaybench.measurement.options import SamplingOptions, Server
-from decaybench.measurement.served import ServedSampler
+from decaybench.measurement.questions import Question
+from decaybench.measurement.server import ServedSampler
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.models import Example, Prompt
 from decaybench.runtime.formats.names import DECAY

@@ -12,7 +12,7 @@ import pytest
 from decaybench.competition.shipped import SHIPPED
 from decaybench.dataset.stamp import stale_files
 from decaybench.measurement.exact import ExactMeasurer
-from decaybench.measurement.measurements import Question
+from decaybench.measurement.questions import Question
 from decaybench.runtime.formats.documents import read_jsonl, read_yaml
 from decaybench.runtime.formats.files import content_hash
 from decaybench.runtime.formats.names import DECAY, FAMILY

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from decaybench.dataset.build import build
-from decaybench.problems.written_variants import fault, written_problem
+from decaybench.problems.writer import fault, written_problem
 from decaybench.runtime.formats.names import DECAY, FAMILY
 from support.official import OFFICIAL_DATA, needs_official_data
 from support.sampling import all_variants, solve, sums, write_sampled

@@ -16,7 +16,7 @@ from decaybench.evidence.explain.pairs import Pair
 from decaybench.evidence.explain.pipeline import explain
 from decaybench.evidence.explain.study import StudyOptions, plan_study
 from decaybench.evidence.gates.folder import read_claims
-from decaybench.measurement.measurements import Question
+from decaybench.measurement.questions import Question
 from decaybench.problems.templates import read_templates
 from decaybench.runtime.cases.phase import read_training_table
 from decaybench.runtime.errors import InputError

@@ -4,7 +4,7 @@ import pytest
 import torch
 
 from decaybench.evidence.explain.network import LogitDifference, Network, states_at
-from decaybench.measurement.measurements import Question
+from decaybench.measurement.questions import Question
 from decaybench.runtime.model.runner import ModelRunner
 from support.models import GPT2, SMOL, save_tiny_model
 

@@ -9,7 +9,7 @@ import pytest
 import torch
 
 from decaybench.evidence.explain.network import Network
-from decaybench.measurement.measurements import Question
+from decaybench.measurement.questions import Question
 from decaybench.runtime.formats.documents import read_json
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.task import read_task

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from decaybench.measurement.outcomes import Outcome
+from decaybench.measurement.accuracy import Outcome
 from decaybench.measurement.voting import majority_at, pass_at
 
 

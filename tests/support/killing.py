@@ -12,9 +12,9 @@ from pathlib import Path
 
 from decaybench.dataset.build import build
 from decaybench.dataset.config import read_settings
-from decaybench.measurement import exact, sample_cache
-from decaybench.measurement.measurements import Question
-from decaybench.measurement.served import ServedSampler
+from decaybench.measurement import exact, store
+from decaybench.measurement.questions import Question
+from decaybench.measurement.server import ServedSampler
 from decaybench.runtime.formats.files import content_hash
 
 LOT_SIZE = 5
@@ -66,7 +66,7 @@ def build_until_a_new_moment(root, moments):
 
 
 def main(root):
-    exact.LOT_SIZE = sample_cache.REPLIES_PER_FILE = LOT_SIZE
+    exact.LOT_SIZE = store.REPLIES_PER_FILE = LOT_SIZE
     settings = read_settings(root)
     if settings.measurement.mode == "exact":
         loaded = exact.ExactMeasurer(settings.models[0], 1.0)

@@ -9,23 +9,23 @@ from typing import Literal
 import filelock
 
 from decaybench.common.cluster import Cluster
+from decaybench.common.deadline import NEVER, Deadline
 from decaybench.dataset.config import (
     MEASUREMENTS_FOLDER,
     REPLIES_FOLDER,
+    BenchmarkSettings,
     ExactMeasurement,
     SampledMeasurement,
-    Settings,
 )
-from decaybench.measurement.cache import MeasurementCache
-from decaybench.measurement.deadlines import NEVER, Deadline
+from decaybench.measurement.accuracy import Outcome, Tally
+from decaybench.measurement.backends import LocalSampler
 from decaybench.measurement.exact import ExactMeasurer
-from decaybench.measurement.local import LocalSampler
-from decaybench.measurement.measurements import Measurer, Question, Sample
-from decaybench.measurement.outcomes import Outcome, Tally
+from decaybench.measurement.measurers import MeasurementCache
+from decaybench.measurement.questions import Measurer, Question, Sample
 from decaybench.measurement.reply_files import keep_out_of_git
-from decaybench.measurement.sample_cache import SampleCache
-from decaybench.measurement.served import ServedSampler
+from decaybench.measurement.server import ServedSampler
 from decaybench.measurement.spread import spread
+from decaybench.measurement.store import SampleCache
 from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.task import MeasurementSettings, Task
@@ -40,7 +40,7 @@ class Asker:
     def __init__(
         self,
         benchmark: Path,
-        settings: Settings,
+        settings: BenchmarkSettings,
         progress: Progress = silent,
         deadline: Deadline = NEVER,
         cluster: Cluster | None = None,
@@ -135,7 +135,7 @@ class Asker:
 @contextmanager
 def asking(
     benchmark: Path,
-    settings: Settings,
+    settings: BenchmarkSettings,
     progress: Progress,
     deadline: Deadline,
     cluster: Cluster | None = None,

@@ -8,16 +8,16 @@ from typing import Any
 import pandas as pd
 
 from decaybench.common.cluster import Cluster
-from decaybench.dataset import phase_files, sample_summary, stamp
+from decaybench.common.deadline import NEVER
+from decaybench.dataset import phase_files, sampling_report, stamp
 from decaybench.dataset.asking import Asker, asking
 from decaybench.dataset.config import BENCHMARK_FOLDER, read_settings
-from decaybench.dataset.gathering import Gathered, gather, question_of
 from decaybench.dataset.labels import DECIMALS, Evidence
 from decaybench.dataset.local_weights import with_present_weights
+from decaybench.dataset.pipeline import Gathered, gather, question_of
 from decaybench.dataset.sources import read_sources, source_of
 from decaybench.dataset.splits import SPLITS_FILE, Split, splits_text
 from decaybench.dataset.variants import Rejections, WrittenVariant
-from decaybench.measurement.deadlines import NEVER
 from decaybench.problems.families import Variant
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats import names
@@ -68,17 +68,19 @@ def build(
         except InputError as error:
             # Too few problems or labels is mostly the work of replies that did not finish.
             if troubles := [
-                *sample_summary.reply_warnings(asker),
-                *sample_summary.withheld_warnings(evidence),
+                *sampling_report.reply_warnings(asker),
+                *sampling_report.withheld_warnings(evidence),
             ]:
                 raise InputError("\n".join([str(error), *troubles])) from error
             raise
     report = None
     if asker.sampled:
-        report = sample_summary.sampling_report(asker, gathered.originals, cases, evidence, gathered.left_out)
-        files[sample_summary.SAMPLING_FILE] = json_text(report)
+        report = sampling_report.sampling_report(
+            asker, gathered.originals, cases, evidence, gathered.left_out
+        )
+        files[sampling_report.SAMPLING_FILE] = json_text(report)
     else:
-        (root / sample_summary.SAMPLING_FILE).unlink(missing_ok=True)
+        (root / sampling_report.SAMPLING_FILE).unlink(missing_ok=True)
     return Built(
         cases=cases.assign(split=cases["group"].map(gathered.splits)),
         left_out=gathered.left_out,
@@ -86,8 +88,8 @@ def build(
         sampling=report,
         warnings=[
             *warnings,
-            *sample_summary.reply_warnings(asker),
-            *sample_summary.withheld_warnings(evidence),
+            *sampling_report.reply_warnings(asker),
+            *sampling_report.withheld_warnings(evidence),
         ],
         n_measured=asker.n_measured,
         changed_files=stamp.write_built_files(root, files, hashes),

@@ -62,7 +62,7 @@ class Writer(SamplingOptions):
         return self
 
 
-class Settings(Schema):
+class BenchmarkSettings(Schema):
     seed: str = Field(min_length=1)
     models: tuple[ModelSpec, ...] = Field(min_length=1)
     requires_gpu: bool = False
@@ -128,7 +128,7 @@ class Settings(Schema):
         ]
 
 
-def read_settings(root: Path) -> Settings:
+def read_settings(root: Path) -> BenchmarkSettings:
     """The settings of the competition folder `root`."""
     path = root / BENCHMARK_FOLDER / SETTINGS_FILE
     if not path.is_file():
@@ -144,13 +144,13 @@ def read_settings(root: Path) -> Settings:
         ]
     if isinstance(document.get("writer"), dict) and "chat_options" in document["writer"]:
         document["writer"]["chat_options"] = read_yaml(path)["writer"]["chat_options"]
-    settings = validated(Settings, document, path)
+    settings = validated(BenchmarkSettings, document, path)
     if not (path.parent / VARIANTS_FOLDER).exists():  # which may hold families of any name
         require_families(settings, FAMILIES, path)
     return settings
 
 
-def require_families(settings: Settings, known: Collection[str], source: Path) -> None:
+def require_families(settings: BenchmarkSettings, known: Collection[str], source: Path) -> None:
     for family in settings.families:
         if family not in known:
             raise InputError(f"{source}: there is no family {family!r}: {choices(family, known)}")

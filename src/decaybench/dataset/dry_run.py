@@ -6,14 +6,14 @@ from pathlib import Path
 
 from decaybench.common.cluster import Cluster
 from decaybench.dataset.asking import Asker, Step
-from decaybench.dataset.config import BENCHMARK_FOLDER, Settings, read_settings
-from decaybench.dataset.gathering import gather
+from decaybench.dataset.config import BENCHMARK_FOLDER, BenchmarkSettings, read_settings
 from decaybench.dataset.local_weights import with_present_weights
+from decaybench.dataset.pipeline import gather
 from decaybench.dataset.prompt_check import prompt_warnings, rendered_prompt
 from decaybench.dataset.sources import read_sources
-from decaybench.measurement.measurements import Question
-from decaybench.measurement.outcomes import Outcome, Tally
-from decaybench.measurement.sample_cache import SampleCache
+from decaybench.measurement.accuracy import Outcome, Tally
+from decaybench.measurement.questions import Question
+from decaybench.measurement.store import SampleCache
 from decaybench.problems.templates import Template
 
 CHARACTERS_PER_TOKEN = 3
@@ -81,7 +81,7 @@ def plan(root: Path, cluster: Cluster | None = None) -> Plan:
 class _Counter(Asker):
     """Gives what is stored, and takes the rest to be answered rightly."""
 
-    def __init__(self, benchmark: Path, settings: Settings, cluster: Cluster | None) -> None:
+    def __init__(self, benchmark: Path, settings: BenchmarkSettings, cluster: Cluster | None) -> None:
         super().__init__(benchmark, settings, cluster=cluster)
         self.work: dict[tuple[str, Step], Work] = {}
         self._counted: set[tuple[str, Question]] = set()

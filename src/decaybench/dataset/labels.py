@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean, variance
 
-from decaybench.measurement.outcomes import Tally
+from decaybench.measurement.accuracy import Tally
 from decaybench.runtime.formats.names import DECAY
 
 DECIMALS = 6

@@ -3,7 +3,7 @@
 from collections import Counter
 from pathlib import Path
 
-from decaybench.dataset.config import BENCHMARK_FOLDER, MEASUREMENTS_FOLDER, Settings
+from decaybench.dataset.config import BENCHMARK_FOLDER, MEASUREMENTS_FOLDER, BenchmarkSettings
 from decaybench.measurement.lot_files import IDENTITY_FILE
 from decaybench.runtime.formats.documents import read_json
 from decaybench.runtime.formats.models import ModelSpec
@@ -11,7 +11,7 @@ from decaybench.runtime.formats.names import TASK_FILE
 from decaybench.runtime.formats.task import read_task
 
 
-def with_present_weights(settings: Settings, root: Path) -> Settings:
+def with_present_weights(settings: BenchmarkSettings, root: Path) -> BenchmarkSettings:
     """A sampled hash that older measurements have stays in use, for as long as the files do not change."""
     if not any(Path(model.checkpoint).is_dir() for model in settings.models):
         return settings

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
-from decaybench.dataset.config import Settings
+from decaybench.dataset.config import BenchmarkSettings
 from decaybench.dataset.sources import Original, Source, source_of
 from decaybench.problems.draw import draw_problems
-from decaybench.problems.plain import PlainProblem
+from decaybench.problems.plain_problems import PlainProblem
 
 
 @dataclass
@@ -19,7 +19,9 @@ class Selection:
 
 
 def select_problems(
-    sources: Sequence[Source], settings: Settings, accuracies: Callable[[list[Original]], list[float]]
+    sources: Sequence[Source],
+    settings: BenchmarkSettings,
+    accuracies: Callable[[list[Original]], list[float]],
 ) -> Selection:
     """Each source's first draws that reach `min_base_accuracy`. A plain problem is its own only draw.
 
@@ -52,7 +54,7 @@ def select_problems(
     return selection
 
 
-def _draws(source: Source, settings: Settings) -> Iterator[Original]:
+def _draws(source: Source, settings: BenchmarkSettings) -> Iterator[Original]:
     if isinstance(source, PlainProblem):
         return iter([source])
     return islice(draw_problems(source, settings.seed), settings.max_draws_per_template)

@@ -11,15 +11,21 @@ from decaybench.dataset.config import (
     SETTINGS_FILE,
     TEMPLATES_FOLDER,
     VARIANTS_FOLDER,
-    Settings,
+    BenchmarkSettings,
     require_families,
 )
 from decaybench.dataset.splits import SPLITS_FILE, Split, read_splits
 from decaybench.problems.draw import Problem, verify
 from decaybench.problems.families import FAMILIES
-from decaybench.problems.plain import PlainProblem, ReadyVariant, read_problems, read_ready_variants, text_key
+from decaybench.problems.plain_problems import (
+    PlainProblem,
+    ReadyVariant,
+    read_problems,
+    read_ready_variants,
+    text_key,
+)
 from decaybench.problems.templates import Template, read_templates
-from decaybench.problems.written_variants import WRITTEN_FAMILIES
+from decaybench.problems.writer import WRITTEN_FAMILIES
 from decaybench.runtime.errors import InputError
 
 Source = Template | PlainProblem
@@ -42,7 +48,7 @@ class Sources:
     warnings: list[str] = field(default_factory=list)
 
 
-def read_sources(benchmark: Path, settings: Settings) -> Sources:
+def read_sources(benchmark: Path, settings: BenchmarkSettings) -> Sources:
     templates = read_templates(benchmark / TEMPLATES_FOLDER)
     problems = read_problems(benchmark / PROBLEMS_FOLDER)
     if not templates and not problems:
@@ -78,7 +84,9 @@ def read_sources(benchmark: Path, settings: Settings) -> Sources:
     return sources
 
 
-def _families(settings: Settings, has_templates: bool, ready: set[str], path: Path) -> tuple[str, ...]:
+def _families(
+    settings: BenchmarkSettings, has_templates: bool, ready: set[str], path: Path
+) -> tuple[str, ...]:
     """Those that are listed, or else all that the sources can give."""
     written = WRITTEN_FAMILIES if settings.writer else ()
     possible = ready.union(FAMILIES if has_templates else (*EDITED_FAMILIES, *written))

@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from decaybench.dataset.config import Settings, Writer
+from decaybench.dataset.config import BenchmarkSettings, Writer
 from decaybench.dataset.sources import EDITED_FAMILIES, Original, Source, Sources, source_of
-from decaybench.measurement.measurements import Question
-from decaybench.measurement.outcomes import Outcome
-from decaybench.problems import written_variants
+from decaybench.measurement.accuracy import Outcome
+from decaybench.measurement.questions import Question
+from decaybench.problems import writer as written_variants
 from decaybench.problems.dice import Dice
 from decaybench.problems.draw import Problem
 from decaybench.problems.edits import with_distractor, with_typos
 from decaybench.problems.families import FAMILIES, Variant, Variants, first_distinct, make_variants
-from decaybench.problems.plain import PlainProblem, ReadyVariant
-from decaybench.problems.written_variants import WRITTEN_FAMILIES, sameness
+from decaybench.problems.plain_problems import PlainProblem, ReadyVariant
+from decaybench.problems.writer import WRITTEN_FAMILIES, sameness
 from decaybench.runtime.errors import InputError, excerpt
 
 Write = Callable[[list[Question]], Mapping[Question, Outcome]]
@@ -40,7 +40,7 @@ class Varied:
 
 
 def vary(
-    problems: Sequence[Original], sources: Sources, settings: Settings, write: Write
+    problems: Sequence[Original], sources: Sources, settings: BenchmarkSettings, write: Write
 ) -> tuple[list[Varied], Rejections]:
     count, seed = settings.variants_per_family, settings.seed
     varied, to_write = [], []

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from email.utils import mktime_tz, parsedate_tz
 from typing import Any
 
-from decaybench.measurement.measurements import Sample
 from decaybench.measurement.options import SamplingOptions, Server
+from decaybench.measurement.questions import Sample
 
 FAILED_FINISH_REASONS = ("abort", "content_filter", "error")
 

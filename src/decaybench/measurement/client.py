@@ -11,10 +11,10 @@ from urllib.parse import urlsplit
 
 import httpx2
 
+from decaybench.common.deadline import Deadline
 from decaybench.measurement.chat_api import read_completion, retry_after_seconds
-from decaybench.measurement.deadlines import Deadline
-from decaybench.measurement.measurements import Sample
 from decaybench.measurement.options import Server
+from decaybench.measurement.questions import Sample
 from decaybench.runtime.errors import InputError, SetupError
 
 FIRST_PAUSE = 1.0

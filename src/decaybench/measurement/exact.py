@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from decaybench.measurement.measurements import Measurement, Question, in_lots
+from decaybench.measurement.questions import Measurement, Question, in_lots
 from decaybench.runtime.formats.models import ModelSpec
 
 if TYPE_CHECKING:

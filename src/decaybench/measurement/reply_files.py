@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from pathlib import Path
 
-from decaybench.measurement.measurements import Question, Sample
+from decaybench.measurement.questions import Question, Sample
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.documents import check_version, jsonl_text, versioned
 from decaybench.runtime.formats.files import fingerprint, write_bytes, write_text

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, Generic
 
 from decaybench.common.cluster import Cluster
-from decaybench.measurement.measurements import Measurer, Question, Result
+from decaybench.measurement.questions import Measurer, Question, Result
 
 
 class SpreadMeasurer(Generic[Result]):

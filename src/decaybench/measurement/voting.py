@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from math import comb
 
-from decaybench.measurement.outcomes import Outcome
+from decaybench.measurement.accuracy import Outcome
 
 
 def pass_at(k: int, outcomes: Sequence[Outcome]) -> float:

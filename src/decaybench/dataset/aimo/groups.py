@@ -5,7 +5,7 @@ import pandas as pd
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from decaybench.problems.plain import text_key
+from decaybench.problems.plain_problems import text_key
 
 
 def problem_groups(rows: pd.DataFrame) -> pd.Series:

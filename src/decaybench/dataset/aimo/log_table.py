@@ -12,7 +12,7 @@ import pandas as pd
 from decaybench.dataset.aimo.logs import Logs, read_logs
 from decaybench.dataset.aimo.official import LISTED, N_BASE, N_PERMUTED, OFFICIAL_COLUMNS
 from decaybench.dataset.labels import MAX_UNFINISHED_PERCENT, too_many_unfinished
-from decaybench.dataset.sample_summary import ORIGINALS
+from decaybench.dataset.sampling_report import ORIGINALS
 from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats.names import DECAY, FAMILY, MAX_ROBUST_DECAY, MIN_BRITTLE_DECAY
 from decaybench.runtime.formats.tables import write_table

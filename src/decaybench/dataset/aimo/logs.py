@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from decaybench.dataset.sample_summary import ORIGINALS
+from decaybench.dataset.sampling_report import ORIGINALS
 from decaybench.measurement.chat_api import FAILED_FINISH_REASONS
 from decaybench.measurement.grading import final_answer, is_correct, without_reasoning
 from decaybench.runtime.errors import InputError, excerpt

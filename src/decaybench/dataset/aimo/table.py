@@ -15,7 +15,7 @@ from decaybench.dataset.aimo.official import CASE_KEY, N_BASE, N_PERMUTED, read_
 from decaybench.dataset.aimo.standard_errors import standard_errors
 from decaybench.dataset.config import BENCHMARK_FOLDER
 from decaybench.dataset.labels import DECIMALS
-from decaybench.dataset.sample_summary import SAMPLING_FILE
+from decaybench.dataset.sampling_report import SAMPLING_FILE
 from decaybench.dataset.splits import SPLITS_FILE, Split, assign_splits, splits_text
 from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats import names

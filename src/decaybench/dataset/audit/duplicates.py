@@ -6,7 +6,7 @@ import pandas as pd
 
 from decaybench.dataset.audit.sections import Section
 from decaybench.dataset.audit.subjects import Subject
-from decaybench.problems.plain import text_key
+from decaybench.problems.plain_problems import text_key
 from decaybench.runtime.errors import excerpt
 
 

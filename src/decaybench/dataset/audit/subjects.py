@@ -22,7 +22,7 @@ from decaybench.dataset.aimo.official import (
 )
 from decaybench.dataset.aimo.standard_errors import standard_errors
 from decaybench.dataset.config import BENCHMARK_FOLDER, SETTINGS_FILE, TEMPLATES_FOLDER
-from decaybench.dataset.sample_summary import ORIGINALS, read_sampling_report
+from decaybench.dataset.sampling_report import ORIGINALS, read_sampling_report
 from decaybench.problems.templates import PLACEHOLDER, read_templates
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats import names

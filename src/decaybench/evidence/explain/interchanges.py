@@ -13,7 +13,7 @@ from decaybench.evidence.explain.das import DasOptions, Mix, Swapped, locate
 from decaybench.evidence.explain.journal import Journal
 from decaybench.evidence.explain.network import CachedRun, Network, Site, states_at
 from decaybench.evidence.explain.study import Study
-from decaybench.measurement.measurements import Question
+from decaybench.measurement.questions import Question
 from decaybench.problems.dice import Dice
 from decaybench.problems.draw import Problem
 from decaybench.runtime.metrics import Codes, Floats

@@ -14,7 +14,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from decaybench.measurement.measurements import Question
+from decaybench.measurement.questions import Question
 from decaybench.runtime.model.engine import Engine
 from decaybench.runtime.model.jobs import Change, Job, Past, Prefix, Resume, Scope
 from decaybench.runtime.model.runner import ModelRunner

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from num2words import num2words
 
-from decaybench.measurement.measurements import Question
+from decaybench.measurement.questions import Question
 from decaybench.runtime.formats.files import fingerprint
 from decaybench.runtime.formats.names import DECAY, FAMILY, MIN_BRITTLE_DECAY
 

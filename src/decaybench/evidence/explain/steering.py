@@ -16,7 +16,7 @@ from decaybench.evidence.explain.network import LogitDifference, Network, states
 from decaybench.evidence.explain.pairs import spread_over_groups
 from decaybench.evidence.explain.study import Study
 from decaybench.evidence.statistics import auroc, normals, over_groups
-from decaybench.measurement.measurements import Question
+from decaybench.measurement.questions import Question
 from decaybench.problems.dice import Dice
 from decaybench.runtime import metrics
 from decaybench.runtime.cases.phase import cache_folder, open_store

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from decaybench.measurement.grading import final_answer, is_correct, without_reasoning
-from decaybench.measurement.measurements import Question, Sample
+from decaybench.measurement.questions import Question, Sample
 from decaybench.runtime.formats.files import fingerprint
 
 Verdict = Literal["right", "wrong", "written", "cut_off", "failed"]

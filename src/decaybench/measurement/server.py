@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
+from decaybench.common.deadline import NEVER, Deadline
 from decaybench.measurement.chat_api import option_fields
 from decaybench.measurement.client import Client
-from decaybench.measurement.deadlines import NEVER, Deadline
-from decaybench.measurement.measurements import Question, Sample, in_lots, seed_of
 from decaybench.measurement.options import SamplingOptions, Server
+from decaybench.measurement.questions import Question, Sample, in_lots, seed_of
 from decaybench.runtime.errors import SetupError
 from decaybench.runtime.formats.models import ModelSpec
 

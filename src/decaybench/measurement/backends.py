@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from decaybench.measurement.measurements import Question, Sample, in_lots, seed_of
 from decaybench.measurement.options import SamplingOptions
+from decaybench.measurement.questions import Question, Sample, in_lots, seed_of
 from decaybench.runtime.formats.models import ModelSpec
 
 if TYPE_CHECKING:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from decaybench.measurement.deadlines import OutOfTimeError
+from decaybench.common.deadline import OutOfTimeError
+from decaybench.measurement.accuracy import Outcome, judge
 from decaybench.measurement.lot_files import LotFiles, read_lots
-from decaybench.measurement.measurements import Measurer, Question, Sample
-from decaybench.measurement.outcomes import Outcome, judge
+from decaybench.measurement.questions import Measurer, Question, Sample
 from decaybench.measurement.reply_files import Replies, ReplyFiles
 from decaybench.runtime.errors import DecaybenchError
 from decaybench.runtime.formats.files import fingerprint

@@ -10,12 +10,12 @@ from email.utils import formatdate
 
 import pytest
 
+from decaybench.common.deadline import NEVER, OutOfTimeError
 from decaybench.measurement import client
 from decaybench.measurement.chat_api import retry_after_seconds
-from decaybench.measurement.deadlines import NEVER, OutOfTimeError
-from decaybench.measurement.measurements import Question, Sample
 from decaybench.measurement.options import SamplingOptions, Server
-from decaybench.measurement.served import ServedSampler
+from decaybench.measurement.questions import Question, Sample
+from decaybench.measurement.server import ServedSampler
 from decaybench.runtime.errors import InputError, SetupError
 from support.sampling import REASONER
 from support.servers import Response, completion, scripted_server

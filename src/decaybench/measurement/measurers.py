@@ -5,7 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from decaybench.measurement.lot_files import LotFiles, read_lots
-from decaybench.measurement.measurements import Measurement, Measurer, Question
+from decaybench.measurement.questions import Measurement, Measurer, Question
 from decaybench.runtime.formats.files import fingerprint
 from decaybench.runtime.progress import Progress, silent
 

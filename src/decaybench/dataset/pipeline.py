@@ -9,7 +9,7 @@ from decaybench.dataset.selection import select_problems
 from decaybench.dataset.sources import Original, Sources, source_of
 from decaybench.dataset.splits import Split, assign_splits
 from decaybench.dataset.variants import Rejections, Varied, vary
-from decaybench.measurement.measurements import Question
+from decaybench.measurement.questions import Question
 from decaybench.problems.families import Variant
 
 

@@ -12,7 +12,7 @@ import pandas as pd
 from decaybench.dataset.asking import Asker, Measured
 from decaybench.dataset.config import BENCHMARK_FOLDER
 from decaybench.dataset.labels import DECIMALS, MAX_UNFINISHED_PERCENT, Evidence
-from decaybench.measurement.outcomes import Outcome, Tally
+from decaybench.measurement.accuracy import Outcome, Tally
 from decaybench.measurement.voting import majority_at, pass_at
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.documents import MAX_JSONL_BYTES, check_version, versioned

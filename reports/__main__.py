@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import pandas as pd
 
 from decaybench.cli.console import progress_bars
-from decaybench.competition.opening import Competition
+from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import SHIPPED
 from decaybench.dataset.splits import PHASES, SHARES
 from decaybench.runtime.errors import DecaybenchError

@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 from sklearn.model_selection import GroupKFold
 
-from decaybench.competition.opening import Competition
+from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import SHIPPED, baselines
 from decaybench.evidence.explain.journal import Journal
 from decaybench.runs.entries import RESULT_FILE, Submission

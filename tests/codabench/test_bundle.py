@@ -15,9 +15,9 @@ import yaml
 from decaybench.codabench import kit
 from decaybench.codabench.bundle import BundleOptions, write_bundle
 from decaybench.codabench.check import check_bundle
-from decaybench.competition.opening import Competition
+from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import SHIPPED
-from decaybench.competition.stage import PROGRAMS
+from decaybench.competition.staging import PROGRAMS
 from decaybench.dataset.build import build
 from decaybench.dataset.config import read_settings
 from decaybench.runtime.errors import InputError

@@ -14,7 +14,7 @@ import pytest
 from nbclient import NotebookClient
 
 from decaybench.codabench.bundle import BundleOptions, write_bundle
-from decaybench.competition.opening import Competition
+from decaybench.competition.folder import Competition
 from support.cli import decaybench
 from support.competitions import write_method
 from support.methods import method

@@ -11,7 +11,7 @@ import pytest
 
 from decaybench.codabench.image import MAX_MODEL_BYTES, make_image, small_enough
 from decaybench.codabench.weights import Checkpoint, fill_cache, find_checkpoints, needed_files
-from decaybench.competition.opening import open_competition
+from decaybench.competition.folder import open_competition
 from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.task import Task

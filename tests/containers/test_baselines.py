@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 from decaybench.codabench import image as building
-from decaybench.competition.opening import open_competition
+from decaybench.competition.folder import open_competition
 from decaybench.runtime.formats.archives import folder_members, write_zip
 from decaybench.runtime.formats.names import DECAY
 from support.cli import decaybench

@@ -10,9 +10,9 @@ import pytest
 from decaybench.cli.audit import print_audit_summary
 from decaybench.competition.shipped import public_template_folders
 from decaybench.dataset import audit as auditing
-from decaybench.dataset.aimo.table import import_table
+from decaybench.dataset.aimo.table_import import import_table
 from decaybench.dataset.audit import audit
-from decaybench.dataset.audit.subjects import VARIANT_COLUMNS, Subject, _template_constants
+from decaybench.dataset.audit.inputs import VARIANT_COLUMNS, AuditInput, _template_constants
 from decaybench.dataset.audit.variants import audit_variants
 from decaybench.problems.draw import draw_problems
 from decaybench.problems.families import FAMILIES, make_variants
@@ -218,7 +218,7 @@ def test_no_variant_of_the_public_templates_is_a_fault():
         ]
         variants = pd.DataFrame(rows, columns=VARIANT_COLUMNS)
         variants["case_id"] += variants[FAMILY]
-        subject = Subject(
+        subject = AuditInput(
             "competition", pd.DataFrame(), variants, constants=_template_constants(folder.parent)
         )
         assert len(rows) > 100 and audit_variants(subject).notes == []

@@ -4,9 +4,9 @@ import math
 import pandas as pd
 import pytest
 
-from decaybench.dataset.aimo.log_table import import_logs, table_from_logs
-from decaybench.dataset.aimo.official import LISTED, OFFICIAL_COLUMNS
-from decaybench.dataset.aimo.table import import_table
+from decaybench.dataset.aimo.label_table import LISTED, OFFICIAL_COLUMNS
+from decaybench.dataset.aimo.log_import import import_logs, table_from_logs
+from decaybench.dataset.aimo.table_import import import_table
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.names import DECAY, FAMILY
 from support.cli import decaybench

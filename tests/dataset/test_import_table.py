@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from decaybench.codabench.check import check_bundle
-from decaybench.dataset.aimo.official import ListedVariant
+from decaybench.dataset.aimo.label_table import ListedVariant
 from decaybench.dataset.aimo.standard_errors import variance_of_mean
-from decaybench.dataset.aimo.table import import_table
+from decaybench.dataset.aimo.table_import import import_table
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.documents import read_jsonl
 from decaybench.runtime.formats.files import content_hash

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from decaybench.competition.opening import Competition
+from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import SHIPPED
 from decaybench.evidence.explain import counterfactuals
 from decaybench.evidence.explain.claims import claimed_sites, deal_cells

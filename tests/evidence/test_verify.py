@@ -6,7 +6,7 @@ import shutil
 import numpy as np
 import pytest
 
-from decaybench.competition.opening import Competition
+from decaybench.competition.folder import Competition
 from decaybench.evidence.verify.card import verify
 from decaybench.evidence.verify.trials import with_shuffled_labels, with_shuffled_states
 from decaybench.runs.entries import Submission

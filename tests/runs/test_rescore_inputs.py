@@ -9,8 +9,8 @@ from dataclasses import replace
 import pandas as pd
 import pytest
 
-from decaybench.competition.opening import open_competition
-from decaybench.competition.stage import stage_phase
+from decaybench.competition.folder import open_competition
+from decaybench.competition.staging import stage_phase
 from decaybench.runs.containers import Containers, Launch
 from decaybench.runs.engine import Engine
 from decaybench.runs.entries import gather, name_submissions

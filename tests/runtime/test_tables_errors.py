@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from decaybench.runtime.errors import InputError
-from decaybench.runtime.formats import table_layout
+from decaybench.runtime.formats import csv_files
 from decaybench.runtime.formats.tables import read_table
 
 START = 'case_id,question,decay\na,"two\nlines",0.5\n'
@@ -80,13 +80,13 @@ def test_a_bad_number_far_down_a_long_file_is_found(tmp_path):
 def test_a_file_over_the_size_limit_is_refused_unread(tmp_path):
     path = tmp_path / "huge.csv"
     with path.open("wb") as file:
-        file.truncate(table_layout.MAX_TABLE_BYTES + 1)
+        file.truncate(csv_files.MAX_TABLE_BYTES + 1)
     with pytest.raises(InputError, match="over the limit of 1024 MB"):
         read_table(path, ["case_id"])
 
 
 def test_too_many_lines_are_refused(tmp_path):
-    assert "20,000,000 lines" in refusal(tmp_path, START + "\n" * table_layout.MAX_LINES)
+    assert "20,000,000 lines" in refusal(tmp_path, START + "\n" * csv_files.MAX_LINES)
 
 
 CELLS = st.sampled_from(

@@ -6,8 +6,8 @@ from textwrap import dedent
 import pandas as pd
 import pytest
 
-from decaybench.competition.opening import Competition
-from decaybench.competition.stage import stage_input_data, stage_phase
+from decaybench.competition.folder import Competition
+from decaybench.competition.staging import stage_input_data, stage_phase
 from decaybench.runtime.launch.jobs import LocalStarter
 from decaybench.runtime.launch.worker import INGESTION_LOG, LAYOUTS, Outcome, run_submission
 

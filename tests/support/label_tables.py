@@ -5,7 +5,7 @@ import json
 import numpy as np
 import pandas as pd
 
-from decaybench.dataset.aimo.official import OFFICIAL_COLUMNS
+from decaybench.dataset.aimo.label_table import OFFICIAL_COLUMNS
 
 FAMILIES = ("distract", "rephrase", "typos")
 

@@ -75,7 +75,7 @@ def pack(
     """Try a method on a few cases, and zip it for submission."""
     from tempfile import TemporaryDirectory
 
-    from decaybench.competition.stage import stage_phase
+    from decaybench.competition.staging import stage_phase
     from decaybench.runtime.launch import packing
 
     out = out or Path(f"{folder.resolve().name}.zip")

@@ -7,7 +7,7 @@ import typer
 
 from decaybench.cli.console import notify, progress_bars, results, warn
 from decaybench.cli.options import CompetitionOption, chosen_competition
-from decaybench.competition.images import MODEL_IMAGE
+from decaybench.competition.shipped import MODEL_IMAGE
 
 
 def image(

@@ -34,7 +34,7 @@ def table(
     ] = None,
 ) -> None:
     """Turn a label table into a complete competition folder."""
-    from decaybench.dataset.aimo.table import import_table
+    from decaybench.dataset.aimo.table_import import import_table
 
     imported = import_table(source, out, model_id or (), revision, system_prompt, seed)
     for model in imported.models.specs:
@@ -55,7 +55,7 @@ def logs(
     force: Annotated[bool, typer.Option("--force", help="Replace that file if it exists.")] = False,
 ) -> None:
     """Turn prediction logs into a label table, reading each answer again from its reply."""
-    from decaybench.dataset.aimo.log_table import import_logs
+    from decaybench.dataset.aimo.log_import import import_logs
     from decaybench.dataset.aimo.logs import log_figures
 
     with progress_bars() as progress:

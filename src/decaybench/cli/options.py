@@ -11,7 +11,7 @@ from decaybench.cli.console import notify
 from decaybench.runtime.errors import InputError
 
 if TYPE_CHECKING:
-    from decaybench.competition.opening import Competition
+    from decaybench.competition.folder import Competition
 
 CompetitionOption = Annotated[
     Path | None,
@@ -27,7 +27,7 @@ def chosen_competition(
     named: Path | None, *, or_shipped: bool = False, folder_only: bool = False
 ) -> Iterator["Competition"]:
     """Opens the competition that `--competition` means, and says which it is."""
-    from decaybench.competition.opening import find_competition, open_competition
+    from decaybench.competition.folder import find_competition, open_competition
 
     source = find_competition(named, or_shipped=or_shipped)
     if folder_only and not source.is_dir():

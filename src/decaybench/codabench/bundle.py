@@ -7,15 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from decaybench.codabench import cautions
+from decaybench.codabench import preflight
 from decaybench.codabench.check import check_bundle
-from decaybench.codabench.facts import competition_facts, filled
 from decaybench.codabench.kit import stage_kit
+from decaybench.codabench.pages import competition_facts, filled
 from decaybench.codabench.stored_states import store_states
-from decaybench.competition.images import MODEL_IMAGE, STOCK_IMAGE
-from decaybench.competition.opening import COMPETITION_FILE, Competition
-from decaybench.competition.shipped import baselines
-from decaybench.competition.stage import copy_files, stage_input_data, stage_programs
+from decaybench.competition.folder import COMPETITION_FILE, Competition
+from decaybench.competition.shipped import MODEL_IMAGE, STOCK_IMAGE, baselines
+from decaybench.competition.staging import copy_files, stage_input_data, stage_programs
 from decaybench.runtime.errors import InputError, choices
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.archives import folder_members, refuse_foreign_zip, write_zip
@@ -82,7 +81,7 @@ def write_bundle(
             with atomic_path(kit_archive) as target:
                 shutil.copyfile(staged / KIT_FILE, target)
     warnings = [
-        *cautions.warnings(competition, options.access, image, "queue" in document),
+        *preflight.warnings(competition, options.access, image, "queue" in document),
         *(str(finding).removeprefix("warning: ") for finding in findings),
     ]
     if options.data is not None and "queue" not in document:
@@ -103,9 +102,9 @@ def _refuse_unfit(competition: Competition, options: BundleOptions, image: str) 
         raise InputError(
             "--data takes stored states, so it needs --access states. For weights, see `decaybench weights`."
         )
-    cautions.refuse_image_without_torch(image, options.access)
-    cautions.refuse_stale_data(competition)
-    cautions.refuse_leaks(competition, _texts(competition).values())
+    preflight.refuse_image_without_torch(image, options.access)
+    preflight.refuse_stale_data(competition)
+    preflight.refuse_leaks(competition, _texts(competition).values())
 
 
 def _own_file(competition: Competition, name: object) -> Path | None:

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from decaybench.codabench.weights import Checkpoint, fill_cache, find_checkpoints
-from decaybench.competition.opening import Competition
+from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import SHIPPED
-from decaybench.competition.stage import copy_files
+from decaybench.competition.staging import copy_files
 from decaybench.runs.engine import Engine, engine_faults, open_engine
 from decaybench.runtime.errors import InputError, SetupError, excerpt
 from decaybench.runtime.formats.files import MEGABYTE

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pandas as pd
 
-from decaybench.codabench.facts import filled, image_versions
+from decaybench.codabench.pages import filled, image_versions
 from decaybench.codabench.stored_states import store_states
-from decaybench.competition.opening import COMPETITION_FILE, Competition
+from decaybench.competition.folder import COMPETITION_FILE, Competition
 from decaybench.competition.shipped import SHIPPED, baselines
-from decaybench.competition.stage import copy_files, copy_runtime, deadline_for, stage_programs
+from decaybench.competition.staging import copy_files, copy_runtime, deadline_for, stage_programs
 from decaybench.dataset.phase_files import case_id
 from decaybench.runtime.cases.phase import read_training_table
 from decaybench.runtime.errors import InputError

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import huggingface_hub
 
-from decaybench.competition.opening import Competition
+from decaybench.competition.folder import Competition
 from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats.files import MEGABYTE, atomic_path, remove, write_text
 from decaybench.runtime.formats.models import ModelSpec

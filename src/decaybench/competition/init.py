@@ -6,9 +6,9 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from decaybench.common.output_folder import new_folder
-from decaybench.competition.opening import COMPETITION_FILE
+from decaybench.competition.folder import COMPETITION_FILE
 from decaybench.competition.shipped import SHIPPED
-from decaybench.competition.stage import copy_files
+from decaybench.competition.staging import copy_files
 from decaybench.runtime.formats.files import read_text, write_text
 
 # Days from today to the start of `dev`, to the start of `final`, and to its end.

@@ -6,8 +6,8 @@ from pathlib import Path
 import pandas as pd
 
 from decaybench.runtime.errors import InputError, excerpt
+from decaybench.runtime.formats.csv_files import column_key
 from decaybench.runtime.formats.names import DECAY, FAMILY
-from decaybench.runtime.formats.table_layout import column_key
 from decaybench.runtime.formats.tables import read_table
 
 PROBLEM = "original_problem"

@@ -9,9 +9,9 @@ from decimal import Decimal
 from pathlib import Path
 
 from decaybench.runtime.errors import InputError, excerpt
+from decaybench.runtime.formats.csv_files import column_key
 from decaybench.runtime.formats.documents import read_jsonl
 from decaybench.runtime.formats.files import files_under
-from decaybench.runtime.formats.table_layout import column_key
 from decaybench.runtime.formats.tables import read_table
 
 _OTHER_TABLES = (".gz", ".json", ".ods", ".parquet", ".tsv", ".xls", ".xlsx")

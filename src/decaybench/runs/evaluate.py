@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from decaybench.competition.opening import Competition, Phase
+from decaybench.competition.folder import Competition, Phase
 from decaybench.runs.entries import Entry, Submission
 from decaybench.runs.runner import PROGRESS_LABEL, open_run
 from decaybench.runtime.errors import InputError

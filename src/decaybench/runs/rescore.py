@@ -10,8 +10,8 @@ from queue import SimpleQueue
 import pandas as pd
 from filelock import FileLock, Timeout
 
-from decaybench.competition.images import MODEL_IMAGE
-from decaybench.competition.opening import Competition, Phase
+from decaybench.competition.folder import Competition, Phase
+from decaybench.competition.shipped import MODEL_IMAGE
 from decaybench.runs.containers import Containers, StoppedError
 from decaybench.runs.engine import open_engine
 from decaybench.runs.entries import Entry, Submission

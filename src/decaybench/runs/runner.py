@@ -9,8 +9,8 @@ from pathlib import Path
 import pandas as pd
 
 import decaybench
-from decaybench.competition.opening import Competition, Phase
-from decaybench.competition.stage import stage_phase
+from decaybench.competition.folder import Competition, Phase
+from decaybench.competition.staging import stage_phase
 from decaybench.runs.entries import RESULT_FILE, Entry, Submission, refuse_foreign_results, write_result
 from decaybench.runs.leaderboard import make_leaderboard, refuse_foreign_leaderboard, write_leaderboard
 from decaybench.runtime.formats.files import remove

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from decaybench.codabench.check import keys
 from decaybench.codabench.check.contents import Contents, FolderContents, open_zip, unpacked_name
-from decaybench.codabench.check.entries import MAX_YAML_BYTES, Entry, parse_yaml, utf8
 from decaybench.codabench.check.findings import Finding, Place
 from decaybench.codabench.check.keys import Fields
 from decaybench.codabench.check.leaderboards import check_fact_sheet, check_leaderboards
@@ -13,7 +12,8 @@ from decaybench.codabench.check.pages import check_pages
 from decaybench.codabench.check.phases import check_phases
 from decaybench.codabench.check.resources import Bundle, check_uuid
 from decaybench.codabench.check.tasks import check_solutions, check_tasks
-from decaybench.competition.opening import COMPETITION_FILE
+from decaybench.codabench.check.yaml_values import MAX_YAML_BYTES, YamlValue, parse_yaml, utf8
+from decaybench.competition.folder import COMPETITION_FILE
 from decaybench.competition.shipped import SHIPPED
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.files import MEGABYTE, decode
@@ -83,7 +83,7 @@ def _check_contents(bundle: Bundle, place: Place) -> None:
     check_fact_sheet(top)
 
 
-def _read_competition(bundle: Bundle, place: Place) -> Entry | None:
+def _read_competition(bundle: Bundle, place: Place) -> YamlValue | None:
     if not bundle.contents.is_file(COMPETITION_FILE):
         place.error(f"There is no {COMPETITION_FILE} at the top level.", _where_it_is(bundle.contents))
         return None
@@ -105,7 +105,7 @@ def _where_it_is(contents: Contents) -> str:
     return "Put it there, with the other files beside it."
 
 
-def _check_version(document: Entry) -> None:
+def _check_version(document: YamlValue) -> None:
     version = document.fields.get("version")
     if version is None:
         document.error(
@@ -115,7 +115,7 @@ def _check_version(document: Entry) -> None:
         version.error(f'It is {version.shown}, and must be exactly 2 or "2".', "Write `version: 2`.")
 
 
-def _check_settings(document: Entry, top: Fields, bundle: Bundle) -> None:
+def _check_settings(document: YamlValue, top: Fields, bundle: Bundle) -> None:
     if "queue" in top:
         check_uuid(top["queue"], "the queue's vhost, not its name,")
     if (email := top.get("contact_email")) and email.value and not _EMAIL.fullmatch(str(email.value).strip()):

@@ -4,17 +4,17 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
-from decaybench.codabench.check.entries import Entry
+from decaybench.codabench.check.yaml_values import YamlValue
 from decaybench.runtime.errors import choices
 
-Rule = Callable[[Entry], bool]
+Rule = Callable[[YamlValue], bool]
 """Reports what is wrong with a value, and says whether later checks can use it."""
-Fields = dict[str, Entry]
+Fields = dict[str, YamlValue]
 MAX_INTEGER = 2**31 - 1
 
 
 def text(max_length: int | None = None) -> Rule:
-    def rule(entry: Entry) -> bool:
+    def rule(entry: YamlValue) -> bool:
         if isinstance(entry.value, list | dict):
             entry.error(f"It is {entry.shown}, and must be text.", "Put the text in quotes.")
             return False
@@ -31,7 +31,7 @@ def text(max_length: int | None = None) -> Rule:
     return rule
 
 
-def integer(entry: Entry) -> bool:
+def integer(entry: YamlValue) -> bool:
     if type(entry.value) is not int:
         entry.error(f"{entry.shown} is not a whole number to YAML.", "Write digits only, without quotes.")
         return False
@@ -40,7 +40,7 @@ def integer(entry: Entry) -> bool:
     return True
 
 
-def count(entry: Entry) -> bool:
+def count(entry: YamlValue) -> bool:
     if not integer(entry):
         return False
     if not 0 <= entry.value <= MAX_INTEGER:
@@ -49,14 +49,14 @@ def count(entry: Entry) -> bool:
     return True
 
 
-def boolean(entry: Entry) -> bool:
+def boolean(entry: YamlValue) -> bool:
     if not isinstance(entry.value, bool):
         entry.error(f"{entry.shown} is not a boolean to YAML.", "Write true or false, without quotes.")
     return isinstance(entry.value, bool)
 
 
 def one_of(*allowed: str) -> Rule:
-    def rule(entry: Entry) -> bool:
+    def rule(entry: YamlValue) -> bool:
         if entry.value not in allowed:
             entry.error(f"Codabench does not know {entry.shown}.", f"Write one of {', '.join(allowed)}.")
         return entry.value in allowed
@@ -64,7 +64,7 @@ def one_of(*allowed: str) -> Rule:
     return rule
 
 
-def listing(entry: Entry) -> bool:
+def listing(entry: YamlValue) -> bool:
     if not isinstance(entry.value, list):
         entry.error(
             f"It is {entry.shown}, and must be a list.", "Write [a, b], or start each item with `- `."
@@ -72,25 +72,25 @@ def listing(entry: Entry) -> bool:
     return isinstance(entry.value, list)
 
 
-def filled_listing(entry: Entry) -> bool:
+def filled_listing(entry: YamlValue) -> bool:
     if entry.value == []:
         entry.error("The list is empty.", "Add at least one item.")
         return False
     return listing(entry)
 
 
-def mapping(entry: Entry) -> bool:
+def mapping(entry: YamlValue) -> bool:
     if not isinstance(entry.value, dict):
         entry.error(f"It is {entry.shown}, and must be a mapping.", "Write `key: value` lines under it.")
     return isinstance(entry.value, dict)
 
 
-def checked_later(entry: Entry) -> bool:
+def checked_later(entry: YamlValue) -> bool:
     return True
 
 
 @dataclass(frozen=True)
-class Level:
+class KeyRules:
     name: str
     required: Mapping[str, Rule]
     optional: Mapping[str, Rule] = field(default_factory=dict)
@@ -122,7 +122,7 @@ _SUBMISSION_RULES = (
 )
 _LIMITS = ("max_submissions", "max_submissions_per_day")
 
-TOP = Level(
+TOP = KeyRules(
     "the top level",
     {"title": text(256), "image": text(), "terms": text()}
     | dict.fromkeys(("pages", "tasks", "phases", "leaderboards"), filled_listing),
@@ -139,24 +139,24 @@ TOP = Level(
     }
     | dict.fromkeys(_TOP_BOOLEANS, boolean),
 )
-PAGE = Level("a page", {"title": text(255), "file": text()})
-TASK = Level(
+PAGE = KeyRules("a page", {"title": text(255), "file": text()})
+TASK = KeyRules(
     "a task",
     {"index": integer, "name": text(256), "scoring_program": text()},
     dict.fromkeys(("key", "description", "ingestion_program", "input_data", "reference_data"), text())
     | {"ingestion_only_during_scoring": boolean},
 )
-EXISTING_TASK = Level(
+EXISTING_TASK = KeyRules(
     "a task",
     {"index": integer, "key": text()},
     dict.fromkeys(TASK.rules.keys() - {"index", "key"}, checked_later),
 )
-SOLUTION = Level(
+SOLUTION = KeyRules(
     "a solution",
     {"index": integer, "tasks": listing},
     {"path": text(), "key": text(), "name": text(256), "description": text()},
 )
-PHASE = Level(
+PHASE = KeyRules(
     "a phase",
     {"name": text(256), "start": checked_later, "tasks": listing},
     {"index": integer, "end": checked_later}
@@ -164,12 +164,12 @@ PHASE = Level(
     | dict.fromkeys(("execution_time_limit", *_LIMITS), count)
     | dict.fromkeys(_PHASE_BOOLEANS, boolean),
 )
-LEADERBOARD = Level(
+LEADERBOARD = KeyRules(
     "a leaderboard",
     {"title": text(64), "key": text(36), "columns": filled_listing},
     {"hidden": boolean, "primary_index": count, "submission_rule": one_of(*_SUBMISSION_RULES)},
 )
-COLUMN = Level(
+COLUMN = KeyRules(
     "a column",
     {"title": text(36), "key": text(36), "index": count},
     {
@@ -180,7 +180,7 @@ COLUMN = Level(
         "computation_indexes": filled_listing,
     },
 )
-QUESTION = Level(
+QUESTION = KeyRules(
     "a fact sheet question",
     {"key": text(), "type": one_of("checkbox", "text", "select"), "title": text()}
     | dict.fromkeys(("selection", "is_required", "is_on_leaderboard"), checked_later),
@@ -192,7 +192,7 @@ _REMEDIES = {
 }
 
 
-def read_level(entry: Entry, level: Level) -> Fields:
+def read_level(entry: YamlValue, level: KeyRules) -> Fields:
     """Checks a mapping's keys and values, and returns those that later checks can use."""
     if not mapping(entry):
         return {}
@@ -216,7 +216,7 @@ def read_level(entry: Entry, level: Level) -> Fields:
     return usable
 
 
-def _report_unknown(key: str, entry: Entry, level: Level) -> None:
+def _report_unknown(key: str, entry: YamlValue, level: KeyRules) -> None:
     if level is QUESTION:
         entry.error(
             "A question has exactly six keys, and this is not one.",
@@ -238,20 +238,20 @@ def _report_unknown(key: str, entry: Entry, level: Level) -> None:
     report(f"Codabench ignores this key in {level.name}, without a word.", remedy)
 
 
-def read_items(fields: Fields, key: str, level: Level) -> list[tuple[Entry, Fields]]:
+def read_items(fields: Fields, key: str, level: KeyRules) -> list[tuple[YamlValue, Fields]]:
     return [(item, read_level(item, level)) for item in (fields[key].items if key in fields else [])]
 
 
 def unique_values(items: list[Fields], key: str) -> set[object]:
     """The values of a key that no two items may share."""
-    first: dict[object, Entry] = {}
+    first: dict[object, YamlValue] = {}
     for entry in (fields[key] for fields in items if key in fields):
         if (other := first.setdefault(entry.value, entry)) is not entry:
             entry.error(f"{entry.shown} is also the value of {other.path}.", f"Give each its own {key}.")
     return set(first)
 
 
-def check_references(entry: Entry, known: set[object], kind: str) -> None:
+def check_references(entry: YamlValue, known: set[object], kind: str) -> None:
     # With none known, the fault is in their own list, and has been told.
     if known and (type(entry.value) is not int or entry.value not in known):
         remedy = f"Write one of {', '.join(sorted(map(str, known)))}, without quotes."

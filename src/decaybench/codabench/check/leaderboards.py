@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from decaybench.codabench.check import keys
-from decaybench.codabench.check.entries import Entry
 from decaybench.codabench.check.keys import Fields
+from decaybench.codabench.check.yaml_values import YamlValue
 
 _COMPUTATION_KEYS = ("computation", "computation_indexes")
 
@@ -33,7 +33,7 @@ def check_leaderboards(top: Fields, score_keys: Collection[str] | None) -> None:
                 _check_is_scored(column["key"], score_keys)
 
 
-def _check_computation(entry: Entry, column: Fields, indexes: set[object]) -> None:
+def _check_computation(entry: YamlValue, column: Fields, indexes: set[object]) -> None:
     missing = [key for key in _COMPUTATION_KEYS if key not in entry.fields]
     if len(missing) == 1:
         entry.error(
@@ -46,7 +46,7 @@ def _check_computation(entry: Entry, column: Fields, indexes: set[object]) -> No
             keys.check_references(index, indexes, "column")
 
 
-def _check_is_scored(key: Entry, score_keys: Collection[str]) -> None:
+def _check_is_scored(key: YamlValue, score_keys: Collection[str]) -> None:
     if key.value not in score_keys:
         key.error(
             f"The scorer writes no {key.shown}, so the column would show n/a.",
@@ -70,7 +70,7 @@ def check_fact_sheet(top: Fields) -> None:
                 )
 
 
-def _check_selection(selection: Entry, kind: str) -> None:
+def _check_selection(selection: YamlValue, kind: str) -> None:
     value = selection.value
     fits, expected = {
         "checkbox": (str(value) in ("[True, False]", "[False, True]"), "[true, false]"),

@@ -9,9 +9,9 @@ from urllib.parse import unquote
 from PIL import Image
 
 from decaybench.codabench.check import keys
-from decaybench.codabench.check.entries import Entry, utf8
 from decaybench.codabench.check.keys import Fields
 from decaybench.codabench.check.resources import Bundle
+from decaybench.codabench.check.yaml_values import YamlValue, utf8
 
 LOGO_WIDTH = 100
 _CODE = re.compile(
@@ -33,7 +33,7 @@ def check_pages(top: Fields, bundle: Bundle) -> None:
             _check_text(page["file"], bundle)
 
 
-def _check_logo(entry: Entry, bundle: Bundle) -> None:
+def _check_logo(entry: YamlValue, bundle: Bundle) -> None:
     content = bundle.read_file(entry)
     if content is None:
         return
@@ -57,7 +57,7 @@ def _check_logo(entry: Entry, bundle: Bundle) -> None:
         )
 
 
-def _check_text(entry: Entry, bundle: Bundle) -> None:
+def _check_text(entry: YamlValue, bundle: Bundle) -> None:
     content = bundle.read_file(entry)
     name = str(entry.value)
     text = None if content is None else utf8(content, entry.at(name))

@@ -9,10 +9,10 @@ from itertools import pairwise
 from dateutil import parser
 
 from decaybench.codabench.check import keys
-from decaybench.codabench.check.entries import Entry
 from decaybench.codabench.check.keys import Fields
 from decaybench.codabench.check.resources import Bundle
 from decaybench.codabench.check.tasks import check_download
+from decaybench.codabench.check.yaml_values import YamlValue
 
 COMMON_QUEUE_SECONDS = 1200
 """The public site's cap in May 2025."""
@@ -20,8 +20,8 @@ _WRITE_A_DATE = 'Write the time in UTC and in quotes, like "2026-05-01 18:00:00"
 
 
 @dataclass(frozen=True)
-class _Phase:
-    entry: Entry
+class _DatedPhase:
+    entry: YamlValue
     fields: Fields
     start: datetime | None
     end: datetime | None
@@ -40,7 +40,7 @@ def check_phases(top: Fields, bundle: Bundle, tasks: list[Fields], task_indexes:
             if key in fields:
                 check_download(fields[key], bundle, tasks)
         start, end = (_stored_time(fields[key], key) if key in fields else None for key in ("start", "end"))
-        phases.append(_Phase(entry, fields, start, end))
+        phases.append(_DatedPhase(entry, fields, start, end))
     ordered = sorted(phases, key=lambda phase: phase.index)
     if any(listed is not run for listed, run in zip(phases, ordered, strict=True)):
         top["phases"].warning(
@@ -76,7 +76,7 @@ def _check_time_limit(phase: Fields, has_queue: bool) -> None:
         )
 
 
-def _stored_time(entry: Entry, key: str) -> datetime | None:
+def _stored_time(entry: YamlValue, key: str) -> datetime | None:
     """The time that the server keeps, which is not always the one that was written."""
     written = entry.value
     if isinstance(written, datetime):
@@ -129,7 +129,7 @@ def _write_as(moment: datetime) -> str:
     return f'Write "{in_utc:%Y-%m-%d %H:%M:%S}", in quotes. Times are UTC.'
 
 
-def _check_sequence(phases: list[_Phase]) -> None:
+def _check_sequence(phases: list[_DatedPhase]) -> None:
     if phases and (migrate := phases[0].fields.get("auto_migrate_to_this_phase")) and migrate.value:
         migrate.error(
             "The first phase has no phase before it to take submissions from.", "Leave the key out."

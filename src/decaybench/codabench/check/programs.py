@@ -6,10 +6,10 @@ from pathlib import PurePosixPath
 from typing import Literal
 
 from decaybench.codabench.check.contents import unpacked_name
-from decaybench.codabench.check.entries import MAX_YAML_BYTES, Entry, parse_yaml, utf8
 from decaybench.codabench.check.resources import Resource
+from decaybench.codabench.check.yaml_values import MAX_YAML_BYTES, YamlValue, parse_yaml, utf8
 
-Kind = Literal["ingestion", "scoring"]
+ProgramKind = Literal["ingestion", "scoring"]
 _METADATA_FILES = ("metadata.yaml", "metadata")
 _PROGRAM = "/app/program"
 # What each becomes in ingestion and in scoring, in the order in which the worker replaces them.
@@ -31,7 +31,7 @@ _SCRIPT_SUFFIXES = (".py", ".sh", ".r", ".jl", ".js")
 _USE_A_SCRIPT = "Move it into a script, and start that with an interpreter: `bash run.sh`."
 
 
-def check_program(program: Resource, kind: Kind) -> None:
+def check_program(program: Resource, kind: ProgramKind) -> None:
     present = [name for name in _METADATA_FILES if program.contents.is_file(program.path(name))]
     if not present:
         _report_no_metadata(program, kind)
@@ -54,7 +54,7 @@ def check_program(program: Resource, kind: Kind) -> None:
     _check_command(command, program, kind)
 
 
-def _report_no_metadata(program: Resource, kind: Kind) -> None:
+def _report_no_metadata(program: Resource, kind: ProgramKind) -> None:
     near = [
         name.removeprefix(program.top).lstrip("/")
         for name in program.contents.files(program.top)
@@ -66,7 +66,7 @@ def _report_no_metadata(program: Resource, kind: Kind) -> None:
     )
 
 
-def _check_command(command: Entry, program: Resource, kind: Kind) -> None:
+def _check_command(command: YamlValue, program: Resource, kind: ProgramKind) -> None:
     line = command.value
     for placeholder, (in_ingestion, in_scoring) in _PLACEHOLDERS.items():
         line = line.replace(placeholder, in_ingestion if kind == "ingestion" else in_scoring)
@@ -95,7 +95,7 @@ def _check_command(command: Entry, program: Resource, kind: Kind) -> None:
         _check_what_runs(command, program, words)
 
 
-def _check_placeholders(command: Entry, kind: Kind, has_own_shell: bool) -> None:
+def _check_placeholders(command: YamlValue, kind: ProgramKind, has_own_shell: bool) -> None:
     for written in dict.fromkeys(re.findall(r"\$\{\w*\}|\$[A-Za-z_]\w*", command.value)):
         known = next((name for name in _PLACEHOLDERS if written.startswith(name)), None)
         unbraced = written.replace("{", "").replace("}", "")
@@ -119,7 +119,7 @@ def _check_placeholders(command: Entry, kind: Kind, has_own_shell: bool) -> None
             )
 
 
-def _check_no_shell_needed(command: Entry, line: str, words: list[str]) -> None:
+def _check_no_shell_needed(command: YamlValue, line: str, words: list[str]) -> None:
     unquoted = re.sub(r"""\\.|'[^']*'|"(?:\\.|[^"\\])*\"""", "", line)
     if operator := re.search(r"[&|;<>]+|`|\$\(", unquoted):
         command.error(f"There is no shell, so {operator[0]} is passed on as plain text.", _USE_A_SCRIPT)
@@ -131,7 +131,7 @@ def _check_no_shell_needed(command: Entry, line: str, words: list[str]) -> None:
         command.error(f"There is no shell, so there is no `{words[0]}`.", _USE_A_SCRIPT)
 
 
-def _check_what_runs(command: Entry, program: Resource, words: list[str]) -> None:
+def _check_what_runs(command: YamlValue, program: Resource, words: list[str]) -> None:
     def own_file(word: str) -> str | None:
         path = PurePosixPath(_PROGRAM, word)
         is_own = path.is_relative_to(_PROGRAM) and ".." not in path.parts

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 
 from decaybench.codabench.check.contents import MAC_FOLDER, Contents, joined, open_zip, some, unpacked_name
-from decaybench.codabench.check.entries import Entry
 from decaybench.codabench.check.findings import Place
+from decaybench.codabench.check.yaml_values import YamlValue
 
 DATA_FOLDERS = ("input_data", "reference_data")
 
@@ -22,7 +22,7 @@ def is_uuid(value: object) -> bool:
     return True
 
 
-def check_uuid(entry: Entry, of_what: str) -> None:
+def check_uuid(entry: YamlValue, of_what: str) -> None:
     if not is_uuid(entry.value):
         entry.error(f"{entry.shown} is not a UUID.", f"Copy {of_what} from the site, or leave the key out.")
 
@@ -50,7 +50,7 @@ class Bundle:
     used: set[str] = field(default_factory=set)
     """The files and folders that competition.yaml names."""
 
-    def locate(self, entry: Entry, *, or_uuid: bool = False) -> str | None:
+    def locate(self, entry: YamlValue, *, or_uuid: bool = False) -> str | None:
         """The name of the file or folder, if the bundle has it."""
         path = str(entry.value)
         name = unpacked_name(path)
@@ -82,7 +82,7 @@ class Bundle:
             return f"Add it, or did you mean {joined(folder, siblings[nearest[0]])}?"
         return "Add it, or correct the path, which starts at the folder of competition.yaml."
 
-    def read_file(self, entry: Entry) -> bytes | None:
+    def read_file(self, entry: YamlValue) -> bytes | None:
         name = self.locate(entry)
         if name is not None and self.contents.is_folder(name):
             entry.error(f"{entry.shown} is a folder.", "Name a file.")
@@ -90,7 +90,7 @@ class Bundle:
         return None if name is None else self.contents.read(name, entry)
 
     @contextmanager
-    def resource(self, entry: Entry, *, is_mounted: bool = True) -> Iterator[Resource | None]:
+    def resource(self, entry: YamlValue, *, is_mounted: bool = True) -> Iterator[Resource | None]:
         """What a program or data entry holds, or None if it is on the site or unusable."""
         is_on_site = is_uuid(entry.value) and not self.contents.exists(str(entry.value))
         name = None if is_on_site else self.locate(entry, or_uuid=True)
@@ -109,7 +109,7 @@ class Bundle:
                     _report_no_zip(entry, is_mounted)
                 yield Resource(inner, "", entry.at(name)) if inner else None
 
-    def _check_folder(self, entry: Entry, name: str) -> None:
+    def _check_folder(self, entry: YamlValue, name: str) -> None:
         if not str(entry.value).endswith("/"):
             entry.error(
                 "Without a closing slash, the folder is zipped in a temporary place that all uploads share.",
@@ -132,7 +132,7 @@ def _report_links(links: list[str], place: Place) -> None:
         )
 
 
-def _report_no_zip(entry: Entry, is_mounted: bool) -> None:
+def _report_no_zip(entry: YamlValue, is_mounted: bool) -> None:
     remedy = "Name a folder, with a closing slash, or a zip."
     if is_mounted:
         entry.error(f"{entry.shown} is no zip. The upload passes, and then every submission fails.", remedy)

@@ -2,12 +2,12 @@
 
 from decaybench.codabench.check import keys
 from decaybench.codabench.check.contents import unpacked_name
-from decaybench.codabench.check.entries import Entry
 from decaybench.codabench.check.keys import Fields
-from decaybench.codabench.check.programs import Kind, check_program
+from decaybench.codabench.check.programs import ProgramKind, check_program
 from decaybench.codabench.check.resources import DATA_FOLDERS, Bundle, check_uuid
+from decaybench.codabench.check.yaml_values import YamlValue
 
-_PROGRAMS: dict[str, Kind] = {"ingestion_program": "ingestion", "scoring_program": "scoring"}
+_PROGRAMS: dict[str, ProgramKind] = {"ingestion_program": "ingestion", "scoring_program": "scoring"}
 
 
 def check_tasks(top: Fields, bundle: Bundle) -> list[Fields]:
@@ -16,7 +16,7 @@ def check_tasks(top: Fields, bundle: Bundle) -> list[Fields]:
     return [_existing_task(entry) if "key" in entry.fields else _new_task(entry, bundle) for entry in entries]
 
 
-def _existing_task(entry: Entry) -> Fields:
+def _existing_task(entry: YamlValue) -> Fields:
     task = keys.read_level(entry, keys.EXISTING_TASK)
     if "key" in task:
         check_uuid(task["key"], "the task's key")
@@ -28,7 +28,7 @@ def _existing_task(entry: Entry) -> Fields:
     return {key: value for key, value in task.items() if key not in ignored}
 
 
-def _new_task(entry: Entry, bundle: Bundle) -> Fields:
+def _new_task(entry: YamlValue, bundle: Bundle) -> Fields:
     task = keys.read_level(entry, keys.TASK)
     if (early := task.get("ingestion_only_during_scoring")) and early.value:
         early.error("On workers before v1.27 this gives participants' code the labels.", "Leave the key out.")
@@ -43,7 +43,7 @@ def _new_task(entry: Entry, bundle: Bundle) -> Fields:
     return task
 
 
-def _check_data(entry: Entry, bundle: Bundle) -> None:
+def _check_data(entry: YamlValue, bundle: Bundle) -> None:
     with bundle.resource(entry) as data:
         children = data.children() if data and not data.top else []
         if data and len(children) == 1 and data.contents.is_folder(children[0]):
@@ -67,7 +67,7 @@ def check_solutions(top: Fields, bundle: Bundle, tasks: list[Fields], task_index
             entry.error("A solution needs `path`, or the `key` of one on the site.", "Add `path`.")
 
 
-def check_download(entry: Entry, bundle: Bundle, tasks: list[Fields]) -> None:
+def check_download(entry: YamlValue, bundle: Bundle, tasks: list[Fields]) -> None:
     """Something that participants can fetch, and that no container mounts."""
     with bundle.resource(entry, is_mounted=False):
         offered = unpacked_name(str(entry.value))

@@ -24,7 +24,7 @@ _NAME = re.compile(r"(?P<dataset>.+?)(?:___(?P<family>[^=]+)(?:=(?P<source>.+))?
 _SETTINGS = {"prediction_system_prompt": "system prompt", "prediction_max_tokens": "token cap"}
 
 
-class Reply(NamedTuple):
+class LoggedReply(NamedTuple):
     dataset_id: str
     model_id: str
     permutation_type: str
@@ -44,7 +44,7 @@ class Reply(NamedTuple):
 @dataclass
 class Logs:
     replies: pd.DataFrame
-    """The fields of `Reply`. One that was cut off or failed is not right, and not wrong either."""
+    """The fields of `LoggedReply`. One that was cut off or failed is not right, and not wrong either."""
     left_out: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
@@ -66,7 +66,7 @@ def read_logs(folder: Path, progress: Progress = silent) -> Logs:
     logs = [path for path in paths if is_log(path)]
     if not logs:
         raise InputError(f"{folder} holds no prediction log. Give a folder with files named {NAME_FORM}.")
-    reader = _Reader()
+    reader = _LogReader()
     if others := [path.name for path in paths if not is_log(path)]:
         reader.left_out.append(
             f"{len(others)} of the files, not named as logs are (first: {excerpt(others[0])})"
@@ -79,9 +79,9 @@ def read_logs(folder: Path, progress: Progress = silent) -> Logs:
     return Logs(pd.DataFrame(reader.replies), reader.left_out, reader.unlike_settings())
 
 
-class _Reader:
+class _LogReader:
     def __init__(self) -> None:
-        self.replies: list[Reply] = []
+        self.replies: list[LoggedReply] = []
         self.left_out: list[str] = []
         self._seen: set[str] = set()
         self._settings: dict[tuple[str, str, str], dict[str, set[str]]] = {}
@@ -133,13 +133,13 @@ class _Reader:
         ]
 
 
-def _graded(row: dict[str, Any], name: re.Match[str]) -> Reply:
+def _graded(row: dict[str, Any], name: re.Match[str]) -> LoggedReply:
     text, ending = str(row["prediction"] or ""), row.get("prediction_finish_reason")
     failed = ending in FAILED_FINISH_REASONS or (row["prediction"] is None and ending is None)
     # A reply is empty when reasoning has used up the token cap, and early logs record no finish reason.
     cut_off = not failed and (ending == "length" or not without_reasoning(text))
     stored = row.get("predicted_result")
-    return Reply(
+    return LoggedReply(
         dataset_id=name["dataset"],
         model_id=_model_id(row, name["model"]),
         permutation_type=name["family"] or ORIGINALS,

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 
 import pandas as pd
 
-from decaybench.dataset.aimo.official import LISTED, N_BASE, N_PERMUTED, ListedVariant
+from decaybench.dataset.aimo.label_table import LISTED, N_BASE, N_PERMUTED, ListedVariant
 from decaybench.runtime.formats.names import FAMILY
 
 

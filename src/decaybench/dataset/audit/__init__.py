@@ -1,6 +1,6 @@
 """Whether a table or competition can rank methods at all. docs/audit.md defines every figure."""
 
 from decaybench.dataset.audit.report import Audit, audit
-from decaybench.dataset.audit.sections import Note
+from decaybench.dataset.audit.sections import AuditNote
 
-__all__ = ["Audit", "Note", "audit"]
+__all__ = ["Audit", "AuditNote", "audit"]

@@ -4,19 +4,19 @@ import re
 
 import pandas as pd
 
-from decaybench.dataset.audit.sections import Section
-from decaybench.dataset.audit.subjects import Subject
+from decaybench.dataset.audit.inputs import AuditInput
+from decaybench.dataset.audit.sections import AuditSection
 from decaybench.problems.plain_problems import text_key
 from decaybench.runtime.errors import excerpt
 
 
-def audit_duplicates(subject: Subject) -> Section:
-    problems = subject.cases.drop_duplicates(["split", "problem_id", "group", "original_problem"])
+def audit_duplicates(audited: AuditInput) -> AuditSection:
+    problems = audited.cases.drop_duplicates(["split", "problem_id", "group", "original_problem"])
     problems = problems.assign(key=problems["original_problem"].map(text_key))
-    if subject.kind == "competition":
-        return _across_splits(subject, problems)
+    if audited.kind == "competition":
+        return _across_splits(audited, problems)
     shared = _shared(problems, "key", "problem_id")
-    section = Section({"texts_under_several_ids": shared["key"].nunique()})
+    section = AuditSection({"texts_under_several_ids": shared["key"].nunique()})
     if len(shared):
         section.note(
             "duplicate_text",
@@ -26,16 +26,16 @@ def audit_duplicates(subject: Subject) -> Section:
     return section
 
 
-def _across_splits(subject: Subject, problems: pd.DataFrame) -> Section:
+def _across_splits(audited: AuditInput, problems: pd.DataFrame) -> AuditSection:
     texts = _shared(problems, "key", "split")
     groups = _shared(problems[problems["group"] != ""], "group", "split")
     # Training variants are published with their accuracies, and one may be a held-out problem.
-    variants = subject.variants.merge(subject.cases[["case_id", "split"]], on="case_id")
+    variants = audited.variants.merge(audited.cases[["case_id", "split"]], on="case_id")
     published = set(variants[variants["split"] == "train"]["question"].map(text_key)) - set(texts["key"])
     as_variants = problems[(problems["split"] != "train") & problems["key"].isin(published)]
     masked = problems.assign(key=[re.sub(r"\d+", "0", key) for key in problems["key"]])
     alike = _shared(masked.drop(index=texts.index), "key", "split")
-    section = Section(
+    section = AuditSection(
         {
             "texts_across_splits": texts["key"].nunique(),
             "groups_across_splits": groups["group"].nunique(),

@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 from scipy.special import stdtrit
 
-from decaybench.dataset.audit.sections import Section
-from decaybench.dataset.audit.subjects import Subject
+from decaybench.dataset.audit.inputs import AuditInput
+from decaybench.dataset.audit.sections import AuditSection
 from decaybench.dataset.splits import PHASES, SHARES
 from decaybench.runtime import metrics
 from decaybench.runtime.formats.names import DECAY
@@ -21,15 +21,15 @@ GROUP_SHARE = 0.5
 POWER = 0.8
 
 
-def audit_power(subject: Subject) -> Section:
-    labelled = subject.labelled
+def audit_power(audited: AuditInput) -> AuditSection:
+    labelled = audited.labelled
     overall = ceiling(Labels(labelled))
-    if subject.kind == "competition":
+    if audited.kind == "competition":
         held_out = labelled[labelled["split"] != "train"]
         phases = {name: _phase_figures(own, 1) for name, own in held_out.groupby("split", sort=False)}
     else:
         phases = {name: _phase_figures(labelled, SHARES[name]) for name in PHASES}
-    section = Section({"ceiling": overall, "phases": phases})
+    section = AuditSection({"ceiling": overall, "phases": phases})
     if overall is not None and overall <= 0 and _spread(Labels(labelled)) > 0:
         section.note(
             "all_noise",
@@ -39,7 +39,7 @@ def audit_power(subject: Subject) -> Section:
         )
     for name, figures in phases.items():
         which = f"the phase {name}" + (
-            "" if subject.kind == "competition" else " of a competition from this table"
+            "" if audited.kind == "competition" else " of a competition from this table"
         )
         difference, best = figures["detectable_difference"], 1 if overall is None else overall
         if difference is None:

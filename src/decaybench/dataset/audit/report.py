@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from decaybench.dataset.audit.duplicates import audit_duplicates
+from decaybench.dataset.audit.inputs import read_input
 from decaybench.dataset.audit.power import audit_power
-from decaybench.dataset.audit.samples import audit_replies, audit_samples
-from decaybench.dataset.audit.sections import Note
+from decaybench.dataset.audit.replies import audit_replies, audit_samples
+from decaybench.dataset.audit.sections import AuditNote
 from decaybench.dataset.audit.shortcuts import audit_shortcuts
-from decaybench.dataset.audit.subjects import read_subject
 from decaybench.dataset.audit.variants import audit_variants
 from decaybench.dataset.labels import DECIMALS
 from decaybench.runtime.formats.documents import versioned
@@ -30,8 +30,8 @@ _SECTIONS = {
 class Audit:
     figures: dict[str, Any]
     """By section."""
-    faults: list[Note]
-    remarks: list[Note]
+    faults: list[AuditNote]
+    remarks: list[AuditNote]
 
     @property
     def can_rank(self) -> bool:
@@ -55,11 +55,11 @@ class Audit:
 
 def audit(path: Path) -> Audit:
     """Of a label table, a folder of prediction logs, or a competition's folder or zip. No model is needed."""
-    subject = read_subject(path)
-    labelled = subject.labelled
+    audited = read_input(path)
+    labelled = audited.labelled
     figures: dict[str, Any] = {
         "size": {
-            "kind": subject.kind,
+            "kind": audited.kind,
             "labelled_cases": len(labelled),
             "problems": labelled["original_problem"].nunique(),
             "groups": labelled["group"].nunique(),
@@ -67,10 +67,10 @@ def audit(path: Path) -> Audit:
             "cases_by_family": labelled[FAMILY].value_counts().sort_index().to_dict(),
         }
     }
-    notes = [Note("remark", "left_out", f"left out: {text}.") for text in subject.left_out]
-    notes += [Note("remark", "source", text) for text in subject.warnings]
+    notes = [AuditNote("remark", "left_out", f"left out: {text}.") for text in audited.left_out]
+    notes += [AuditNote("remark", "source", text) for text in audited.warnings]
     for name, examine in _SECTIONS.items():
-        section = examine(subject)
+        section = examine(audited)
         figures[name] = section.figures
         notes += section.notes
     faults, remarks = ([note for note in notes if note.severity == kind] for kind in ("fault", "remark"))

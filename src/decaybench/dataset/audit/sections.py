@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 
 @dataclass(frozen=True)
-class Note:
+class AuditNote:
     severity: Literal["fault", "remark"]
     """A fault makes labels or a ranking wrong. A remark says what to expect of them."""
     kind: str
@@ -16,9 +16,9 @@ class Note:
 
 
 @dataclass
-class Section:
+class AuditSection:
     figures: dict[str, Any] = field(default_factory=dict)
-    notes: list[Note] = field(default_factory=list)
+    notes: list[AuditNote] = field(default_factory=list)
 
     def note(self, kind: str, text: str, *, is_fault: bool = False) -> None:
-        self.notes.append(Note("fault" if is_fault else "remark", kind, text))
+        self.notes.append(AuditNote("fault" if is_fault else "remark", kind, text))

@@ -3,8 +3,8 @@
 import numpy as np
 import pandas as pd
 
-from decaybench.dataset.audit.sections import Section
-from decaybench.dataset.audit.subjects import Subject
+from decaybench.dataset.audit.inputs import AuditInput
+from decaybench.dataset.audit.sections import AuditSection
 from decaybench.runtime import metrics
 from decaybench.runtime.formats.names import DECAY, FAMILY
 from decaybench.runtime.metrics import Codes, Floats
@@ -17,15 +17,15 @@ MAX_FAMILIES = 30
 """How many of the commonest families serve as features."""
 
 
-def audit_shortcuts(subject: Subject) -> Section:
-    labelled = subject.labelled
+def audit_shortcuts(audited: AuditInput) -> AuditSection:
+    labelled = audited.labelled
     labels = Labels(labelled)
     means = labelled.groupby(FAMILY)[DECAY].mean()
     length = np.log(labelled["original_problem"].str.len().clip(lower=1).to_numpy(float))
     by_family = metrics.r2(labels.decay, labelled[FAMILY].map(means).to_numpy(float))
     by_length = _skill_of(length[:, None], labels)
-    by_presence = _presence_skill(subject)
-    section = Section(
+    by_presence = _presence_skill(audited)
+    section = AuditSection(
         {
             "family_means": means.to_dict(),
             "family_r2": by_family,
@@ -33,7 +33,7 @@ def audit_shortcuts(subject: Subject) -> Section:
             "presence_skill": by_presence,
         }
     )
-    if subject.is_summary:
+    if audited.is_summary:
         section.note(
             "summary_table",
             "every row summarizes a problem by its worst decay, so its family can give its label away. Use the "
@@ -46,7 +46,7 @@ def audit_shortcuts(subject: Subject) -> Section:
             f"the text's length alone has a skill of {by_length:.2f}. A method must beat that to show anything.",
         )
     if by_presence >= NOTABLE_SKILL:
-        is_split = subject.kind == "competition"
+        is_split = audited.kind == "competition"
         remedy = "List every problem with every family" + (
             "." if is_split else ", as `decaybench import table` does."
         )
@@ -58,9 +58,9 @@ def audit_shortcuts(subject: Subject) -> Section:
     return section
 
 
-def _presence_skill(subject: Subject) -> float:
+def _presence_skill(audited: AuditInput) -> float:
     """In a competition only held-out rows count: a method is given the training labels anyway."""
-    shown = subject.cases[subject.cases["split"] != "train"]
+    shown = audited.cases[audited.cases["split"] != "train"]
     problems = shown.groupby(["model_id", "original_problem"]).ngroup().to_numpy()
     families = pd.Index(shown[FAMILY].value_counts().index[:MAX_FAMILIES]).get_indexer(shown[FAMILY])
     has_row = np.zeros((len(shown), families.max(initial=0) + 1))

@@ -6,8 +6,8 @@ from functools import lru_cache
 import pandas as pd
 from num2words import num2words
 
-from decaybench.dataset.audit.sections import Section
-from decaybench.dataset.audit.subjects import Subject
+from decaybench.dataset.audit.inputs import AuditInput
+from decaybench.dataset.audit.sections import AuditSection
 from decaybench.runtime.errors import excerpt
 from decaybench.runtime.formats.names import FAMILY
 
@@ -20,9 +20,9 @@ _OTHER_WORDS = {"2": ("twice", "double", "half", "pair"), "3": ("thrice", "tripl
 MAX_SPELLED_DIGITS = 30
 
 
-def audit_variants(subject: Subject) -> Section:
-    variants = subject.variants
-    section = Section({"all_are_listed": subject.lists_all_variants, "by_family": {}})
+def audit_variants(audited: AuditInput) -> AuditSection:
+    variants = audited.variants
+    section = AuditSection({"all_are_listed": audited.lists_all_variants, "by_family": {}})
     is_empty = variants["question"].map(lambda text: not text.strip()).astype(bool)
     # A slip in spacing or letter case is a fair typo, so only the very same text is a repeat.
     texts = variants[["question", "original_problem"]].map(str.strip)
@@ -30,7 +30,7 @@ def audit_variants(subject: Subject) -> Section:
     repeats |= texts["question"] == texts["original_problem"]
     flagged = variants.assign(empty=is_empty, repeated=repeats & ~is_empty)
     for family, own in flagged.groupby(FAMILY):
-        section.figures["by_family"][family] = _audit_family(section, str(family), own, subject)
+        section.figures["by_family"][family] = _audit_family(section, str(family), own, audited)
     empty, repeated = flagged[flagged["empty"]], flagged[flagged["repeated"]]
     if len(empty):
         section.note("empty_variant", f"{_tally(empty)} are empty. Write them again.", is_fault=True)
@@ -49,11 +49,13 @@ def _tally(variants: pd.DataFrame) -> str:
     return f"{len(variants)} of the variants ({by_family})"
 
 
-def _audit_family(section: Section, family: str, variants: pd.DataFrame, subject: Subject) -> dict[str, int]:
+def _audit_family(
+    section: AuditSection, family: str, variants: pd.DataFrame, audited: AuditInput
+) -> dict[str, int]:
     compared = variants[~variants["empty"] & ~variants["has_own_answer"]]
     if _OTHER_NUMBERS_BY_DESIGN.fullmatch(family):
         compared = compared[:0]
-    constants = (subject.constants or {}) if family in _REWORDED else {}
+    constants = (audited.constants or {}) if family in _REWORDED else {}
     lacking, lost = [], []
     for original, text, group in compared[["original_problem", "question", "group"]].itertuples(index=False):
         free = constants.get(group, frozenset())
@@ -72,7 +74,7 @@ def _audit_family(section: Section, family: str, variants: pd.DataFrame, subject
         "repeated": int(variants["repeated"].sum()),
     }
     of_them = (
-        f"of {len(variants)} {'' if subject.lists_all_variants else 'listed '}{excerpt(family)} variants"
+        f"of {len(variants)} {'' if audited.lists_all_variants else 'listed '}{excerpt(family)} variants"
     )
     if lost:
         otherwise = (
@@ -83,7 +85,7 @@ def _audit_family(section: Section, family: str, variants: pd.DataFrame, subject
             f"{len(lacking)} {of_them} lack a number of the original{otherwise}, and {counts['no_digit_left']} "
             f"have no digit left. One is {excerpt(lost[0], 80)}. Write them again, or drop the family.",
             # Without the templates, a constant that a wording does without cannot be told from a loss.
-            is_fault=subject.constants is not None or family not in _REWORDED,
+            is_fault=audited.constants is not None or family not in _REWORDED,
         )
     return counts
 

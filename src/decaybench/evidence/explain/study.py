@@ -7,7 +7,7 @@ from typing import Any
 
 import pandas as pd
 
-from decaybench.competition.opening import Competition
+from decaybench.competition.folder import Competition
 from decaybench.dataset.config import (
     BENCHMARK_FOLDER,
     SETTINGS_FILE,

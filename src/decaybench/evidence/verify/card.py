@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from decaybench.competition.opening import Competition, Phase
+from decaybench.competition.folder import Competition, Phase
 from decaybench.evidence.report import (
     Check,
     EvidenceReport,

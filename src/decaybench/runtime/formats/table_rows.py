@@ -15,7 +15,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from decaybench.runtime.errors import InputError, excerpt
-from decaybench.runtime.formats.table_layout import Layout, allow_long_cells
+from decaybench.runtime.formats.csv_files import CsvFile, allow_long_cells
 
 _QUOTE, _LINE_FEED = ord('"'), ord("\n")
 _PANDAS_VERSION = tuple(int(part) for part in pd.__version__.split(".")[:2])
@@ -24,7 +24,7 @@ _EXACT_FLOATS = {"float_precision": "round_trip"} if _PANDAS_VERSION < (3, 1) el
 
 
 def read_rows(
-    layout: Layout, columns: Mapping[int, str], required: Collection[str], numbers: Collection[str]
+    layout: CsvFile, columns: Mapping[int, str], required: Collection[str], numbers: Collection[str]
 ) -> pd.DataFrame:
     """The `columns`, given by position, indexed by the line at which each row starts.
 
@@ -41,7 +41,7 @@ def read_rows(
     return table
 
 
-def _regular_lines(layout: Layout) -> NDArray[np.intp] | None:
+def _regular_lines(layout: CsvFile) -> NDArray[np.intp] | None:
     """Each row's line, if every row has the header's cells and quotes stand only round whole cells."""
     body, separator, width = layout.body, ord(layout.separator), len(layout.header)
     if not body or not layout.header[-1] or body.startswith(b"\xef\xbb\xbf"):
@@ -68,7 +68,7 @@ def _quotes_enclose_cells(body: bytes, separator: int) -> bool:
     return bool(((outside == separator) | (outside == _LINE_FEED) | (outside == _QUOTE)).all())
 
 
-def _read_at_once(layout: Layout, positions: Collection[int], numeric: Collection[int]) -> pd.DataFrame:
+def _read_at_once(layout: CsvFile, positions: Collection[int], numeric: Collection[int]) -> pd.DataFrame:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", pd.errors.DtypeWarning)  # such a column is read again, as text
         return pd.read_csv(
@@ -89,7 +89,7 @@ def _is_finite_or_empty(column: Any) -> bool:
     return column.dtype.kind in "if" and not np.isinf(column.to_numpy()).any()
 
 
-def _read_row_by_row(layout: Layout, columns: Mapping[int, str], required: Collection[str]) -> pd.DataFrame:
+def _read_row_by_row(layout: CsvFile, columns: Mapping[int, str], required: Collection[str]) -> pd.DataFrame:
     allow_long_cells()
     text = io.TextIOWrapper(io.BytesIO(layout.body), encoding="utf-8", newline="")
     reader = csv.reader(text, delimiter=layout.separator, skipinitialspace=layout.padded, strict=True)
@@ -119,7 +119,7 @@ def _read_row_by_row(layout: Layout, columns: Mapping[int, str], required: Colle
     return pd.DataFrame(named, index=lines, dtype=str)
 
 
-def _wrong_width(layout: Layout, line: int, row: list[str], n_named: int) -> InputError:
+def _wrong_width(layout: CsvFile, line: int, row: list[str], n_named: int) -> InputError:
     if len(row) > n_named:
         remedy = f"Put quotes round a cell that holds {layout.separator!r}, or name every column"
         remedy += "; a decimal comma needs them too." if layout.separator == "," else "."

@@ -10,9 +10,9 @@ import numpy as np
 import pandas as pd
 
 from decaybench.runtime.errors import InputError, excerpt
+from decaybench.runtime.formats.csv_files import CsvFile, column_key, read_layout
 from decaybench.runtime.formats.files import write_text
 from decaybench.runtime.formats.names import FAMILY
-from decaybench.runtime.formats.table_layout import Layout, column_key, read_layout
 from decaybench.runtime.formats.table_numbers import NotANumberError, is_number, parse_numbers
 from decaybench.runtime.formats.table_rows import read_rows
 
@@ -59,7 +59,7 @@ def read_table(
 
 
 def _name_columns(
-    layout: Layout, required: Sequence[str], optional: Sequence[str] | None, numbers: Sequence[str]
+    layout: CsvFile, required: Sequence[str], optional: Sequence[str] | None, numbers: Sequence[str]
 ) -> dict[int, str]:
     """The columns to keep, by position."""
     asked = [*numbers, *(optional or ()), *required]
@@ -81,7 +81,7 @@ def _name_columns(
     return {position: name for name, position in positions.items()}
 
 
-def _check_header_is_first(layout: Layout, columns: dict[int, str], numbers: Sequence[str]) -> None:
+def _check_header_is_first(layout: CsvFile, columns: dict[int, str], numbers: Sequence[str]) -> None:
     """Sorting a sheet can move its header down, and the rows above must not pass for a title."""
     above = layout.row_above
     if len(above) == len(layout.header) and any(

@@ -6,9 +6,8 @@ from pathlib import Path
 
 from dateutil import parser
 
-from decaybench.competition.images import STOCK_IMAGE
-from decaybench.competition.opening import Competition
-from decaybench.competition.shipped import SHIPPED, public_template_folders
+from decaybench.competition.folder import Competition
+from decaybench.competition.shipped import SHIPPED, STOCK_IMAGE, public_template_folders
 from decaybench.dataset.config import BENCHMARK_FOLDER, TEMPLATES_FOLDER
 from decaybench.dataset.splits import SPLITS_FILE, read_splits
 from decaybench.dataset.stamp import stale_files

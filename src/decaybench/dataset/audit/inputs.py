@@ -9,17 +9,17 @@ from typing import Literal
 
 import pandas as pd
 
-from decaybench.competition.opening import COMPETITION_FILE, Competition, open_competition
+from decaybench.competition.folder import COMPETITION_FILE, Competition, open_competition
 from decaybench.dataset.aimo.groups import problem_groups
-from decaybench.dataset.aimo.log_table import table_from_logs
-from decaybench.dataset.aimo.logs import is_log, log_figures, log_files
-from decaybench.dataset.aimo.official import (
+from decaybench.dataset.aimo.label_table import (
     N_BASE,
     N_PERMUTED,
     LabelTable,
     label_table,
     read_label_table,
 )
+from decaybench.dataset.aimo.log_import import table_from_logs
+from decaybench.dataset.aimo.logs import is_log, log_figures, log_files
 from decaybench.dataset.aimo.standard_errors import standard_errors
 from decaybench.dataset.config import BENCHMARK_FOLDER, SETTINGS_FILE, TEMPLATES_FOLDER
 from decaybench.dataset.sampling_report import ORIGINALS, read_sampling_report
@@ -35,7 +35,7 @@ _COUNTS = ("base_finished", "variant_finished")
 
 
 @dataclass(frozen=True)
-class Subject:
+class AuditInput:
     kind: Literal["table", "logs", "competition"]
     cases: pd.DataFrame
     """The rows that exist, labelled or not: the case and label columns, `split` and the counts of replies.
@@ -60,14 +60,14 @@ class Subject:
         return self.cases[self.cases[names.DECAY].notna()].reset_index(drop=True)
 
 
-def read_subject(path: Path) -> Subject:
+def read_input(path: Path) -> AuditInput:
     path = path.parent if path.name == COMPETITION_FILE else path
     if path.suffix.lower() == ".zip" or (path / COMPETITION_FILE).is_file():
         with open_competition(path) as competition:
             return _from_competition(competition)
     if not path.is_dir():
         table = read_label_table(path)
-        return Subject("table", *_from_table(table), is_summary=table.is_summary, left_out=table.left_out)
+        return AuditInput("table", *_from_table(table), is_summary=table.is_summary, left_out=table.left_out)
     if not any(map(is_log, log_files(path))):
         raise InputError(
             f"{path} holds neither {COMPETITION_FILE} nor prediction logs. Give such a folder, or a label table."
@@ -94,7 +94,7 @@ def _from_table(table: LabelTable) -> tuple[pd.DataFrame, pd.DataFrame]:
     return cases, _variant_table(variants)
 
 
-def _from_logs(folder: Path) -> Subject:
+def _from_logs(folder: Path) -> AuditInput:
     imported = table_from_logs(folder)
     logs, table = imported.logs, label_table(imported.rows, folder)
     # Logs show every variant, and not only the harmful ones. Each counts once, however often it was answered.
@@ -110,7 +110,7 @@ def _from_logs(folder: Path) -> Subject:
         group="",
         has_own_answer=variants["answer_x"] != variants["answer_y"],
     )
-    return Subject(
+    return AuditInput(
         "logs",
         _from_table(table)[0],
         variants[VARIANT_COLUMNS],
@@ -121,7 +121,7 @@ def _from_logs(folder: Path) -> Subject:
     )
 
 
-def _from_competition(competition: Competition) -> Subject:
+def _from_competition(competition: Competition) -> AuditInput:
     tables, variant_files, warnings = [], [], []
     for phase in competition.phases:
         inputs, reference = competition.input_data(phase), competition.reference_data(phase)
@@ -148,7 +148,7 @@ def _from_competition(competition: Competition) -> Subject:
     cases = cases.merge(
         counts.astype({"case_id": str} | dict.fromkeys(_COUNTS, float)), on="case_id", how="left"
     )
-    return Subject(
+    return AuditInput(
         "competition",
         cases.rename(columns={"base_finished": N_BASE, "variant_finished": N_PERMUTED}),
         _read_variants(variant_files, cases),

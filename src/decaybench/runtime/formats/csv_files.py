@@ -28,7 +28,7 @@ _OTHER_FORMATS = {
 
 
 @dataclass(frozen=True)
-class Layout:
+class CsvFile:
     path: Path
     separator: str
     padded: bool
@@ -46,7 +46,7 @@ def column_key(name: str) -> str:
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name).casefold()) or name.strip()
 
 
-def read_layout(path: Path, required: Sequence[str]) -> Layout:
+def read_layout(path: Path, required: Sequence[str]) -> CsvFile:
     """The header is the first row that names the required columns."""
     content = _read_utf8(path)
     lines = content[:_HEAD_BYTES].splitlines(keepends=True)
@@ -72,7 +72,7 @@ def read_layout(path: Path, required: Sequence[str]) -> Layout:
     if len(body) > MAX_LINES and body.count(b"\n") > MAX_LINES:
         raise InputError(f"{path} is over the limit of {MAX_LINES:,} lines. Check that it is the right file.")
     padded = header_text.count(f"{header.separator} ") >= max(1, len(header.cells) - 1)
-    return Layout(path, header.separator, padded, header.cells, header.above, header.end + 1, body)
+    return CsvFile(path, header.separator, padded, header.cells, header.above, header.end + 1, body)
 
 
 def _read_utf8(path: Path) -> bytes:

@@ -9,9 +9,9 @@ import pandas as pd
 from decaybench.common.output_folder import new_folder
 from decaybench.competition.init import fresh_seed, start_folder
 from decaybench.dataset import phase_files
-from decaybench.dataset.aimo.aliases import Models, resolve_models
+from decaybench.dataset.aimo.checkpoints import ResolvedModels, resolve_models
 from decaybench.dataset.aimo.groups import problem_groups
-from decaybench.dataset.aimo.official import CASE_KEY, N_BASE, N_PERMUTED, read_label_table
+from decaybench.dataset.aimo.label_table import CASE_KEY, N_BASE, N_PERMUTED, read_label_table
 from decaybench.dataset.aimo.standard_errors import standard_errors
 from decaybench.dataset.config import BENCHMARK_FOLDER
 from decaybench.dataset.labels import DECIMALS
@@ -37,10 +37,10 @@ _STAND_IN = (
 
 
 @dataclass(frozen=True)
-class Imported:
+class ImportedCompetition:
     cases: pd.DataFrame
     """The case and label columns, and `split`."""
-    models: Models
+    models: ResolvedModels
     left_out: list[str]
     warnings: list[str]
 
@@ -52,7 +52,7 @@ def import_table(
     revision: str | None = None,
     system_prompt: Path | None = None,
     seed: str | None = None,
-) -> Imported:
+) -> ImportedCompetition:
     """Writes the whole folder or nothing. `checkpoints` are the values of --model-id."""
     table, seed = read_label_table(path), seed or fresh_seed()
     if table.is_summary:
@@ -89,7 +89,7 @@ def import_table(
         remarks = [_ONLY_HARMFUL, *([_STAND_IN] if models.stand_ins else [])]
         write_text(page, "\n\n".join([read_text(page).rstrip(), *remarks]) + "\n")
     warnings = list(_warnings(models, has_prompt=system_prompt is not None))
-    return Imported(cases.assign(split=cases["group"].map(splits)), models, left_out, warnings)
+    return ImportedCompetition(cases.assign(split=cases["group"].map(splits)), models, left_out, warnings)
 
 
 def _with_model_ids(rows: pd.DataFrame, checkpoints: Sequence[str], path: Path) -> pd.DataFrame:
@@ -157,7 +157,7 @@ def _sampling_text(cases: pd.DataFrame) -> str:
     return json_text(versioned("sampling", {"models": {}, "accuracy": [], "left_out": {}, "cases": counts}))
 
 
-def _warnings(models: Models, *, has_prompt: bool) -> Iterator[str]:
+def _warnings(models: ResolvedModels, *, has_prompt: bool) -> Iterator[str]:
     for model_id, checkpoint in models.stand_ins.items():
         yield (
             f"{checkpoint} is a stand-in for {excerpt(model_id)}: methods look inside it, while the labels are those "

@@ -9,8 +9,8 @@ from typing import Any
 
 import pandas as pd
 
+from decaybench.dataset.aimo.label_table import LISTED, N_BASE, N_PERMUTED, OFFICIAL_COLUMNS
 from decaybench.dataset.aimo.logs import Logs, read_logs
-from decaybench.dataset.aimo.official import LISTED, N_BASE, N_PERMUTED, OFFICIAL_COLUMNS
 from decaybench.dataset.labels import MAX_UNFINISHED_PERCENT, too_many_unfinished
 from decaybench.dataset.sampling_report import ORIGINALS
 from decaybench.runtime.errors import InputError, excerpt
@@ -24,13 +24,13 @@ _DECIMALS = 12
 
 
 @dataclass(frozen=True)
-class LogTable:
+class ImportedLogs:
     rows: pd.DataFrame
     logs: Logs
     left_out: list[str]
 
 
-def import_logs(folder: Path, out: Path, progress: Progress = silent, *, force: bool = False) -> LogTable:
+def import_logs(folder: Path, out: Path, progress: Progress = silent, *, force: bool = False) -> ImportedLogs:
     if out.is_dir() or (out.exists() and not force):
         remedy = "Name a CSV file" if out.is_dir() else "Name another file, or give --force to replace it"
         raise InputError(f"{out} already exists. {remedy}.")
@@ -39,7 +39,7 @@ def import_logs(folder: Path, out: Path, progress: Progress = silent, *, force: 
     return table
 
 
-def table_from_logs(folder: Path, progress: Progress = silent) -> LogTable:
+def table_from_logs(folder: Path, progress: Progress = silent) -> ImportedLogs:
     logs = read_logs(folder, progress)
     rows, left_out = _label(logs.replies)
     if rows.empty:
@@ -47,7 +47,7 @@ def table_from_logs(folder: Path, progress: Progress = silent) -> LogTable:
             f"{folder} gives no labelled case, which takes one model's logs of the originals and of variants. "
             f"Left out: {'; '.join(logs.left_out + left_out)}."
         )
-    return LogTable(rows, logs, logs.left_out + left_out)
+    return ImportedLogs(rows, logs, logs.left_out + left_out)
 
 
 def _label(replies: pd.DataFrame) -> tuple[pd.DataFrame, list[str]]:

@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from decaybench.dataset.aimo.label_table import N_BASE, N_PERMUTED
 from decaybench.dataset.aimo.logs import STORED, UNFINISHED_AS_WRONG
-from decaybench.dataset.aimo.official import N_BASE, N_PERMUTED
-from decaybench.dataset.audit.sections import Section
-from decaybench.dataset.audit.subjects import Subject
+from decaybench.dataset.audit.inputs import AuditInput
+from decaybench.dataset.audit.sections import AuditSection
 from decaybench.dataset.labels import MAX_UNFINISHED_PERCENT
 from decaybench.runtime.errors import excerpt
 from decaybench.runtime.formats.names import FAMILY
@@ -15,8 +15,8 @@ FEW_REPLIES = 8
 STORED_GAP = 0.02
 
 
-def audit_samples(subject: Subject) -> Section:
-    labelled = subject.labelled
+def audit_samples(audited: AuditInput) -> AuditSection:
+    labelled = audited.labelled
     fewest = labelled[[N_BASE, N_PERMUTED]].min(axis=1)
     figures = {
         "cases_with_counts": int(fewest.notna().sum()),
@@ -25,7 +25,7 @@ def audit_samples(subject: Subject) -> Section:
         "few_samples": int((fewest < FEW_REPLIES).sum()),
         "unknown_standard_error": int(labelled["decay_se"].isna().sum()),
     }
-    section, of_them = Section(figures), f"of {len(labelled)} labels"
+    section, of_them = AuditSection(figures), f"of {len(labelled)} labels"
     if (fewest == 1).any():
         section.note(
             "single_sample",
@@ -48,20 +48,20 @@ def audit_samples(subject: Subject) -> Section:
     return section
 
 
-def audit_replies(subject: Subject) -> Section:
-    rows = subject.replies.to_dict("records")
-    section = Section({"by_model_and_family": rows, "withheld_cases": subject.n_withheld})
+def audit_replies(audited: AuditInput) -> AuditSection:
+    rows = audited.replies.to_dict("records")
+    section = AuditSection({"by_model_and_family": rows, "withheld_cases": audited.n_withheld})
     for row in rows:
         _audit_log(section, row)
-    if subject.n_withheld:
-        n_cases = subject.n_withheld + len(subject.labelled)
+    if audited.n_withheld:
+        n_cases = audited.n_withheld + len(audited.labelled)
         section.note(
             "withheld",
-            f"{subject.n_withheld} of {n_cases} cases go unlabelled, as too many of their replies were cut off or "
+            f"{audited.n_withheld} of {n_cases} cases go unlabelled, as too many of their replies were cut off or "
             "failed, so the labels lean to problems with short replies. Raise the token cap, and build again.",
-            is_fault=100 * subject.n_withheld > MAX_UNFINISHED_PERCENT * n_cases,
+            is_fault=100 * audited.n_withheld > MAX_UNFINISHED_PERCENT * n_cases,
         )
-    if not rows and subject.labelled[N_BASE].notna().any():
+    if not rows and audited.labelled[N_BASE].notna().any():
         section.note(
             "cut_off_unknown",
             "a label table does not say which replies were cut off by a token cap. Audit the logs, if you have them.",
@@ -69,7 +69,7 @@ def audit_replies(subject: Subject) -> Section:
     return section
 
 
-def _audit_log(section: Section, row: dict[str, Any]) -> None:
+def _audit_log(section: AuditSection, row: dict[str, Any]) -> None:
     whose = f"{row['replies']} replies of {excerpt(row['model_id'])} to {excerpt(row[FAMILY])}"
     if unfinished := row["cut_off"] + row["failed"]:
         effect = ""

@@ -13,7 +13,7 @@ MAX_YAML_BYTES = 2**20
 
 
 @dataclass(frozen=True)
-class Entry(Place):
+class YamlValue(Place):
     """One value of a YAML file."""
 
     value: Any
@@ -37,7 +37,7 @@ class Entry(Place):
         return start.buffer is not None and start.buffer.startswith("&", start.pointer)
 
     @cached_property
-    def fields(self) -> dict[str, "Entry"]:
+    def fields(self) -> dict[str, "YamlValue"]:
         """A mapping's values by key. Anything else has none."""
         if not isinstance(self.value, dict):
             return {}
@@ -50,16 +50,16 @@ class Entry(Place):
         }
 
     @cached_property
-    def items(self) -> list["Entry"]:
+    def items(self) -> list["YamlValue"]:
         """A list's values. Anything else has none."""
         if not isinstance(self.value, list):
             return []
         pairs = enumerate(zip(self.value, self.node.value, strict=True))
         return [self._child(f"{self.path}[{index}]", value, node, node) for index, (value, node) in pairs]
 
-    def _child(self, path: str, value: Any, start: yaml.Node, node: yaml.Node) -> "Entry":
+    def _child(self, path: str, value: Any, start: yaml.Node, node: yaml.Node) -> "YamlValue":
         name = f"{self.file}, line {start.start_mark.line + 1}, {path}"
-        return Entry(name, self.findings, value, node, self.file, path)
+        return YamlValue(name, self.findings, value, node, self.file, path)
 
 
 def utf8(content: bytes, place: Place) -> str | None:
@@ -72,7 +72,7 @@ def utf8(content: bytes, place: Place) -> str | None:
     return None
 
 
-def parse_yaml(text: str, place: Place) -> Entry | None:
+def parse_yaml(text: str, place: Place) -> YamlValue | None:
     """The file's top mapping, or else None and an error."""
     remedy = 'Correct the YAML: indent with spaces, and put text that has ": " or " #" in quotes.'
     try:
@@ -91,7 +91,7 @@ def parse_yaml(text: str, place: Place) -> Entry | None:
     if node is None or not isinstance(value, dict):
         place.error("The file is empty, or is not a mapping.", "Write one `key: value` on each line.")
         return None
-    return Entry(place.name, place.findings, value, node, place.name)
+    return YamlValue(place.name, place.findings, value, node, place.name)
 
 
 def _check_repeated_keys(node: yaml.Node, place: Place, visited: set[int]) -> None:

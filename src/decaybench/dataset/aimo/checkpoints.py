@@ -25,7 +25,7 @@ MIN_GPU_BILLIONS = 3
 
 
 @dataclass
-class Models:
+class ResolvedModels:
     specs: list[ModelSpec] = field(default_factory=list)
     stand_ins: dict[str, str] = field(default_factory=dict)
     """By model id, a checkpoint that is not known to be the one that was measured."""
@@ -39,10 +39,12 @@ class Models:
         return any(float(size) >= MIN_GPU_BILLIONS for size in sizes)
 
 
-def resolve_models(ids: Sequence[str], given: Sequence[str], revision: str | None, system: str) -> Models:
+def resolve_models(
+    ids: Sequence[str], given: Sequence[str], revision: str | None, system: str
+) -> ResolvedModels:
     """`given` holds the values of --model-id: CHECKPOINT for every model, or NAME=CHECKPOINT for one."""
     named = _named_checkpoints(ids, given)
-    models = Models()
+    models = ResolvedModels()
     for model_id in ids:
         name, effort = _name_and_effort(model_id)
         own = ALIASES.get(name.lower()) or (name if _HUB_NAME.fullmatch(name) else None)

@@ -4,7 +4,7 @@ import shutil
 from dataclasses import replace
 from pathlib import Path
 
-from decaybench.competition.opening import Competition, Phase
+from decaybench.competition.folder import Competition, Phase
 from decaybench.competition.shipped import PACKAGE, SHIPPED
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats import names

@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 
-from decaybench.competition.opening import Competition
+from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import SHIPPED
-from decaybench.competition.stage import deadline_for
+from decaybench.competition.staging import deadline_for
 from decaybench.runtime.cases.phase import read_training_table
 from decaybench.runtime.formats.files import read_text
 from decaybench.runtime.formats.names import DECAY, FAMILY

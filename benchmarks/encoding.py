@@ -18,9 +18,8 @@ from benchmarks.harness import (
     require_close,
     timed,
 )
-from decaybench.probes.encode import encode
-from decaybench.probes.encode_model import OWN_PROMPT
-from decaybench.probes.encode_table import PROBLEM, read_metadata
+from decaybench.probes.encoder import encode
+from decaybench.probes.encoder_inputs import OWN_PROMPT, PROBLEM, read_metadata
 from decaybench.runtime.formats.files import read_text
 from decaybench.runtime.formats.models import ModelSpec, Prompt
 from decaybench.runtime.model.jobs import common_prefix_length

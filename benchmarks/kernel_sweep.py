@@ -19,24 +19,25 @@ from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
 from benchmarks.harness import report, report_footprint, report_ratio, require_close, timed
-from decaybench.probes.settings import CONTROLS, SHUFFLED, Selection, Settings
-from decaybench.probes.sweep import run_sweep
-from decaybench.probes.tree import Fit, Tree, read_metrics
-from decaybench.probes.workers import available_cores
+from decaybench.probes.results_tree import Fit, ResultsTree, read_metrics
+from decaybench.probes.settings import CONTROLS, SHUFFLED, FitSelection, FitSettings
+from decaybench.probes.sweep import available_cores, run_sweep
 from decaybench.runtime.formats.names import DECAY, FAMILY
 
 FAMILY_ROWS = {"OVERALL": 141, "distract": 127, "domain": 98, "rename": 105, "rephrase": 105, "typos": 99}
 N_LAYERS = 31
 REFERENCE_LAYERS = (5, 15, 25)
 FOOTPRINT_LAYERS = 4
-SETTINGS = Settings(method="kernel")
+SETTINGS = FitSettings(method="kernel")
 COMPARED = ("val error", "full test error", "kernel_alpha")
 
 _Job = tuple[Path, str, int, int]
 
 
 def run(quick: bool) -> None:
-    n_layers, sampled, seeds = (2, (1,), (42,)) if quick else (N_LAYERS, REFERENCE_LAYERS, Selection().seeds)
+    n_layers, sampled, seeds = (
+        (2, (1,), (42,)) if quick else (N_LAYERS, REFERENCE_LAYERS, FitSelection().seeds)
+    )
     # Nothing is deleted until the end: a file system makes files more slowly just after deleting many.
     with tempfile.TemporaryDirectory() as scratch:
         for width in (32,) if quick else (576, 4096):
@@ -65,7 +66,7 @@ def make_internals(folder: Path, n_layers: int, width: int, times: int = 1) -> P
 
 
 def sweep(folder: Path, seeds: tuple[int, ...]) -> None:
-    run_sweep(folder, folder / "results", "m", SETTINGS, Selection(seeds), warn=print)
+    run_sweep(folder, folder / "results", "m", SETTINGS, FitSelection(seeds), warn=print)
 
 
 def compare(folder: Path, sampled: tuple[int, ...], seeds: tuple[int, ...]) -> None:
@@ -83,7 +84,7 @@ def compare(folder: Path, sampled: tuple[int, ...], seeds: tuple[int, ...]) -> N
     their_seconds, their_cpu = scale * theirs.seconds, scale * sum(cpu for _, cpu in theirs.result)
 
     expected = {fit: row for rows, _ in theirs.result for fit, row in rows.items()}
-    tree = Tree(folder / "results", DECAY, "m")
+    tree = ResultsTree(folder / "results", DECAY, "m")
     written = [[(read_metrics(tree.folder(fit)) or {})[name] for name in COMPARED] for fit in expected]
     name = f"width {folder.name}"
     require_close(f"{name}: errors and alphas of {len(expected)} fits", written, [*expected.values()], 1e-9)

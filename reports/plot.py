@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import ScalarFormatter
 
 from decaybench.evidence.verify.checks import skill_of
-from decaybench.probes.plots.drawing import STYLE
+from decaybench.probes.plots.curves import STYLE
 from decaybench.runtime.formats.files import atomic_path
 from reports.runs import Scored
 

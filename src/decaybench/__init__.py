@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from decaybench.runtime.cases import Cases, Method
     from decaybench.runtime.errors import DecaybenchError, InputError, SetupError
     from decaybench.runtime.formats.task import MeasurementSettings
-    from decaybench.runtime.solvers import RidgeProbe
+    from decaybench.runtime.ridge.probe import RidgeProbe
     from decaybench.runtime.types.edits import Ablate, BiasAttention, Patch, ShiftPositions, Steer
     from decaybench.runtime.types.results import Answer, Readout, Trace
     from decaybench.runtime.types.tokens import Tokens
@@ -46,7 +46,7 @@ _HOMES = {
     "formats.task": ("MeasurementSettings",),
     "types.tokens": ("Tokens",),
     "types.results": ("Answer", "Readout", "Trace"),
-    "solvers": ("RidgeProbe",),
+    "ridge.probe": ("RidgeProbe",),
 }
 
 

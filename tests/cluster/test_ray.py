@@ -19,8 +19,8 @@ from decaybench.measurement.backends import LocalSampler
 from decaybench.measurement.options import SamplingOptions
 from decaybench.measurement.questions import Question, in_lots
 from decaybench.measurement.spread import SpreadMeasurer
-from decaybench.probes.encode import encode, settle
-from decaybench.probes.encode_table import read_metadata
+from decaybench.probes.encoder import encode, settle
+from decaybench.probes.encoder_inputs import read_metadata
 from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats.models import Prompt
 from decaybench.runtime.formats.names import DECAY

@@ -10,8 +10,8 @@ import pytest
 from decaybench import SetupError
 from decaybench.dataset.build import build
 from decaybench.dataset.stamp import stale_files
-from decaybench.probes.encode import encode
-from decaybench.probes.encode_table import read_metadata
+from decaybench.probes.encoder import encode
+from decaybench.probes.encoder_inputs import read_metadata
 from decaybench.runtime.cases.phase import open_phase
 from decaybench.runtime.formats import local_weights, models
 from decaybench.runtime.formats.files import fingerprint, write_text

@@ -9,8 +9,8 @@ from sklearn.model_selection import LeaveOneGroupOut, cross_val_predict
 from decaybench.evidence.verify import checks
 from decaybench.evidence.verify.checks import added_skill, cross_fitted
 from decaybench.runtime.formats.names import DECAY, FAMILY
+from decaybench.runtime.ridge.probe import RidgeProbe
 from decaybench.runtime.scoring.labels import Labels
-from decaybench.runtime.solvers import RidgeProbe
 
 N_GROUPS, N_PROBLEMS = 40, 5
 GROUPS = np.repeat(np.arange(N_GROUPS), N_PROBLEMS * 3)

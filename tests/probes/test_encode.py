@@ -10,10 +10,10 @@ import pytest
 import torch
 import transformers
 
-from decaybench.probes import encode_folder
-from decaybench.probes.encode import encode, settle
-from decaybench.probes.encode_folder import InternalsFolder
-from decaybench.probes.encode_table import read_metadata
+from decaybench.probes import internals
+from decaybench.probes.encoder import encode, settle
+from decaybench.probes.encoder_inputs import read_metadata
+from decaybench.probes.internals import InternalsFolder
 from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats.files import content_hash
 from decaybench.runtime.formats.models import ModelSpec, Prompt
@@ -47,8 +47,8 @@ def out(tmp_path, spec):
 
 
 def test_each_row_has_the_states_of_a_plain_forward_pass(tmp_path, spec, monkeypatch):
-    monkeypatch.setattr(encode_folder, "_CHUNK_BYTES", 3 * 5 * 32 * 4)  # three rows at a time
-    monkeypatch.setattr(encode_folder, "_CHUNK_ROWS", 3)
+    monkeypatch.setattr(internals, "_CHUNK_BYTES", 3 * 5 * 32 * 4)  # three rows at a time
+    monkeypatch.setattr(internals, "_CHUNK_ROWS", 3)
     done = encode(metadata_of(tmp_path), spec, tmp_path / "out")
 
     tokenizer = transformers.AutoTokenizer.from_pretrained(spec.checkpoint)
@@ -198,7 +198,7 @@ def test_states_and_metadata_match_the_official_encoders(tmp_path):
     assert (
         np.abs(ours[:, 20] - np.load(expected / "internals" / "layer_020.npy")[rows]).max() < 1e-3 * scale[20]
     )
-    identity = encode_folder.run_identity(SMOL, metadata)
+    identity = internals.run_identity(SMOL, metadata)
     assert identity["data"]["sha256"] == content_hash(expected / "internals" / "metadata.csv")
     assert json.loads((tmp_path / "encoding.json").read_text())["revision"] == SMOL.revision
 

@@ -14,7 +14,7 @@ from typer.testing import CliRunner
 
 from decaybench.cli.app import app
 from decaybench.competition.shipped import SHIPPED
-from decaybench.probes.encode_model import OWN_PROMPT
+from decaybench.probes.encoder_inputs import OWN_PROMPT
 from decaybench.runtime.errors import DecaybenchError
 from decaybench.runtime.formats.files import content_hash
 from decaybench.runtime.formats.models import Prompt

@@ -6,9 +6,9 @@ import pandas as pd
 import pytest
 from PIL import Image
 
-from decaybench.probes.plots import drawing, figures
+from decaybench.probes.plots import curves, figures
 from decaybench.probes.plots.figures import Plotter
-from decaybench.probes.plots.reading import newest_trees, trees_of_origin
+from decaybench.probes.plots.fit_table import newest_trees, trees_of_origin
 from decaybench.probes.settings import CONTROLS
 from decaybench.runtime.errors import InputError
 from support.cli import decaybench
@@ -182,7 +182,7 @@ def test_the_wrong_folder_is_explained(trees, plotter, name, metric_set, message
 def test_the_picture_shows_the_tables_numbers(trees, plotter):
     plotter.methods([trees / "c", trees / "b"])
     summary = table(plotter, "error_method_comparison_summary.csv")
-    panels = drawing.draw_curves(summary, "method", "error", DECAY).axes
+    panels = curves.draw_curves(summary, "method", "error", DECAY).axes
     assert [panel.get_title() for panel in panels] == ["probe", "kernel", "", ""]
     assert [panel.get_ylabel() for panel in panels[::2]] == list(FAMILIES)
     assert {panel.get_yscale() for panel in panels} == {"log"}

@@ -6,9 +6,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from decaybench.probes.artifacts import Export
+from decaybench.probes.artifacts import ArtifactOrigin
+from decaybench.probes.results_tree import Fit, ResultsTree, read_metrics
 from decaybench.probes.summary import best_layers, summarize
-from decaybench.probes.tree import Fit, Tree, read_metrics
 from support.cli import decaybench
 from support.internals import DECAY, FAMILIES, SIGNAL_LAYER, edit_metadata, make_internals, probe
 from support.official import OFFICIAL_DATA, needs_official_data
@@ -87,7 +87,9 @@ def test_predictions_metrics_and_summary_agree(internals, tmp_path):
 
 def test_a_classification_writes_the_official_columns(internals, tmp_path):
     probe(internals, tmp_path, method="kernel", target_col="model_is_robust", layers=(2,), families="typos")
-    metrics = read_metrics(Tree(tmp_path, "model_is_robust", "m").folder(Fit("typos", 2, "NONE", 42, 0)))
+    metrics = read_metrics(
+        ResultsTree(tmp_path, "model_is_robust", "m").folder(Fit("typos", 2, "NONE", 42, 0))
+    )
     names = ("acc", "balanced_acc", "f1")
     tests = [f"{scope} test {name}" for scope in ("full", "middle", "unseen", "upper") for name in names]
     rest = ["val_ref", "kernel_type", "kernel_c", "kernel_gamma", "method"]
@@ -123,7 +125,7 @@ def test_odd_family_names_stay_text_and_stay_inside_the_tree(tmp_path):
     result = decaybench("probe", *flags, "--layers", "1-2", "--control-tasks", "none")
     assert all(name in result.stdout for name in names)
     assert {path.name for path in tmp_path.iterdir()} == {"internals", "out"}
-    fits = [fit for fit, _ in Tree(tmp_path / "out", DECAY, "eval-adoption-probe").finished()]
+    fits = [fit for fit, _ in ResultsTree(tmp_path / "out", DECAY, "eval-adoption-probe").finished()]
     assert {fit[:4] for fit in fits} == {(name, layer, "NONE", 1) for name in names for layer in (1, 2)}
     assert "'=1+1" in pd.read_csv(tmp_path / "out" / "summary.csv")["permutation_type"].tolist()
     assert probe(internals, tmp_path / "one", families='["a", "b"]', layers=(1,)).n_written == 8
@@ -134,7 +136,7 @@ def test_exported_weights_give_the_predictions_even_of_finished_fits(internals, 
     (tmp_path / "prompt.txt").write_text("Solve it.\n")
     options = {"target_col": target, "reduced_dim": 8, "layers": (1, 2)}
     probe(internals, tmp_path, **options)
-    report = probe(internals, tmp_path, export=Export("org/name", tmp_path / "prompt.txt"), **options)
+    report = probe(internals, tmp_path, export=ArtifactOrigin("org/name", tmp_path / "prompt.txt"), **options)
     with np.load(tmp_path / "probe_artifacts" / "probe_artifact.npz", allow_pickle=False) as file:
         artifact = dict(file)
     assert (report.n_written, artifact["format_version"], artifact["weights"].shape) == (0, 1, (16, 12))
@@ -143,7 +145,7 @@ def test_exported_weights_give_the_predictions_even_of_finished_fits(internals, 
         family, layer, seed, fold = (
             artifact[key][index] for key in ("permutation_type", "layer", "seed", "fold")
         )
-        folder = Tree(tmp_path, target, "m").folder(Fit(family, layer, "NONE", seed, fold))
+        folder = ResultsTree(tmp_path, target, "m").folder(Fit(family, layer, "NONE", seed, fold))
         preds = pd.read_csv(f"{folder}/preds.csv")
         rows = preds["instance"].str.extract(r"row_(\d+)")[0].astype(int)
         states = np.load(internals / f"layer_{layer:03d}.npy")[rows]
@@ -154,7 +156,9 @@ def test_exported_weights_give_the_predictions_even_of_finished_fits(internals, 
 
 def test_a_kernel_run_that_is_asked_for_weights_warns_and_finishes(internals, tmp_path):
     warnings = []
-    report = probe(internals, tmp_path, "m", warnings, method="kernel", layers=(1,), export=Export("m"))
+    report = probe(
+        internals, tmp_path, "m", warnings, method="kernel", layers=(1,), export=ArtifactOrigin("m")
+    )
     assert report.files == [tmp_path / "summary.csv"] and "needs --method probe" in warnings[0]
 
 

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 from decaybench.probes import settings as flags
-from decaybench.probes.metadata import read_families
+from decaybench.probes.families import read_families
 from decaybench.runtime.errors import InputError, SetupError
 from support.internals import DECAY, edit_metadata, make_internals, probe
 
@@ -17,7 +17,7 @@ def internals(tmp_path):
 
 def families(folder, warnings=None, **settings):
     warn = ([] if warnings is None else warnings).append
-    return read_families(folder, flags.Settings(**settings), flags.Selection((42,)), warn)
+    return read_families(folder, flags.FitSettings(**settings), flags.FitSelection((42,)), warn)
 
 
 def set_cells(folder, column, cells):

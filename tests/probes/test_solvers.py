@@ -9,7 +9,7 @@ from sklearn.metrics import f1_score, log_loss
 from sklearn.multiclass import OneVsRestClassifier
 from sklearn.svm import SVC
 
-from decaybench.probes.settings import Settings
+from decaybench.probes.settings import FitSettings
 from decaybench.probes.solvers.kernel import rbf_kernels, ridge_weights, solve_kernel
 from decaybench.probes.solvers.linear import PENALTIES_PER_FEATURE, solve_linear
 from decaybench.probes.splits import draw_splits
@@ -30,7 +30,7 @@ def planted(width, n_classes=0):
 
 
 def solve(solver, states, target, n_classes=0, **settings):
-    return next(solver(states, [SPLIT], [target[SPLIT.order][None]], n_classes, Settings(**settings)))[0]
+    return next(solver(states, [SPLIT], [target[SPLIT.order][None]], n_classes, FitSettings(**settings)))[0]
 
 
 def features(states, reduced_dim):
@@ -57,9 +57,11 @@ def squared_error(model, values, target):
 
 def best_kernel_ridge(values, target, kernel="rbf"):
     scale = 1 / (values.shape[1] * values[SPLIT.train].var())
-    gammas = (scale, *Settings.kernel_gammas[1:])
+    gammas = (scale, *FitSettings.kernel_gammas[1:])
     grid = [
-        KernelRidge(alpha, kernel=kernel, gamma=gamma) for alpha in Settings.kernel_alphas for gamma in gammas
+        KernelRidge(alpha, kernel=kernel, gamma=gamma)
+        for alpha in FitSettings.kernel_alphas
+        for gamma in gammas
     ]
     return best_of(grid, values, target, squared_error)
 
@@ -110,7 +112,9 @@ def test_svc(kernel, n_classes):
     states, target = planted(20, n_classes)
     values = features(states, 0)
     grid = [
-        SVC(C=c, kernel=kernel, gamma=g) for c in Settings.kernel_c_values for g in Settings.kernel_gammas
+        SVC(C=c, kernel=kernel, gamma=g)
+        for c in FitSettings.kernel_c_values
+        for g in FitSettings.kernel_gammas
     ]
     expected = best_of(grid, values, target, lambda m, x, y: -f1_score(y, m.predict(x), average="macro"))
     solution = solve(solve_kernel, states, target, n_classes, kernel=kernel)

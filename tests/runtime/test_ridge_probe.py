@@ -8,7 +8,7 @@ from sklearn.preprocessing import StandardScaler
 
 from decaybench import RidgeProbe
 from decaybench.runtime.errors import InputError
-from decaybench.runtime.solvers import GroupedRidge
+from decaybench.runtime.ridge.probe import GroupedRidge
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from dataclasses import fields
 import numpy as np
 import pandas as pd
 
-from decaybench.probes.settings import Selection, Settings
+from decaybench.probes.settings import FitSelection, FitSettings
 from decaybench.probes.sweep import run_sweep
 
 DECAY = "absolute_accuracy_decay"
@@ -42,12 +42,15 @@ def edit_metadata(folder, change):
 
 
 def probe(internals, results, model="m", warnings=None, **options):
-    """Run in this process with one seed. Options are fields of Settings or Selection, or of the run itself."""
+    """Run in this process with one seed. Options are fields of FitSettings or FitSelection, or of the run itself."""
 
     def take(kind):
         return {field.name: options.pop(field.name) for field in fields(kind) if field.name in options}
 
-    settings, selection = Settings(**take(Settings)), Selection(**{"seeds": (42,), **take(Selection)})
+    settings, selection = (
+        FitSettings(**take(FitSettings)),
+        FitSelection(**{"seeds": (42,), **take(FitSelection)}),
+    )
     warn = ([] if warnings is None else warnings).append
     return run_sweep(internals, results, model, settings, selection, warn=warn, **{"n_workers": 1, **options})
 

@@ -81,15 +81,15 @@ def encode(
             f"the labels are of {len(labelled)} models ({excerpt(', '.join(labelled))}), and the states of one."
         )
 
-    from decaybench.probes import encode as encoding  # last, so that a bad table does not wait for torch
+    from decaybench.probes import encoder  # last, so that a bad table does not wait for torch
 
     with chosen_cluster(ray, gpus_per_replica) as cluster:
         spec = replace(spec, dtype=dtype.value) if dtype else spec
-        spec, on_device = encoding.settle(spec, device.value, cluster)
+        spec, on_device = encoder.settle(spec, device.value, cluster)
         version = f" at {spec.revision}" if spec.revision else ""
         notify(f"Model: {spec.checkpoint}{version}, {spec.dtype} on {on_device}")
         with progress_bars() as progress:
-            done = encoding.encode(
+            done = encoder.encode(
                 metadata,
                 spec,
                 output_dir,
@@ -108,8 +108,7 @@ def encode(
 def _from_flags(
     table: Path | None, checkpoint: str | None, revision: str | None, prompt_file: Path | None
 ) -> tuple["ModelSpec", "pd.DataFrame"]:
-    from decaybench.probes.encode_model import system_prompt
-    from decaybench.probes.encode_table import read_metadata
+    from decaybench.probes.encoder_inputs import read_metadata, system_prompt
     from decaybench.runtime.formats.models import ModelSpec, Prompt
 
     if table is None or not checkpoint:
@@ -126,8 +125,7 @@ def _from_flags(
 def _from_competition(
     named: Path, table: Path | None, model_id: str | None
 ) -> tuple["ModelSpec", "pd.DataFrame"]:
-    from decaybench.probes.encode_model import competition_model
-    from decaybench.probes.encode_table import read_metadata
+    from decaybench.probes.encoder_inputs import competition_model, read_metadata
     from decaybench.runtime.formats.names import TRAIN_FILE
 
     with chosen_competition(named) as competition:

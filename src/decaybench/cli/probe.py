@@ -66,7 +66,7 @@ def probe(
     """Fit a probe to each layer's states, and compare it with one fitted to shuffled targets."""
     from decaybench.probes import settings as flags
 
-    settings = flags.Settings(
+    settings = flags.FitSettings(
         target_col=target_col.strip(),
         method=method,
         kernel=kernel,
@@ -80,18 +80,18 @@ def probe(
         threshold=flags.parse_threshold(threshold),
         group_col=group_col.strip(),
     )
-    selection = flags.Selection(
+    selection = flags.FitSelection(
         seeds=flags.parse_seeds(seeds),
         controls=flags.parse_controls(control_tasks, "--control-tasks"),
         layers=flags.parse_layers(layers),
         families=permutation_types,
     )
 
-    from decaybench.probes.artifacts import Export
+    from decaybench.probes.artifacts import ArtifactOrigin
     from decaybench.probes.summary import best_layers
     from decaybench.probes.sweep import run_sweep
 
-    export = Export(artifact_model_id or model_name, artifact_system_prompt_path)
+    export = ArtifactOrigin(artifact_model_id or model_name, artifact_system_prompt_path)
     with progress_bars() as progress:
         report = run_sweep(
             internals_dir,

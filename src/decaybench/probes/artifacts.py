@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from decaybench.probes.batches import Outcome
-from decaybench.probes.metadata import Warn
-from decaybench.probes.settings import NO_CONTROL, Selection, Settings
-from decaybench.probes.tree import Tree
+from decaybench.probes.batches import BatchResult
+from decaybench.probes.families import Warn
+from decaybench.probes.results_tree import ResultsTree
+from decaybench.probes.settings import NO_CONTROL, FitSelection, FitSettings
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.documents import versioned
 from decaybench.runtime.formats.files import atomic_path, read_text
@@ -20,7 +20,7 @@ OFFICIAL_PROMPT = Path("prompts/solve.txt")
 
 
 @dataclass(frozen=True)
-class Export:
+class ArtifactOrigin:
     """What the artifact says of where its states came from."""
 
     model_id: str
@@ -36,7 +36,7 @@ class Export:
         return read_text(self.prompt_path).strip()
 
 
-def can_export(settings: Settings, selection: Selection, classes: Sequence[str], warn: Warn) -> bool:
+def can_export(settings: FitSettings, selection: FitSelection, classes: Sequence[str], warn: Warn) -> bool:
     """Wrappers pass the flag to every run, so a run with nothing to export carries on."""
     if settings.method == "probe" and len(classes) <= 2 and NO_CONTROL in selection.controls:
         return True
@@ -47,7 +47,9 @@ def can_export(settings: Settings, selection: Selection, classes: Sequence[str],
     return False
 
 
-def write_artifact(tree: Tree, outcome: Outcome, classes: Sequence[str], about: Mapping[str, str]) -> Path:
+def write_artifact(
+    tree: ResultsTree, outcome: BatchResult, classes: Sequence[str], about: Mapping[str, str]
+) -> Path:
     fits = sorted(outcome.weights)
     weights, biases = zip(*(outcome.weights[fit] for fit in fits), strict=True)
     if len({len(vector) for vector in weights}) > 1:

@@ -14,24 +14,31 @@ from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
 from decaybench.probes import scores
-from decaybench.probes.family import Family
-from decaybench.probes.layers import read_states
-from decaybench.probes.settings import NO_CONTROL, Settings
+from decaybench.probes.families import FamilyRows
+from decaybench.probes.internals import read_states
+from decaybench.probes.results_tree import (
+    Fit,
+    Metrics,
+    ResultsTree,
+    prediction_starts,
+    read_metrics,
+    write_fit,
+)
+from decaybench.probes.settings import NO_CONTROL, FitSettings
 from decaybench.probes.solvers.kernel import solve_kernel
 from decaybench.probes.solvers.linear import solve_linear
-from decaybench.probes.solvers.solution import Solution
-from decaybench.probes.splits import Floats, Split
-from decaybench.probes.tree import Fit, Metrics, Tree, prediction_starts, read_metrics, write_fit
+from decaybench.probes.solvers.solution import FittedProbe
+from decaybench.probes.splits import Floats, FoldSplit
 
 _SOLVERS = {"probe": solve_linear, "kernel": solve_kernel}
 
 
 @dataclass(frozen=True)
-class Batch:
-    settings: Settings
-    tree: Tree
-    family: Family
-    splits: Sequence[Split]
+class FitBatch:
+    settings: FitSettings
+    tree: ResultsTree
+    family: FamilyRows
+    splits: Sequence[FoldSplit]
     layers: dict[int, Path]
     controls: Sequence[str]
     export_weights: bool = False
@@ -47,15 +54,15 @@ class Batch:
 
 
 @dataclass
-class Outcome:
+class BatchResult:
     metrics: dict[Fit, Metrics] = field(default_factory=dict)
     n_written: int = 0
     weights: dict[Fit, tuple[NDArray[np.float32], float]] = field(default_factory=dict)
     differing: list[Fit] = field(default_factory=list)
 
 
-def run_batch(batch: Batch) -> Outcome:
-    outcome = Outcome()
+def run_batch(batch: FitBatch) -> BatchResult:
+    outcome = BatchResult()
     for layer in batch.layers:
         for fit in batch.fits(layer):
             if stored := read_metrics(batch.tree.folder(fit)):
@@ -76,7 +83,7 @@ def run_batch(batch: Batch) -> Outcome:
     return outcome
 
 
-def _needs_solving(batch: Batch, layer: int, outcome: Outcome) -> bool:
+def _needs_solving(batch: FitBatch, layer: int, outcome: BatchResult) -> bool:
     finished = [fit in outcome.metrics for fit in batch.fits(layer)]
     return any(finished) if batch.check_only else batch.export_weights or not all(finished)
 
@@ -98,7 +105,7 @@ def _is_close(first: float | str, second: float | str) -> bool:
     return math.isclose(first, second, rel_tol=1e-5, abs_tol=1e-5)
 
 
-def _solve(batch: Batch, layers: Sequence[int]) -> Iterator[tuple[Fit, Solution, Metrics, list[str]]]:
+def _solve(batch: FitBatch, layers: Sequence[int]) -> Iterator[tuple[Fit, FittedProbe, Metrics, list[str]]]:
     """Each fit of these layers, with its row of metrics.csv and its lines of preds.csv."""
     if not layers:
         return
@@ -134,7 +141,7 @@ def _solve(batch: Batch, layers: Sequence[int]) -> Iterator[tuple[Fit, Solution,
 _ByFit = list[list[dict[str, float]]]
 
 
-def _score(batch: Batch, split: Split, predicted: Floats, target: Floats) -> tuple[_ByFit, _ByFit]:
+def _score(batch: FitBatch, split: FoldSplit, predicted: Floats, target: Floats) -> tuple[_ByFit, _ByFit]:
     """The columns that stand before the chosen settings, and those after. Both are [layer][control]."""
     family = batch.family
     score = scores.classification_columns if family.classes else scores.regression_columns

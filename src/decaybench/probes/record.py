@@ -10,9 +10,9 @@ from typing import Any
 from filelock import FileLock
 
 from decaybench.common.schemas import Schema, validated
-from decaybench.probes.family import Family
-from decaybench.probes.settings import Settings
-from decaybench.probes.tree import Tree
+from decaybench.probes.families import FamilyRows
+from decaybench.probes.results_tree import ResultsTree
+from decaybench.probes.settings import FitSettings
 from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
 from decaybench.runtime.formats.files import content_hash, remove
@@ -21,7 +21,7 @@ RECORD_FILE = "probe_settings.json"
 REMEDY = "Choose another --results-dir, or pass --overwrite to delete those fits and make them again."
 
 
-class Entry(Schema):
+class RecordedSweep(Schema):
     """One target and one model name. Families and layers map to hashes of their data."""
 
     target: str
@@ -35,11 +35,13 @@ class Entry(Schema):
 
 
 class _Record(Schema):
-    entries: list[Entry]
+    entries: list[RecordedSweep]
 
 
-def describe(tree: Tree, settings: Settings, families: Sequence[Family], layers: Mapping[int, Path]) -> Entry:
-    return Entry(
+def describe(
+    tree: ResultsTree, settings: FitSettings, families: Sequence[FamilyRows], layers: Mapping[int, Path]
+) -> RecordedSweep:
+    return RecordedSweep(
         target=tree.target,
         model=tree.model_folder,
         settings=_in_effect(settings, families[0]),
@@ -48,7 +50,7 @@ def describe(tree: Tree, settings: Settings, families: Sequence[Family], layers:
     )
 
 
-def _in_effect(settings: Settings, family: Family) -> dict[str, Any]:
+def _in_effect(settings: FitSettings, family: FamilyRows) -> dict[str, Any]:
     """Without the settings that this run ignores, so that changing one of those is no change."""
     ignored = {"target_col", "kernel_alphas" if family.classes else "kernel_c_values"}
     if settings.method == "probe":
@@ -63,14 +65,14 @@ def _in_effect(settings: Settings, family: Family) -> dict[str, Any]:
     return {name: value for name, value in as_stored.items() if name not in ignored}
 
 
-def read_entries(root: Path) -> list[Entry]:
+def read_entries(root: Path) -> list[RecordedSweep]:
     path = root / RECORD_FILE
     if not path.is_file():
         return []
     return validated(_Record, check_version(read_json(path), "probe_settings", path), path).entries
 
 
-def find_entry(root: Path, target: str, model: str) -> Entry | None:
+def find_entry(root: Path, target: str, model: str) -> RecordedSweep | None:
     return next(
         (entry for entry in read_entries(root) if (entry.target, entry.model) == (target, model)), None
     )
@@ -91,7 +93,7 @@ def locked(root: Path) -> Iterator[None]:
         lock.release()
 
 
-def changes(old: Entry, new: Entry) -> list[str]:
+def changes(old: RecordedSweep, new: RecordedSweep) -> list[str]:
     found = [
         f"--{name.replace('_', '-')} was {_as_flag(old.settings[name])} and is now {_as_flag(value)}"
         for name, value in new.settings.items()
@@ -110,7 +112,7 @@ def _as_flag(value: object) -> str:
     return excerpt(",".join(map(str, value)) if isinstance(value, list) else value)
 
 
-def save(root: Path, new: Entry, extending: Entry | None) -> None:
+def save(root: Path, new: RecordedSweep, extending: RecordedSweep | None) -> None:
     if extending:
         data = {"families": extending.families | new.families, "layers": extending.layers | new.layers}
         new = new.model_copy(update=data)
@@ -118,7 +120,7 @@ def save(root: Path, new: Entry, extending: Entry | None) -> None:
     write_json(root / RECORD_FILE, versioned("probe_settings", _Record(entries=[*others, new]).model_dump()))
 
 
-def delete_fits(tree: Tree) -> None:
+def delete_fits(tree: ResultsTree) -> None:
     """Only the folders of this target and model name's fits, and the folders that this leaves empty."""
     for _, folder in list(tree.finished()):
         remove(folder)

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from decaybench.probes.splits import Floats, Split
+from decaybench.probes.splits import Floats, FoldSplit
 
 Columns = dict[str, Floats | None]
 """A value for each fit, or None for a column that the official files leave empty."""
@@ -13,7 +13,7 @@ Columns = dict[str, Floats | None]
 _CONSTANT_SD = 1e-8
 
 
-def regression_columns(predicted: Floats, target: Floats, split: Split) -> Columns:
+def regression_columns(predicted: Floats, target: Floats, split: FoldSplit) -> Columns:
     def scores(part: slice) -> dict[str, Floats]:
         ours, theirs = predicted[..., part], target[..., part]
         return {"error": np.square(ours - theirs).mean(axis=-1), "pearson": pearson(ours, theirs)}
@@ -29,7 +29,7 @@ def regression_columns(predicted: Floats, target: Floats, split: Split) -> Colum
     }
 
 
-def classification_columns(predicted: Floats, target: Floats, split: Split) -> Columns:
+def classification_columns(predicted: Floats, target: Floats, split: FoldSplit) -> Columns:
     def scores(part: slice) -> dict[str, Floats]:
         ours, theirs = predicted[..., part], target[..., part]
         return {
@@ -56,7 +56,7 @@ def _test_columns(scores: dict[str, Floats]) -> Columns:
 
 
 def threshold_columns(
-    predicted: Floats, is_robust: NDArray[np.bool_], split: Split, fixed: float | None
+    predicted: Floats, is_robust: NDArray[np.bool_], split: FoldSplit, fixed: float | None
 ) -> Columns:
     """A row is called robust when its predicted decay is strictly below the threshold."""
     if fixed is None:

@@ -17,7 +17,7 @@ Gamma = float | Literal["scale"]
 
 
 @dataclass(frozen=True)
-class Settings:
+class FitSettings:
     """All that decides the result of one fit, besides its data. Each field is the flag of that name."""
 
     target_col: str = "absolute_accuracy_decay"
@@ -45,7 +45,7 @@ class Settings:
 
 
 @dataclass(frozen=True)
-class Selection:
+class FitSelection:
     """Which fits to make. A later run may ask for others and add them to the same tree. Empty means all."""
 
     seeds: tuple[int, ...] = (42, 43, 44, 45, 46)

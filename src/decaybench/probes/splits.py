@@ -14,7 +14,7 @@ Floats = NDArray[np.float64]
 
 
 @dataclass(frozen=True)
-class Split:
+class FoldSplit:
     """Everything computed for a split is laid out in its `order`, so that each part is a slice."""
 
     seed: int
@@ -54,7 +54,7 @@ class Split:
 
 def draw_splits(
     groups: Indices, classes: Indices | None, seed: int, n_folds: int, dev_fraction: float
-) -> list[Split]:
+) -> list[FoldSplit]:
     """One split for each fold. `groups` numbers each row's group from 0, and whole groups are dealt out.
 
     With a group for each row these are the official splits. Given `classes`, they are stratified by the
@@ -68,7 +68,7 @@ def draw_splits(
         parts = (*_hold_out_dev(rest, strata, seed, dev_fraction), test)
         train_rows, dev_rows, test_rows = (_rows_of(part, groups) for part in parts)
         order = np.concatenate([train_rows, dev_rows, test_rows])
-        splits.append(Split(seed, fold, order, len(train_rows), len(dev_rows)))
+        splits.append(FoldSplit(seed, fold, order, len(train_rows), len(dev_rows)))
     return splits
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import pandas as pd
 
+from decaybench.probes.results_tree import Fit, Metrics
 from decaybench.probes.settings import NO_CONTROL, SHUFFLED
-from decaybench.probes.tree import Fit, Metrics
 from decaybench.runtime.formats.names import FAMILY
 
 SUMMARY_FILE = "summary.csv"

@@ -1,24 +1,28 @@
 """`decaybench probe`: a fit for every family, layer, seed, fold and control."""
 
 import math
-from collections.abc import Sequence
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pandas as pd
 
 from decaybench.probes import record
-from decaybench.probes.artifacts import Export, can_export, write_artifact
-from decaybench.probes.batches import Batch, Outcome
-from decaybench.probes.family import Family
-from decaybench.probes.layers import find_layers
-from decaybench.probes.metadata import Warn, read_families
-from decaybench.probes.settings import Selection, Settings
-from decaybench.probes.splits import Split
+from decaybench.probes.artifacts import ArtifactOrigin, can_export, write_artifact
+from decaybench.probes.batches import BatchResult, FitBatch, run_batch
+from decaybench.probes.families import FamilyRows, Warn, read_families
+from decaybench.probes.internals import find_layers
+from decaybench.probes.results_tree import ResultsTree
+from decaybench.probes.settings import FitSelection, FitSettings
+from decaybench.probes.splits import FoldSplit
 from decaybench.probes.summary import SUMMARY_FILE, summarize
-from decaybench.probes.tree import Tree
-from decaybench.probes.workers import available_cores, run_batches
-from decaybench.runtime.errors import InputError, excerpt
+from decaybench.runtime.errors import InputError, SetupError, excerpt
 from decaybench.runtime.formats.tables import for_spreadsheets, write_table
 from decaybench.runtime.progress import Progress, silent
 
@@ -28,7 +32,7 @@ _LARGE_FAMILY_ROWS = 400
 
 
 @dataclass(frozen=True)
-class Report:
+class SweepResult:
     summary: pd.DataFrame
     n_written: int
     n_skipped: int
@@ -39,19 +43,19 @@ def run_sweep(
     internals: Path,
     results: Path,
     model_name: str,
-    settings: Settings,
-    selection: Selection,
+    settings: FitSettings,
+    selection: FitSelection,
     *,
     warn: Warn,
     n_workers: int | None = None,
     overwrite: bool = False,
-    export: Export | None = None,
+    export: ArtifactOrigin | None = None,
     progress: Progress = silent,
-) -> Report:
+) -> SweepResult:
     n_workers = n_workers or available_cores()
     families = read_families(internals, settings, selection, warn)
     layers = find_layers(internals, selection.layers, 1 + max(int(family.row_ids[-1]) for family in families))
-    tree = Tree(results, settings.target_col, model_name)
+    tree = ResultsTree(results, settings.target_col, model_name)
     tree.check_names(family.name for family in families)
     classes = families[0].classes
     about = {}
@@ -59,7 +63,7 @@ def run_sweep(
         about = {"model_id": export.model_id, "system_prompt": export.system_prompt(warn)}
 
     batches = [
-        Batch(settings, tree, family, splits, some_layers, selection.controls, export_weights=bool(about))
+        FitBatch(settings, tree, family, splits, some_layers, selection.controls, export_weights=bool(about))
         for family in families
         for splits, some_layers in _portions(family, layers, settings, n_workers)
     ]
@@ -72,12 +76,12 @@ def run_sweep(
     files = [results / SUMMARY_FILE]
     if about:
         files.append(write_artifact(tree, outcome, classes, about))
-    return Report(summary, outcome.n_written, len(outcome.metrics) - outcome.n_written, files)
+    return SweepResult(summary, outcome.n_written, len(outcome.metrics) - outcome.n_written, files)
 
 
 def _portions(
-    family: Family, layers: dict[int, Path], settings: Settings, n_workers: int
-) -> list[tuple[Sequence[Split], dict[int, Path]]]:
+    family: FamilyRows, layers: dict[int, Path], settings: FitSettings, n_workers: int
+) -> list[tuple[Sequence[FoldSplit], dict[int, Path]]]:
     is_large = len(family.row_ids) >= _LARGE_FAMILY_ROWS
     n_splits = settings.num_folds if is_large else len(family.splits)
     n_layers = 1 if is_large else min(_LAYERS_PER_BATCH, math.ceil(len(layers) / n_workers))
@@ -89,9 +93,9 @@ def _portions(
     ]
 
 
-def _run(batches: Sequence[Batch], n_workers: int, progress: Progress) -> Outcome:
+def _run(batches: Sequence[FitBatch], n_workers: int, progress: Progress) -> BatchResult:
     total = sum(len(batch.layers) * len(batch.splits) * len(batch.controls) for batch in batches)
-    whole = Outcome()
+    whole = BatchResult()
     progress("fits", 0, total)
     for outcome in run_batches(batches, n_workers):
         whole.metrics |= outcome.metrics
@@ -103,7 +107,12 @@ def _run(batches: Sequence[Batch], n_workers: int, progress: Progress) -> Outcom
 
 
 def _claim(
-    tree: Tree, new: record.Entry, batches: Sequence[Batch], overwrite: bool, n_workers: int, warn: Warn
+    tree: ResultsTree,
+    new: record.RecordedSweep,
+    batches: Sequence[FitBatch],
+    overwrite: bool,
+    n_workers: int,
+    warn: Warn,
 ) -> None:
     """Record this run's settings, once it is certain that the fits it will skip are the ones it would make."""
     old = record.find_entry(tree.root, new.target, new.model)
@@ -120,7 +129,11 @@ def _claim(
 
 
 def _check_unrecorded(
-    tree: Tree, old: record.Entry | None, batches: Sequence[Batch], n_workers: int, warn: Warn
+    tree: ResultsTree,
+    old: record.RecordedSweep | None,
+    batches: Sequence[FitBatch],
+    n_workers: int,
+    warn: Warn,
 ) -> None:
     """The official script keeps no record, so its fits stay only if computing them again gives the same."""
     checks = [
@@ -141,3 +154,40 @@ def _check_unrecorded(
             f"{tree.root} holds fits with no record of their settings. The {len(outcome.metrics)} that "
             "this run covers agree with it. All are kept."
         )
+
+
+def available_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def run_batches(batches: Sequence[FitBatch], n_workers: int) -> Iterator[BatchResult]:
+    """Outcomes as they are finished."""
+    n_workers = min(n_workers, len(batches))
+    if n_workers <= 1:
+        yield from map(run_batch, batches)
+        return
+    # Not fork, which is unsafe beside the threads of BLAS and of the progress bar.
+    pool = ProcessPoolExecutor(n_workers, multiprocessing.get_context("spawn"), _follow_parent)
+    try:
+        for future in as_completed([pool.submit(run_batch, batch) for batch in batches]):
+            yield future.result()
+    except BrokenProcessPool as error:
+        raise SetupError(
+            "a worker was killed, most likely for want of memory. Finished fits are kept: "
+            "run the command again with a lower --num-workers."
+        ) from error
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _follow_parent() -> None:
+    """End at once on Ctrl-C, or when the parent dies. A fit that was half written is made again."""
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+
+    def watch() -> None:
+        parent.join()
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    threading.Thread(target=watch, daemon=True).start()

@@ -19,7 +19,7 @@ from decaybench.evidence.explain.study import Study
 from decaybench.evidence.gates.folder import read_claims
 from decaybench.evidence.gates.verdicts import judge
 from decaybench.evidence.report import EvidenceReport, rounded
-from decaybench.probes.plots.drawing import STYLE
+from decaybench.probes.plots.curves import STYLE
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
 from decaybench.runtime.formats.files import atomic_path, write_text

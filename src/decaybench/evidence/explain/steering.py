@@ -26,7 +26,7 @@ from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.metrics import Codes, Floats
 from decaybench.runtime.model.store_states import fill_store
 from decaybench.runtime.progress import Progress
-from decaybench.runtime.solvers import MIN_GROUPS, RidgeProbe
+from decaybench.runtime.ridge.probe import MIN_GROUPS, RidgeProbe
 from decaybench.runtime.types.results import States
 
 DOSES = (-4, -2, -1, 0, 1, 2, 4)

@@ -7,8 +7,8 @@ from typing import Literal
 
 import pandas as pd
 
-from decaybench.probes.plots.drawing import save_curves
-from decaybench.probes.plots.reading import (
+from decaybench.probes.plots.curves import save_curves
+from decaybench.probes.plots.fit_table import (
     FIT_COLUMNS,
     METHODS,
     METRICS,

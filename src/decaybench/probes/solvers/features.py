@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from decaybench.probes.splits import Floats, Split
+from decaybench.probes.splits import Floats, FoldSplit
 
 # Below this share of the largest, the variance along an axis is rounding noise.
 _NULL_VARIANCE = 1e-13
@@ -31,7 +31,7 @@ def inverse_sd(variance: Floats) -> Floats:
 class Features:
     """One split's states after any PCA, as z-scores. `values` is (rows, features), in the split's order."""
 
-    def __init__(self, states: Floats, split: Split, reduced_dim: int) -> None:
+    def __init__(self, states: Floats, split: FoldSplit, reduced_dim: int) -> None:
         values = states[split.order]
         # Taking a train row off first leaves a constant column at exactly 0.
         first = values[0].copy()
@@ -58,7 +58,7 @@ class Features:
 
 
 def squared_distances(
-    states: Floats, splits: Sequence[Split], reduced_dim: int
+    states: Floats, splits: Sequence[FoldSplit], reduced_dim: int
 ) -> Iterator[tuple[Floats, int]]:
     """For each split, the (rows, train rows) distances between features, and how many features vary.
 
@@ -83,7 +83,7 @@ def squared_distances(
             yield _distances_to_train(features.values, split), features.n_varying
 
 
-def products_with_train(values: Floats, split: Split) -> Floats:
+def products_with_train(values: Floats, split: FoldSplit) -> Floats:
     """(rows, train rows). The train block is symmetric, and NumPy computes only half of it."""
     train = values[split.train]
     products = np.empty((len(values), len(train)))
@@ -92,7 +92,7 @@ def products_with_train(values: Floats, split: Split) -> Floats:
     return products
 
 
-def _distances_to_train(values: Floats, split: Split) -> Floats:
+def _distances_to_train(values: Floats, split: FoldSplit) -> Floats:
     distances = products_with_train(values, split)
     others = values[split.n_train :]
     norms = np.concatenate([distances.diagonal(), np.einsum("ij,ij->i", others, others)])

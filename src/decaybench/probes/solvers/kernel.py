@@ -10,10 +10,10 @@ import numpy as np
 from scipy.linalg.lapack import dposv
 
 from decaybench.probes.scores import macro_f1
-from decaybench.probes.settings import Settings
+from decaybench.probes.settings import FitSettings
 from decaybench.probes.solvers.features import Features, products_with_train, squared_distances
-from decaybench.probes.solvers.solution import Solution
-from decaybench.probes.splits import Floats, Split
+from decaybench.probes.solvers.solution import FittedProbe
+from decaybench.probes.splits import Floats, FoldSplit
 
 # Each step divides the error by 1,000 or more, which brings it down to that of rounding.
 _NEARLY_DIAGONAL = 1e-3
@@ -23,8 +23,12 @@ _MAX_POWERS = 3
 
 
 def solve_kernel(
-    states: Floats, splits: Sequence[Split], targets: Sequence[Floats], n_classes: int, settings: Settings
-) -> Iterator[list[Solution]]:
+    states: Floats,
+    splits: Sequence[FoldSplit],
+    targets: Sequence[Floats],
+    n_classes: int,
+    settings: FitSettings,
+) -> Iterator[list[FittedProbe]]:
     """For each split, a solution for each row of its `targets`, which are (controls, rows)."""
     fit = _classify if n_classes else _regress
     penalties = settings.kernel_c_values if n_classes else settings.kernel_alphas
@@ -42,11 +46,13 @@ def solve_kernel(
                 "kernel_c" if n_classes else "kernel_alpha": penalties[penalty],
                 "kernel_gamma": gammas[gamma],
             }
-            solutions.append(Solution(grid[penalty, gamma, control].copy(), chosen))
+            solutions.append(FittedProbe(grid[penalty, gamma, control].copy(), chosen))
         yield solutions
 
 
-def _kernels(states: Floats, splits: Sequence[Split], settings: Settings) -> Iterator[Iterator[Floats]]:
+def _kernels(
+    states: Floats, splits: Sequence[FoldSplit], settings: FitSettings
+) -> Iterator[Iterator[Floats]]:
     """For each split, its (rows, train rows) kernels, made one at a time."""
     if settings.kernel == "linear":
         for split in splits:

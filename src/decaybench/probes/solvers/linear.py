@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from decaybench.probes.settings import Settings
+from decaybench.probes.settings import FitSettings
 from decaybench.probes.solvers.features import Features, principal_axes
-from decaybench.probes.solvers.solution import Solution
-from decaybench.probes.splits import Floats, Split
+from decaybench.probes.solvers.solution import FittedProbe
+from decaybench.probes.splits import Floats, FoldSplit
 
 PENALTIES_PER_FEATURE = np.logspace(3, -4, 15)
 """Alpha over the number of features. Falling, so that a tie goes to the simpler model."""
@@ -20,8 +20,12 @@ _MAX_NEWTON_STEPS = 200
 
 
 def solve_linear(
-    states: Floats, splits: Sequence[Split], targets: Sequence[Floats], n_classes: int, settings: Settings
-) -> Iterator[list[Solution]]:
+    states: Floats,
+    splits: Sequence[FoldSplit],
+    targets: Sequence[Floats],
+    n_classes: int,
+    settings: FitSettings,
+) -> Iterator[list[FittedProbe]]:
     """For each split, a solution for each row of its `targets`, which are (controls, rows)."""
     for split, controls in zip(splits, targets, strict=True):
         features = Features(states, split, settings.reduced_dim)
@@ -36,7 +40,7 @@ def solve_linear(
                 best, coefficients, predictions = _regress(design, target, split, alphas)
             weights, bias = features.on_raw_states(axes @ coefficients[:-1], float(coefficients[-1]))
             chosen: dict[str, float | str] = {"probe_alpha": float(alphas[best])}
-            solutions.append(Solution(predictions, chosen, weights if n_classes <= 2 else None, bias))
+            solutions.append(FittedProbe(predictions, chosen, weights if n_classes <= 2 else None, bias))
         yield solutions
 
 
@@ -45,7 +49,7 @@ def _penalties(design: Floats, alphas: Floats) -> Floats:
     return np.outer(alphas, np.arange(design.shape[1]) < design.shape[1] - 1)
 
 
-def _regress(design: Floats, target: Floats, split: Split, alphas: Floats) -> tuple[int, Floats, Floats]:
+def _regress(design: Floats, target: Floats, split: FoldSplit, alphas: Floats) -> tuple[int, Floats, Floats]:
     """Minimises |y - Xw - b|^2 + alpha |w|^2. The train columns are orthogonal, so each is solved alone."""
     train = design[split.train]
     path = (target[split.train] @ train) / (np.square(train).sum(axis=0) + _penalties(design, alphas))
@@ -54,7 +58,7 @@ def _regress(design: Floats, target: Floats, split: Split, alphas: Floats) -> tu
 
 
 def _classify(
-    design: Floats, target: Floats, split: Split, alphas: Floats, n_classes: int
+    design: Floats, target: Floats, split: FoldSplit, alphas: Floats, n_classes: int
 ) -> tuple[int, Floats, Floats]:
     """One model for two classes, and else one for each class against the rest. Dev log loss chooses."""
     members = (target == np.arange(1 if n_classes == 2 else 0, n_classes)[:, None]).astype(float)

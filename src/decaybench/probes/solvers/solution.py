@@ -6,7 +6,7 @@ from decaybench.probes.splits import Floats
 
 
 @dataclass(frozen=True)
-class Solution:
+class FittedProbe:
     """The model that the dev rows chose, for one layer, split and control."""
 
     predictions: Floats

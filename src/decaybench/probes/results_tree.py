@@ -42,7 +42,7 @@ class Fit(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Tree:
+class ResultsTree:
     """The fits of one target and one model name in a results folder."""
 
     root: Path

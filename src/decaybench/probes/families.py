@@ -3,16 +3,17 @@
 import math
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from decaybench.probes.family import Family
-from decaybench.probes.settings import Selection, Settings, items, means_all, pick
-from decaybench.probes.splits import Floats, Indices, draw_splits
+from decaybench.probes.settings import FitSelection, FitSettings, items, means_all, pick
+from decaybench.probes.splits import Floats, FoldSplit, Indices, draw_splits
 from decaybench.runtime.errors import InputError, excerpt
+from decaybench.runtime.formats.files import fingerprint
 from decaybench.runtime.formats.names import FAMILY
 from decaybench.runtime.formats.tables import read_table
 
@@ -28,7 +29,27 @@ _TRUTHS = {"true": 1.0, "false": 0.0, "1": 1.0, "0": 0.0, "1.0": 1.0, "0.0": 0.0
 _LOOKS_NUMERIC = re.compile(r"[-+\u2212(]?[.,]?\d[\d.,\s]*(e[-+]?\d+)?\s*[%)]?")
 
 
-def read_families(folder: Path, settings: Settings, selection: Selection, warn: Warn) -> list[Family]:
+@dataclass(frozen=True)
+class FamilyRows:
+    name: str
+    row_ids: Indices
+    """Rows of the layer files, rising."""
+    target: Floats
+    classes: tuple[str, ...]
+    """What the target's values 0, 1, ... stand for. Empty for a regression."""
+    is_robust: NDArray[np.bool_] | None
+    """The verdicts that threshold metrics are scored against."""
+    groups: Indices
+    splits: tuple[FoldSplit, ...]
+
+    def fingerprint(self) -> str:
+        columns = (self.row_ids, self.target, self.is_robust, self.groups)
+        return fingerprint(self.classes, *(None if column is None else column.tolist() for column in columns))
+
+
+def read_families(
+    folder: Path, settings: FitSettings, selection: FitSelection, warn: Warn
+) -> list[FamilyRows]:
     path = _metadata_path(folder)
     table = _read_metadata(path, settings)
     target, classes = _target(table, settings.target_col, path)
@@ -59,7 +80,7 @@ def read_families(folder: Path, settings: Settings, selection: Selection, warn: 
         )
         verdicts = None if is_robust is None else is_robust[rows] == 1
         families.append(
-            Family(name, own["row_id"].to_numpy(np.intp), target[rows], classes, verdicts, groups, splits)
+            FamilyRows(name, own["row_id"].to_numpy(np.intp), target[rows], classes, verdicts, groups, splits)
         )
         leaking.append(_leak(families[-1], own))
     _warn_of_leaks([leak for leak in leaking if leak], warn)
@@ -82,7 +103,7 @@ def _metadata_path(folder: Path) -> Path:
     )
 
 
-def _read_metadata(path: Path, settings: Settings) -> pd.DataFrame:
+def _read_metadata(path: Path, settings: FitSettings) -> pd.DataFrame:
     required = [name for name in ("row_id", FAMILY, settings.target_col, settings.group_col) if name]
     optional = [name for name in (*_PROBLEM_COLUMNS, settings.binary_eval_col) if name]
     table = read_table(path, list(dict.fromkeys(required)), optional=optional, numbers=["row_id"])
@@ -148,7 +169,7 @@ def _verdicts(table: pd.DataFrame, column: str, path: Path, warn: Warn) -> Float
     cells = _folded(table[column]) if column in table else pd.Series([""])
     if (cells == "").all():
         # Tables of one's own rarely have the default column, which is no cause for a warning.
-        if column in table or column != Settings.binary_eval_col:
+        if column in table or column != FitSettings.binary_eval_col:
             warn(f"{path} has no values under {excerpt(column)}, so there are no threshold metrics.")
         return None
     if not (are_valid := cells.isin(["", *_TRUTHS])).all():
@@ -182,7 +203,7 @@ def _groups(rows: pd.DataFrame, column: str, path: Path) -> Indices:
     return groups
 
 
-def _why_unfit(name: str, groups: Indices, labels: Indices | None, settings: Settings) -> str | None:
+def _why_unfit(name: str, groups: Indices, labels: Indices | None, settings: FitSettings) -> str | None:
     if len(groups) > MAX_FAMILY_ROWS:
         raise InputError(
             f"{excerpt(name)} has {len(groups):,} rows, and the limit for one permutation type is "
@@ -200,7 +221,7 @@ def _why_unfit(name: str, groups: Indices, labels: Indices | None, settings: Set
     return None
 
 
-def _leak(family: Family, rows: pd.DataFrame) -> tuple[str, str] | None:
+def _leak(family: FamilyRows, rows: pd.DataFrame) -> tuple[str, str] | None:
     """A column whose repeated values straddle a split, and the family's name."""
     for column in [column for column in _PROBLEM_COLUMNS if column in rows]:
         keys = pd.factorize(rows[column][rows[column] != ""].reindex(rows.index))[0]

@@ -9,7 +9,7 @@ from typing import Any, Literal
 import pandas as pd
 
 from decaybench.probes.record import read_entries
-from decaybench.probes.tree import METRICS_FILE, find_fits, find_targets, read_metrics
+from decaybench.probes.results_tree import METRICS_FILE, find_fits, find_targets, read_metrics
 from decaybench.runtime.errors import InputError, choices, excerpt
 from decaybench.runtime.formats.documents import read_json
 

@@ -1,15 +1,23 @@
-"""From a label table to the rows of metadata.csv."""
+"""What `encode` is given: a label table, which becomes metadata.csv, a model and a prompt."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 import pandas as pd
 
-from decaybench.runtime.errors import InputError, excerpt
+from decaybench.runtime.errors import InputError, choices, excerpt
 from decaybench.runtime.formats.csv_files import column_key
+from decaybench.runtime.formats.files import read_text
+from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.names import DECAY, FAMILY
 from decaybench.runtime.formats.tables import read_table
 
+LOCAL_PROMPT = Path("prompts/solve.txt")
+"""Where the official baselines keep theirs."""
+OWN_PROMPT = (
+    "Work through the mathematics problem one step at a time. End with a line that reads ANSWER: and then "
+    "the result as an integer, or NaN if the problem cannot be solved."
+)
 PROBLEM = "original_problem"
 _REQUIRED = ("problem_id", PROBLEM, FAMILY, DECAY)
 _FIRST = ("row_id", "problem_id", "model_id", "dataset_id", FAMILY, DECAY, PROBLEM, "extraction_view")
@@ -59,3 +67,25 @@ def _with_plain_names(table: pd.DataFrame) -> pd.DataFrame:
     table = table[[name for name in table if not name.startswith("Unnamed: ")]]
     plain = {known.get(column_key(name), "_".join(name.split())): name for name in table}
     return table.rename(columns={name: new for new, name in plain.items() if new not in table})
+
+
+def system_prompt(named: Path | None) -> tuple[str, str]:
+    """The system message, and words that say where it came from. An empty one is not sent."""
+    path = named or (LOCAL_PROMPT if LOCAL_PROMPT.is_file() else None)
+    if path is None:
+        return OWN_PROMPT, f"decaybench's own, as there is no {LOCAL_PROMPT} here and no --system-prompt"
+    text = read_text(path).strip()
+    return text, str(path) if text else f"none, as {path} is empty"
+
+
+def competition_model(models: Sequence[ModelSpec], name: str | None) -> ModelSpec:
+    """The model with that id or else that checkpoint. With no name, the only one."""
+    ids = [model.id for model in models]
+    matches = [model for model in models if name in (None, model.id)]
+    matches = matches or [model for model in models if model.checkpoint == name]
+    if not matches:
+        raise InputError(f"the competition has no model {excerpt(name)}: {choices(name, ids)}")
+    if len(matches) > 1:
+        listed = ", ".join(model.id for model in matches)
+        raise InputError(f"the competition has several models. Give --model-id with one of {listed}.")
+    return matches[0]

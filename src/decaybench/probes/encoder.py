@@ -1,24 +1,51 @@
 """Hidden states for each row of a table, in the official baselines' files."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
 from decaybench.common.cluster import Cluster
-from decaybench.probes.encode_folder import InternalsFolder, run_identity
-from decaybench.probes.encode_spread import Encoder, fill_store_on, with_absolute_path
-from decaybench.probes.encode_table import PROBLEM
+from decaybench.probes.encoder_inputs import PROBLEM
+from decaybench.probes.internals import InternalsFolder, run_identity
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.model import loading
-from decaybench.runtime.model.store_states import fill_store
+from decaybench.runtime.model.runner import ModelRunner
+from decaybench.runtime.model.store_states import compute_shard, fill_store, plan_shards
 from decaybench.runtime.progress import Progress, silent
+from decaybench.runtime.types.results import Pool, States
+
+_LABEL = "Computing states"
+
+
+@dataclass
+class EncoderReplica:
+    """What a replica holds."""
+
+    spec: ModelSpec
+    device: str
+
+    @cached_property
+    def _runner(self) -> ModelRunner:
+        return ModelRunner(self.spec, self.device)
+
+    def identity(self) -> dict[str, Any]:
+        return self.spec.identity()
+
+    def plan(self, texts: Sequence[str]) -> list[list[str]]:
+        return plan_shards(self._runner, texts)
+
+    def compute(self, texts: list[str]) -> dict[Pool, States]:
+        return compute_shard(self._runner, texts)
 
 
 @dataclass(frozen=True)
-class Encoded:
+class EncodingResult:
     n_rows: int
     n_layers: int
     width: int
@@ -30,12 +57,12 @@ class Encoded:
 def settle(spec: ModelSpec, device: str, cluster: Cluster | None = None) -> tuple[ModelSpec, str]:
     """The commit, dtype and device that `main` and `auto` mean now, where the model will run."""
     if cluster:
-        return cluster.call(Encoder(with_absolute_path(spec), device), _settle_on_replica, None)
+        return cluster.call(EncoderReplica(with_absolute_path(spec), device), _settle_on_replica, None)
     device = loading.resolve_device(device)
     return replace(loading.pinned(spec), dtype=loading.resolve_dtype(spec.dtype, device)), device
 
 
-def _settle_on_replica(encoder: Encoder, _: None) -> tuple[ModelSpec, str]:
+def _settle_on_replica(encoder: EncoderReplica, _: None) -> tuple[ModelSpec, str]:
     return settle(encoder.spec, encoder.device)
 
 
@@ -48,7 +75,7 @@ def encode(
     overwrite: bool = False,
     progress: Progress = silent,
     cluster: Cluster | None = None,
-) -> Encoded:
+) -> EncodingResult:
     """Start, resume or confirm a run. `metadata` comes from `read_metadata`, and `spec` from `settle`."""
     folder = InternalsFolder(output_dir)
     if spec.revision is None:  # a folder that no competition has recorded
@@ -64,7 +91,7 @@ def encode(
                 raise
         if not overwrite:
             if shape := folder.finished_shape():
-                return Encoded(*shape, n_problems, n_computed=0)
+                return EncodingResult(*shape, n_problems, n_computed=0)
             folder.check_metadata_unedited(identity)
         store = StateStore(spec, folder.store_root)
         missing = store.missing(texts)
@@ -73,4 +100,25 @@ def encode(
         else:
             fill_store(store, missing, progress, device)
         folder.publish(identity, metadata, texts, store, progress)
-        return Encoded(len(texts), *store.shape(), n_problems, len(missing))
+        return EncodingResult(len(texts), *store.shape(), n_problems, len(missing))
+
+
+def with_absolute_path(spec: ModelSpec) -> ModelSpec:
+    """Replicas work in another folder."""
+    folder = Path(spec.checkpoint)
+    return replace(spec, checkpoint=str(folder.resolve())) if folder.is_dir() else spec
+
+
+def fill_store_on(
+    cluster: Cluster, store: StateStore, missing: Sequence[str], progress: Progress, device: str
+) -> None:
+    """The shards that one process would compute, each stored here as it arrives."""
+    if not missing:
+        return
+    encoder, stored = EncoderReplica(store.spec, device), 0
+    progress(_LABEL, stored, len(missing))
+    shards = cluster.call(encoder, EncoderReplica.plan, missing)[::-1]  # the longest first
+    for shard, states in cluster.map(encoder, EncoderReplica.compute, shards, encoder.identity()):
+        store.add(shard, states, store.spec.dtype)
+        stored += len(shard)
+        progress(_LABEL, stored, len(missing))

@@ -1,0 +1,1 @@
+"""`RidgeProbe`, and the kernels and solvers under it."""

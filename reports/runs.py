@@ -15,15 +15,16 @@ from sklearn.model_selection import GroupKFold
 from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import SHIPPED, baselines
 from decaybench.evidence.explain.journal import Journal
-from decaybench.runs.entries import RESULT_FILE, Submission
-from decaybench.runs.evaluate import evaluate
+from decaybench.runs.evaluation import evaluate
+from decaybench.runs.results import RESULT_FILE
+from decaybench.runs.submissions import Submission
 from decaybench.runtime.cases import Cases
 from decaybench.runtime.cases.access import ModelAccess
-from decaybench.runtime.cases.phase import cache_folder, open_store, read_case_table, read_training_table
+from decaybench.runtime.cases.phase import open_store, read_case_table, read_training_table
 from decaybench.runtime.errors import SubmissionError
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.documents import read_json
-from decaybench.runtime.formats.files import content_hash
+from decaybench.runtime.formats.files import cache_folder, content_hash
 from decaybench.runtime.formats.tables import read_table
 from decaybench.runtime.metrics import Floats
 from decaybench.runtime.model.store_states import fill_store

@@ -27,8 +27,8 @@ def practice_cases(model_id: str | None = None) -> "tuple[Cases, Cases]":
 def evaluate(submission: Path, limit: int | None) -> int:
     from decaybench.runtime.errors import InputError
     from decaybench.runtime.launch.jobs import LocalStarter
-    from decaybench.runtime.launch.small_phase import reduced
-    from decaybench.runtime.launch.worker import PhaseFolders, failure_log, run_submission
+    from decaybench.runtime.launch.phase_folders import PhaseFolders, reduced
+    from decaybench.runtime.launch.worker import failure_log, run_submission
     from decaybench.runtime.progress import LogProgress
 
     if not submission.exists():
@@ -50,12 +50,14 @@ def evaluate(submission: Path, limit: int | None) -> int:
 
 
 def pack(folder: Path, out: Path | None, skip_trial: bool) -> int:
-    from decaybench.runtime.launch import packing
-    from decaybench.runtime.launch.worker import PhaseFolders
+    from decaybench.runtime.launch import submission_zip
+    from decaybench.runtime.launch.phase_folders import PhaseFolders
     from decaybench.runtime.progress import LogProgress
 
     out = out or Path(f"{folder.resolve().name}.zip")
-    for warning in packing.pack(folder, out, PhaseFolders.under(KIT, PHASE), not skip_trial, LogProgress()):
+    for warning in submission_zip.pack(
+        folder, out, PhaseFolders.under(KIT, PHASE), not skip_trial, LogProgress()
+    ):
         print(f"warning: {warning}", file=sys.stderr)
     print(f"Wrote {out}. Upload it on the competition's page, under My Submissions.")
     return 0

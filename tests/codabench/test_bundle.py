@@ -23,7 +23,8 @@ from decaybench.dataset.config import read_settings
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.launch.jobs import LocalStarter
-from decaybench.runtime.launch.worker import LAYOUTS, PhaseFolders, run_submission
+from decaybench.runtime.launch.phase_folders import PhaseFolders
+from decaybench.runtime.launch.worker import LAYOUTS, run_submission
 from decaybench.runtime.scoring.scores import SCORE_KEYS
 from support.cli import decaybench
 from support.competitions import build_competition, small_templates, write_competition

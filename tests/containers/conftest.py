@@ -4,7 +4,7 @@ import tarfile
 
 import pytest
 
-from decaybench.runs.engine import open_engine
+from decaybench.runs.containers import open_engine
 from decaybench.runtime.errors import SetupError
 from support.cli import decaybench
 

@@ -6,9 +6,9 @@ import re
 import pytest
 
 from decaybench.competition.shipped import SHIPPED
-from decaybench.runs.containers import Containers, Launch
-from decaybench.runs.resources import Share
-from decaybench.runtime.launch.jobs import PROGRAM, Exit, Mount
+from decaybench.runs.containers import ContainerJob, Containers
+from decaybench.runs.resources import JobResources
+from decaybench.runtime.launch.jobs import PROGRAM, JobExit, Mount
 from support.cli import decaybench
 
 
@@ -16,7 +16,7 @@ from support.cli import decaybench
 def run(engine, image, tmp_path):
     def run(*command, seconds=120):
         output = bytearray()
-        launch = Launch(command, {PROGRAM: Mount(tmp_path)}, Share(2**28, 1), seconds)
+        launch = ContainerJob(command, {PROGRAM: Mount(tmp_path)}, JobResources(2**28, 1), seconds)
         ending = Containers(engine, engine.image_id(image), str(tmp_path)).run(launch, output.extend)
         assert not engine.client.containers.list(all=True, filters={"label": f"decaybench.run={tmp_path}"})
         return ending, bytes(output)
@@ -42,12 +42,12 @@ def test_the_image_suits_a_worker_and_has_the_pinned_libraries(engine, image, ru
 
 def test_the_time_limit_holds_against_a_program_that_ignores_sigterm_and_closes_its_output(run):
     ending, output = run("sh", "-c", "trap '' TERM; echo up; exec >&- 2>&-; sleep 999 & sleep 999", seconds=3)
-    assert (ending, output) == (Exit(None), b"up\n")
+    assert (ending, output) == (JobExit(None), b"up\n")
 
 
 def test_all_output_arrives_even_from_a_program_that_ends_at_once(run):
     ending, output = run("sh", "-c", "head -c 5000000 /dev/zero; echo end; exit 3")
-    assert (ending, output) == (Exit(3), bytes(5_000_000) + b"end\n")
+    assert (ending, output) == (JobExit(3), bytes(5_000_000) + b"end\n")
 
 
 def test_memory_is_capped(run):

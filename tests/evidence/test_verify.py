@@ -9,8 +9,8 @@ import pytest
 from decaybench.competition.folder import Competition
 from decaybench.evidence.verify.card import verify
 from decaybench.evidence.verify.trials import with_shuffled_labels, with_shuffled_states
-from decaybench.runs.entries import Submission
-from decaybench.runs.rescore import Options
+from decaybench.runs.rescoring import RescoreOptions
+from decaybench.runs.submissions import Submission
 from decaybench.runtime.cases.phase import open_phase, open_store
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.names import DECAY, FAMILY
@@ -53,7 +53,7 @@ def planted(tmp_path_factory):
 def card_of(source, root, tmp_path):
     submission = Submission("mine", write_method(tmp_path / "mine", source))
     competition = Competition(root, root)
-    return verify(submission, competition, competition.phase(), tmp_path / "out", Options())
+    return verify(submission, competition, competition.phase(), tmp_path / "out", RescoreOptions())
 
 
 def outcomes(card):

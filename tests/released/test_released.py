@@ -14,8 +14,8 @@ import pytest
 
 from decaybench.dataset.build import build
 from decaybench.dataset.stamp import stale_files
-from decaybench.runs.entries import Submission
-from decaybench.runs.resuming import SUBMISSION_HASH, Conditions, EarlierResults
+from decaybench.runs.results import SUBMISSION_HASH, EarlierResults, RunConditions
+from decaybench.runs.submissions import Submission
 from decaybench.runtime.cases.phase import open_phase
 from decaybench.runtime.formats.documents import read_json, write_json
 from decaybench.runtime.formats.names import DECAY
@@ -89,7 +89,7 @@ def test_results_are_recovered_and_their_folder_takes_another_run(stored):
     path = stored / "results/submissions/linear/result.json"
     write_json(path, read_json(path) | {SUBMISSION_HASH: "abc"})  # which only `rescore` adds
     linear = Submission("linear", stored / "submissions/linear.zip")
-    finished = EarlierResults(stored / "results", Conditions({}, {})).recover(linear, "abc")
+    finished = EarlierResults(stored / "results", RunConditions({}, {})).recover(linear, "abc")
     assert finished.outcome.scores == read_json(path)["scores"] and finished.outcome.record.used_states
     run("evaluate family_mean --competition exact --out results")
 

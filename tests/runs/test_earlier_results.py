@@ -2,17 +2,17 @@
 
 import pytest
 
-from decaybench.runs.entries import Entry, Submission, write_result
-from decaybench.runs.resuming import SUBMISSION_HASH, Conditions, EarlierResults
+from decaybench.runs.results import SUBMISSION_HASH, EarlierResults, Entry, RunConditions, write_result
+from decaybench.runs.submissions import Submission
 from decaybench.runtime.formats.records import RunRecord
-from decaybench.runtime.launch.worker import RESULT_FILES, Outcome
+from decaybench.runtime.launch.worker import RESULT_FILES, SubmissionResult
 
-THEN = Conditions({"image_id": "1", "data": None}, {"memory_bytes": 8})
+THEN = RunConditions({"image_id": "1", "data": None}, {"memory_bytes": 8})
 
 
 def finish(out, name, status="ok", digest="abc"):
     submission = Submission(name, out / f"{name}.zip")
-    outcome = Outcome(RunRecord(status), {"skill": 0.5} if status == "ok" else {})
+    outcome = SubmissionResult(RunRecord(status), {"skill": 0.5} if status == "ok" else {})
     write_result(Entry(submission, outcome), out, {SUBMISSION_HASH: digest, **THEN.rules, **THEN.means})
     for file in RESULT_FILES:
         (submission.results(out) / file).write_text(digest)
@@ -26,9 +26,9 @@ def finish(out, name, status="ok", digest="abc"):
         ("failed", THEN, "abc", True),
         ("setup_fault", THEN, "abc", False),
         ("ok", THEN, "edited", False),
-        ("ok", Conditions({"image_id": "2", "data": None}, THEN.means), "abc", False),
-        ("ok", Conditions(THEN.rules, {"memory_bytes": 16}), "abc", True),
-        ("failed", Conditions(THEN.rules, {"memory_bytes": 16}), "abc", False),
+        ("ok", RunConditions({"image_id": "2", "data": None}, THEN.means), "abc", False),
+        ("ok", RunConditions(THEN.rules, {"memory_bytes": 16}), "abc", True),
+        ("failed", RunConditions(THEN.rules, {"memory_bytes": 16}), "abc", False),
     ],
 )
 def test_what_is_kept(tmp_path, status, now, digest, kept):

@@ -11,12 +11,11 @@ import pytest
 
 from decaybench.competition.folder import open_competition
 from decaybench.competition.staging import stage_phase
-from decaybench.runs.containers import Containers, Launch
-from decaybench.runs.engine import Engine
-from decaybench.runs.entries import gather, name_submissions
-from decaybench.runs.exposure import inspect_data
-from decaybench.runs.labels import stage_labels
-from decaybench.runs.resources import Share, divide, parse_gpus, parse_memory
+from decaybench.runs.containers import ContainerEngine, ContainerJob, Containers
+from decaybench.runs.label_leaks import inspect_data
+from decaybench.runs.resources import JobResources, divide, parse_gpus, parse_memory
+from decaybench.runs.submissions import gather, name_submissions
+from decaybench.runs.withheld_labels import stage_labels
 from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats.names import DECAY
 from decaybench.runtime.formats.task import read_task
@@ -154,9 +153,12 @@ def test_bad_sizes_and_gpus(parse, text):
 
 
 def test_jobs_get_equal_shares_and_gpus_of_their_own():
-    machine = Share(100 * GIGABYTE, 9, parse_gpus("0, 1,4,5"))
-    assert divide(machine, None, None) == [Share(20 * GIGABYTE, 2, (gpu,)) for gpu in "0145"]
-    assert divide(machine, 2, GIGABYTE) == [Share(GIGABYTE, 4, ("0", "1")), Share(GIGABYTE, 4, ("4", "5"))]
+    machine = JobResources(100 * GIGABYTE, 9, parse_gpus("0, 1,4,5"))
+    assert divide(machine, None, None) == [JobResources(20 * GIGABYTE, 2, (gpu,)) for gpu in "0145"]
+    assert divide(machine, 2, GIGABYTE) == [
+        JobResources(GIGABYTE, 4, ("0", "1")),
+        JobResources(GIGABYTE, 4, ("4", "5")),
+    ]
     for n_jobs, memory, message in [(3, None, "equally"), (8, None, "equally"), (4, 26 * GIGABYTE, "Lower")]:
         with pytest.raises(InputError, match=message):
             divide(machine, n_jobs, memory)
@@ -170,11 +172,15 @@ def test_jobs_get_equal_shares_and_gpus_of_their_own():
     ],
 )
 def test_each_engine_is_asked_for_a_gpu_in_its_own_way(is_podman, expected):
-    containers = Containers(Engine(None, {}, is_podman), "image", "run")
-    (request,) = containers.settings(Launch(["true"], {}, Share(GIGABYTE, 1, ("3",))))["device_requests"]
+    containers = Containers(ContainerEngine(None, {}, is_podman), "image", "run")
+    (request,) = containers.settings(ContainerJob(["true"], {}, JobResources(GIGABYTE, 1, ("3",))))[
+        "device_requests"
+    ]
     assert expected.items() <= request.items()
 
 
 def test_an_engine_that_would_ignore_the_caps_is_refused():
     with pytest.raises(SetupError, match="cannot cap"):
-        Containers(Engine(None, {"MemoryLimit": False, "PidsLimit": True}, True), "image", "run").machine(())
+        Containers(
+            ContainerEngine(None, {"MemoryLimit": False, "PidsLimit": True}, True), "image", "run"
+        ).machine(())

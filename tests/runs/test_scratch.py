@@ -9,7 +9,8 @@ import pytest
 
 from decaybench.runtime.formats.scratch import disk_use, scratch_folder
 from decaybench.runtime.launch.jobs import LocalStarter
-from decaybench.runtime.launch.worker import PhaseFolders, run_submission
+from decaybench.runtime.launch.phase_folders import PhaseFolders
+from decaybench.runtime.launch.worker import run_submission
 from support.containers import zip_method
 
 

@@ -9,12 +9,12 @@ import pytest
 from decaybench.competition.folder import Competition
 from decaybench.competition.staging import stage_input_data, stage_phase
 from decaybench.runtime.launch.jobs import LocalStarter
-from decaybench.runtime.launch.worker import INGESTION_LOG, LAYOUTS, Outcome, run_submission
+from decaybench.runtime.launch.worker import INGESTION_LOG, LAYOUTS, SubmissionResult, run_submission
 
 
 @dataclass
 class Result:
-    outcome: Outcome
+    outcome: SubmissionResult
     folder: Path
 
     @property

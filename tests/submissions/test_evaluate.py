@@ -7,7 +7,7 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
-from decaybench.runs.entries import name_submissions
+from decaybench.runs.submissions import name_submissions
 from support.cli import decaybench
 from support.competitions import build_competition, write_method
 from support.methods import method

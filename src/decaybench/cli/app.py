@@ -18,7 +18,6 @@ from decaybench.cli import (
     imports,
     plot,
     probe,
-    rescore,
 )
 from decaybench.cli.console import notices
 from decaybench.runtime.errors import DecaybenchError
@@ -50,7 +49,7 @@ def _program(
 
 # Commands, in the order of --help: app.command(rich_help_panel=PANEL)(module.function)
 app.command(rich_help_panel=METHODS)(evaluate.evaluate)
-app.command(rich_help_panel=METHODS)(rescore.rescore)
+app.command(rich_help_panel=METHODS)(evaluate.rescore)
 app.command(rich_help_panel=METHODS)(evaluate.score)
 app.command(rich_help_panel=METHODS)(bundle.pack)
 app.command(rich_help_panel=ORGANIZE)(bundle.init)

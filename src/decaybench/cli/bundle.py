@@ -76,7 +76,7 @@ def pack(
     from tempfile import TemporaryDirectory
 
     from decaybench.competition.staging import stage_phase
-    from decaybench.runtime.launch import packing
+    from decaybench.runtime.launch import submission_zip
 
     out = out or Path(f"{folder.resolve().name}.zip")
     with (
@@ -85,7 +85,7 @@ def pack(
         progress_bars() as progress,
     ):
         phase = stage_phase(opened, opened.phase(), Path(scratch))
-        warnings = packing.pack(folder, out, phase, not skip_trial, progress)
+        warnings = submission_zip.pack(folder, out, phase, not skip_trial, progress)
     for warning in warnings:
         warn(warning)
     notify(f"Wrote {out}")

@@ -33,16 +33,16 @@ def verify(
     """Check whether a submission's skill is real, and comes from the model's internals."""
     from decaybench.evidence.verify import card as cards
     from decaybench.evidence.verify.trials import AS_GIVEN
-    from decaybench.runs.entries import Submission, locate, name_submissions
-    from decaybench.runs.rescore import Options
+    from decaybench.runs.rescoring import RescoreOptions
     from decaybench.runs.resources import parse_gpus
+    from decaybench.runs.submissions import Submission, locate, name_submissions
     from decaybench.runtime.formats.documents import json_text
     from decaybench.runtime.launch.worker import failure_log
     from decaybench.runtime.processes import exit_on_termination
 
     exit_on_termination()
     (named,) = name_submissions([locate(submission)])
-    options = Options(image, parse_gpus(gpus), n_jobs=1, data=data, labels=labels)
+    options = RescoreOptions(image, parse_gpus(gpus), n_jobs=1, data=data, labels=labels)
     with chosen_competition(competition, or_shipped=True) as opened, progress_bars() as progress:
         chosen = opened.phase(phase)
         out = out or Path("results", "verify", chosen.name, named.name)

@@ -14,15 +14,22 @@ from decaybench.codabench.pages import competition_facts, filled
 from decaybench.codabench.stored_states import store_states
 from decaybench.competition.folder import COMPETITION_FILE, Competition
 from decaybench.competition.shipped import MODEL_IMAGE, STOCK_IMAGE, baselines
-from decaybench.competition.staging import copy_files, stage_input_data, stage_programs
+from decaybench.competition.staging import stage_input_data, stage_programs
 from decaybench.runtime.errors import InputError, choices
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.archives import folder_members, refuse_foreign_zip, write_zip
 from decaybench.runtime.formats.documents import yaml_text
-from decaybench.runtime.formats.files import MEGABYTE, atomic_path, read_text, write_bytes, write_text
+from decaybench.runtime.formats.files import (
+    MEGABYTE,
+    atomic_path,
+    copy_files,
+    read_text,
+    write_bytes,
+    write_text,
+)
 from decaybench.runtime.formats.tables import read_table
 from decaybench.runtime.formats.task import Access
-from decaybench.runtime.launch.worker import PhaseFolders
+from decaybench.runtime.launch.phase_folders import PhaseFolders
 from decaybench.runtime.progress import Progress, silent
 from decaybench.runtime.scoring.labels import Labels
 from decaybench.runtime.scoring.scores import PAIR_KEY, SCORE_KEYS, models_share_problems

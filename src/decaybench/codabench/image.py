@@ -9,10 +9,9 @@ from typing import Any
 from decaybench.codabench.weights import Checkpoint, fill_cache, find_checkpoints
 from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import SHIPPED
-from decaybench.competition.staging import copy_files
-from decaybench.runs.engine import Engine, engine_faults, open_engine
+from decaybench.runs.containers import ContainerEngine, engine_faults, open_engine
 from decaybench.runtime.errors import InputError, SetupError, excerpt
-from decaybench.runtime.formats.files import MEGABYTE
+from decaybench.runtime.formats.files import MEGABYTE, copy_files
 from decaybench.runtime.formats.records import printable
 from decaybench.runtime.model.checkpoints import HUB_FOLDER
 from decaybench.runtime.progress import Progress, silent
@@ -65,7 +64,9 @@ def small_enough(checkpoints: Sequence[Checkpoint], warn: Callable[[str], None])
     return chosen
 
 
-def _build(engine: Engine, context: Path, tag: str, base: str | None, notify: Callable[[str], None]) -> None:
+def _build(
+    engine: ContainerEngine, context: Path, tag: str, base: str | None, notify: Callable[[str], None]
+) -> None:
     # COPY keeps modes, and rescoring runs as whoever calls it.
     for path in context.rglob("*"):
         path.chmod(0o755 if path.is_dir() else 0o644)
@@ -82,7 +83,7 @@ def _build(engine: Engine, context: Path, tag: str, base: str | None, notify: Ca
         _follow(events, notify, failure, "The lines above say more.")
 
 
-def _push(engine: Engine, tag: str, notify: Callable[[str], None]) -> None:
+def _push(engine: ContainerEngine, tag: str, notify: Callable[[str], None]) -> None:
     # Given a name alone, the engine would push all of its tags.
     whole_tag = tag if ":" in tag.rpartition("/")[2] else f"{tag}:latest"
     failure = f"cannot push {tag}"

@@ -11,16 +11,16 @@ from decaybench.codabench.pages import filled, image_versions
 from decaybench.codabench.stored_states import store_states
 from decaybench.competition.folder import COMPETITION_FILE, Competition
 from decaybench.competition.shipped import SHIPPED, baselines
-from decaybench.competition.staging import copy_files, copy_runtime, deadline_for, stage_programs
+from decaybench.competition.staging import copy_runtime, deadline_for, stage_programs
 from decaybench.dataset.phase_files import case_id
 from decaybench.runtime.cases.phase import read_training_table
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.documents import jsonl_text, read_jsonl, yaml_text
-from decaybench.runtime.formats.files import fingerprint, read_text, remove, write_text
+from decaybench.runtime.formats.files import copy_files, fingerprint, read_text, remove, write_text
 from decaybench.runtime.formats.tables import write_table
 from decaybench.runtime.formats.task import Access
-from decaybench.runtime.launch.worker import PhaseFolders
+from decaybench.runtime.launch.phase_folders import PhaseFolders
 from decaybench.runtime.progress import Progress
 
 PRACTICE = "practice"

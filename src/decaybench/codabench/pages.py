@@ -14,7 +14,7 @@ from decaybench.runtime.cases.phase import read_training_table
 from decaybench.runtime.formats.files import read_text
 from decaybench.runtime.formats.names import DECAY, FAMILY
 from decaybench.runtime.formats.task import Access
-from decaybench.runtime.launch.packing import PACKAGES
+from decaybench.runtime.launch.submission_zip import PACKAGES
 
 _ACCESS = {
     "model": (

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from decaybench.runtime.cases.phase import cache_folder, open_store, read_case_table, read_training_table
+from decaybench.runtime.cases.phase import open_store, read_case_table, read_training_table
+from decaybench.runtime.formats.files import cache_folder
 from decaybench.runtime.formats.names import STATES_FOLDER, TASK_FILE
 from decaybench.runtime.formats.task import read_task
 from decaybench.runtime.progress import Progress

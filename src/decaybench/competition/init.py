@@ -8,8 +8,7 @@ from pathlib import Path
 from decaybench.common.output_folder import new_folder
 from decaybench.competition.folder import COMPETITION_FILE
 from decaybench.competition.shipped import SHIPPED
-from decaybench.competition.staging import copy_files
-from decaybench.runtime.formats.files import read_text, write_text
+from decaybench.runtime.formats.files import copy_files, read_text, write_text
 
 # Days from today to the start of `dev`, to the start of `final`, and to its end.
 _OPENS, _FINAL_OPENS, _CLOSES = 14, 74, 88

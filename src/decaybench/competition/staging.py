@@ -8,9 +8,9 @@ from decaybench.competition.folder import Competition, Phase
 from decaybench.competition.shipped import PACKAGE, SHIPPED
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.files import files_under, write_text
+from decaybench.runtime.formats.files import copy_files, write_text
 from decaybench.runtime.formats.task import Access, read_task
-from decaybench.runtime.launch.worker import PhaseFolders
+from decaybench.runtime.launch.phase_folders import PhaseFolders
 
 PROGRAMS = ("ingestion_program", "scoring_program")
 _INPUT_FILES = (names.TRAIN_FILE, names.TRAIN_VARIANTS_FILE, names.CASES_FILE)
@@ -19,14 +19,6 @@ _INPUT_FILES = (names.TRAIN_FILE, names.TRAIN_VARIANTS_FILE, names.CASES_FILE)
 def deadline_for(time_limit: float) -> float:
     """Ingestion stops a method a little early, so that it has time to say why."""
     return time_limit - min(60, time_limit / 10)
-
-
-def copy_files(source: Path, target: Path) -> None:
-    """A folder's contents, without modes or Python's caches."""
-    for path in files_under(source):
-        destination = target / path.relative_to(source)
-        destination.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(path, destination)
 
 
 def copy_runtime(folder: Path) -> None:

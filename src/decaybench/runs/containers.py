@@ -1,25 +1,27 @@
-"""Running a command in a container as Codabench's worker does, but with no network and with caps."""
+"""Docker or Podman: running a command as Codabench's worker does, but with no network and with caps."""
 
 import math
 import os
 import threading
 import time
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+import docker
 import docker.errors
+import requests
 from docker import types
 from docker.models.containers import Container
 
-from decaybench.runs.engine import Engine, engine_faults
-from decaybench.runs.resources import Share
+from decaybench.runs.resources import JobResources
 from decaybench.runtime.errors import SetupError
 from decaybench.runtime.formats.files import MEGABYTE
+from decaybench.runtime.formats.records import printable
 from decaybench.runtime.formats.scratch import disk_use
 from decaybench.runtime.launch import jobs
-from decaybench.runtime.launch.jobs import Exit, Mount
+from decaybench.runtime.launch.jobs import JobExit, Mount
 
 RUN_LABEL = "decaybench.run"
 MAX_PROCESSES = 1024
@@ -28,6 +30,58 @@ MAX_THREADS = 32
 """In each of the numerical libraries' pools, which together must stay well under MAX_PROCESSES."""
 MAX_WRITTEN_BYTES = 1024 * MEGABYTE
 _POLL_SECONDS = 0.5
+_PATIENCE_SECONDS = 300
+"""For one answer from the engine. Creating a container from a large image on a busy machine is slow."""
+_MAX_CONNECTIONS = 64
+
+
+@dataclass(frozen=True)
+class ContainerEngine:
+    client: docker.DockerClient
+    info: dict[str, Any]
+    is_podman: bool
+
+    @property
+    def is_rootless(self) -> bool:
+        return any("rootless" in option for option in self.info.get("SecurityOptions") or ())
+
+    def image_id(self, image: str) -> str:
+        """Never pulls: a missing tag of ours could name a stranger's image on a registry."""
+        with engine_faults(f"cannot look up the image {image}"):
+            try:
+                return str(self.client.images.get(image).id)
+            except docker.errors.NotFound:
+                raise SetupError(
+                    f"the image {image} is not on this machine. Build it with `decaybench image`, "
+                    f"fetch it with `docker pull {image}`, or name another with --image."
+                ) from None
+
+
+@contextmanager
+def open_engine() -> Iterator[ContainerEngine]:
+    address = os.environ.get("DOCKER_HOST") or "the default socket"
+    remedy = "Start Docker, check that this user may use it, or point DOCKER_HOST at Podman's socket."
+    with engine_faults(f"no container engine answers at {address}", remedy):
+        client = docker.from_env(timeout=_PATIENCE_SECONDS, max_pool_size=_MAX_CONNECTIONS)
+        parts = client.version().get("Components") or ()
+        engine = ContainerEngine(client, client.info(), any("Podman" in part["Name"] for part in parts))
+    with closing(client):
+        yield engine
+
+
+@contextmanager
+def engine_faults(what: str, remedy: str = "") -> Iterator[None]:
+    try:
+        yield
+    except (docker.errors.DockerException, requests.RequestException) as error:
+        raise SetupError(printable(f"{what}: {_cause(error).rstrip('. ')}. {remedy}")) from error
+
+
+def _cause(error: BaseException) -> str:
+    """The engine's own words, or else the system's, from under the SDK's wrapping."""
+    while not getattr(error, "explanation", None) and (deeper := error.__cause__ or error.__context__):
+        error = deeper
+    return str(getattr(error, "explanation", None) or getattr(error, "strerror", None) or error)
 
 
 class StoppedError(Exception):
@@ -35,10 +89,10 @@ class StoppedError(Exception):
 
 
 @dataclass(frozen=True)
-class Launch:
+class ContainerJob:
     command: Sequence[str]
     mounts: Mapping[str, Mount]
-    share: Share
+    share: JobResources
     seconds: float | None = None
     environment: Mapping[str, str] = field(default_factory=dict)
     max_written: float = MAX_WRITTEN_BYTES
@@ -49,20 +103,20 @@ class Launch:
 class Containers:
     """All the containers of one run. Its methods may be called from many threads."""
 
-    engine: Engine
+    engine: ContainerEngine
     image_id: str
     run_name: str
     """Labels each container, so that a later run can find what a killed one left."""
     stopping: threading.Event = field(default_factory=threading.Event)
 
-    def machine(self, gpus: tuple[str, ...]) -> Share:
+    def machine(self, gpus: tuple[str, ...]) -> JobResources:
         info = self.engine.info
         # An engine that cannot apply a cap only warns, and runs the container without it.
         if not (info.get("MemoryLimit") and info.get("PidsLimit")):
             raise SetupError(
                 "this container engine cannot cap memory and processes. Use cgroups v2, or run it as root."
             )
-        return Share(info["MemTotal"], info["NCPU"], gpus)
+        return JobResources(info["MemTotal"], info["NCPU"], gpus)
 
     def remove_leftovers(self) -> None:
         with engine_faults("cannot remove the containers of an earlier run"):
@@ -70,7 +124,7 @@ class Containers:
             for container in self.engine.client.containers.list(all=True, filters={"label": label}):
                 _remove(container)
 
-    def run(self, launch: Launch, feed: Callable[[bytes], None]) -> Exit:
+    def run(self, launch: ContainerJob, feed: Callable[[bytes], None]) -> JobExit:
         if self.stopping.is_set():
             raise StoppedError
         with engine_faults("the container engine failed"):
@@ -80,7 +134,7 @@ class Containers:
             finally:
                 _remove(container)
 
-    def settings(self, launch: Launch) -> dict[str, Any]:
+    def settings(self, launch: ContainerJob) -> dict[str, Any]:
         share, engine = launch.share, self.engine
         threads = str(min(share.n_cores, MAX_THREADS))
         cores = {"cpu_period": 100_000, "cpu_quota": 100_000 * share.n_cores}
@@ -119,7 +173,7 @@ class Containers:
             "log_config": types.LogConfig(type="none"),
         }
 
-    def _watch(self, container: Container, launch: Launch, feed: Callable[[bytes], None]) -> Exit:
+    def _watch(self, container: Container, launch: ContainerJob, feed: Callable[[bytes], None]) -> JobExit:
         writable = [mount.source for mount in launch.mounts.values() if not mount.read_only]
         allowed = disk_use(writable) + launch.max_written
         output = container.attach(stream=True)  # before the start, as no log keeps the first lines
@@ -150,23 +204,23 @@ class Containers:
                 if self.stopping.is_set():
                     raise StoppedError
                 if time.monotonic() > deadline:
-                    return Exit(None)
+                    return JobExit(None)
                 if disk_use(writable, allowed) > allowed:
-                    return Exit(137, out_of_disk=True)
+                    return JobExit(137, out_of_disk=True)
         finally:
             with suppress(OSError, docker.errors.DockerException):
                 output.close()
             reader.join(10)
 
 
-def _ending(state: Mapping[str, Any]) -> Exit:
+def _ending(state: Mapping[str, Any]) -> JobExit:
     # SIGKILL and SIGTERM, as from `docker stop`. Podman does not always know that a kill was for memory.
     if state["ExitCode"] in (137, 143) and not state["OOMKilled"]:
         raise SetupError(
             f"the container was stopped with status {state['ExitCode']}, from outside or for want of memory. "
             "Run again, with more --memory if it recurs."
         )
-    return Exit(state["ExitCode"], out_of_memory=state["OOMKilled"])
+    return JobExit(state["ExitCode"], out_of_memory=state["OOMKilled"])
 
 
 def _gpu_requests(gpus: Sequence[str], is_podman: bool) -> list[types.DeviceRequest]:

@@ -8,7 +8,7 @@ from typing import Any
 
 import pandas as pd
 
-from decaybench.runs.entries import Entry
+from decaybench.runs.results import Entry
 from decaybench.runtime import metrics
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats import html

@@ -14,7 +14,7 @@ _SIZE = re.compile(r"(\d{1,9}(?:\.\d+)?) ?([mgt])(?:i?b)?")
 
 
 @dataclass(frozen=True)
-class Share:
+class JobResources:
     """What one job may use."""
 
     memory: int
@@ -42,7 +42,7 @@ def parse_gpus(text: str) -> tuple[str, ...]:
     return gpus
 
 
-def divide(machine: Share, n_jobs: int | None, memory: int | None) -> Sequence[Share]:
+def divide(machine: JobResources, n_jobs: int | None, memory: int | None) -> Sequence[JobResources]:
     """Equal shares, so that no submission is luckier than another. By default there is a job for each GPU."""
     n_jobs = n_jobs or len(machine.gpus) or 1
     if len(machine.gpus) % n_jobs:
@@ -57,4 +57,7 @@ def divide(machine: Share, n_jobs: int | None, memory: int | None) -> Sequence[S
             f"{machine.memory // MEGABYTE} MB of memory. Lower --memory or --jobs."
         )
     n_cores, n_gpus = max(1, machine.n_cores // n_jobs), len(machine.gpus) // n_jobs
-    return [Share(memory, n_cores, machine.gpus[job * n_gpus : (job + 1) * n_gpus]) for job in range(n_jobs)]
+    return [
+        JobResources(memory, n_cores, machine.gpus[job * n_gpus : (job + 1) * n_gpus])
+        for job in range(n_jobs)
+    ]

@@ -7,16 +7,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from decaybench.runs.containers import Containers, Launch
-from decaybench.runs.resources import Share
-from decaybench.runtime.cases.phase import cache_folder
+from decaybench.runs.containers import ContainerJob, Containers
+from decaybench.runs.resources import JobResources
 from decaybench.runtime.errors import SetupError
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.files import MEGABYTE, content_hash, fingerprint
+from decaybench.runtime.formats.files import MEGABYTE, cache_folder, content_hash, fingerprint
 from decaybench.runtime.formats.task import read_task
 from decaybench.runtime.launch import jobs
-from decaybench.runtime.launch.jobs import Exit, Job, Mount, Starter
-from decaybench.runtime.launch.worker import PhaseFolders, last_line
+from decaybench.runtime.launch.jobs import JobExit, Mount, ProgramJob, Starter
+from decaybench.runtime.launch.phase_folders import PhaseFolders
+from decaybench.runtime.launch.worker import last_line
 from decaybench.runtime.processes import CappedLog
 from decaybench.runtime.progress import Progress, parse_progress
 
@@ -40,9 +40,9 @@ class Sandbox:
     _states: Path | None = None
     _computing: threading.Lock = field(default_factory=threading.Lock)
 
-    def starter(self, share: Share) -> Starter:
-        def start(job: Job, feed: Callable[[bytes], None]) -> Exit:
-            launch = Launch(job.command(), job.mounts, replace(share, gpus=()), job.seconds)
+    def starter(self, share: JobResources) -> Starter:
+        def start(job: ProgramJob, feed: Callable[[bytes], None]) -> JobExit:
+            launch = ContainerJob(job.command(), job.mounts, replace(share, gpus=()), job.seconds)
             if job.kind == "ingestion":
                 launch = self._with_data(replace(launch, share=share))
                 if self.gives_model():
@@ -51,7 +51,7 @@ class Sandbox:
 
         return start
 
-    def check(self, share: Share) -> None:
+    def check(self, share: JobResources) -> None:
         """Raises unless a method would find the libraries and GPUs, and its states or a model that loads and runs."""
         launch = self._trusted("check-gpu" if share.gpus else "check", share)
         self._prepare(replace(launch, seconds=CHECK_SECONDS), f"the image {self.image} cannot run this phase")
@@ -59,7 +59,7 @@ class Sandbox:
     def gives_model(self) -> bool:
         return read_task(self.phase.input_data / names.TASK_FILE).access == "model"
 
-    def shared_states(self, share: Share) -> Path:
+    def shared_states(self, share: JobResources) -> Path:
         """Computed before the first submission, outside any submission's time, and kept for later runs."""
         with self._computing:
             if self._states is None:
@@ -75,18 +75,18 @@ class Sandbox:
                 self._states = folder
             return self._states
 
-    def _trusted(self, action: str, share: Share) -> Launch:
+    def _trusted(self, action: str, share: JobResources) -> ContainerJob:
         mounts = {
             jobs.PROGRAM: Mount(self.phase.ingestion_program, read_only=True),
             jobs.INPUT_DATA: Mount(self.phase.input_data, read_only=True),
         }
-        return self._with_data(Launch((*_PREPARE, action), mounts, share))
+        return self._with_data(ContainerJob((*_PREPARE, action), mounts, share))
 
-    def _with_data(self, launch: Launch) -> Launch:
+    def _with_data(self, launch: ContainerJob) -> ContainerJob:
         data = {jobs.DATA: Mount(self.data, read_only=True)} if self.data else {}
         return replace(launch, mounts={**launch.mounts, **data})
 
-    def _prepare(self, launch: Launch, failure: str) -> None:
+    def _prepare(self, launch: ContainerJob, failure: str) -> None:
         parts: list[str] = []
 
         def write(text: str) -> None:
@@ -111,5 +111,5 @@ class Sandbox:
         raise ProvenFaultError(f"{failure}: {cause}")
 
 
-def _with_cache(launch: Launch, cache: Mount) -> Launch:
+def _with_cache(launch: ContainerJob, cache: Mount) -> ContainerJob:
     return replace(launch, mounts={**launch.mounts, CACHE: cache}, environment={names.CACHE_VARIABLE: CACHE})

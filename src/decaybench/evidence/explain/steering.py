@@ -19,7 +19,8 @@ from decaybench.evidence.statistics import auroc, normals, over_groups
 from decaybench.measurement.questions import Question
 from decaybench.problems.dice import Dice
 from decaybench.runtime import metrics
-from decaybench.runtime.cases.phase import cache_folder, open_store
+from decaybench.runtime.cases.phase import open_store
+from decaybench.runtime.formats.files import cache_folder
 from decaybench.runtime.formats.html import figure_text, interval_text
 from decaybench.runtime.formats.names import DECAY
 from decaybench.runtime.formats.states import StateStore

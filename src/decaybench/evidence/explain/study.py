@@ -18,7 +18,7 @@ from decaybench.dataset.config import (
 from decaybench.evidence.explain import counterfactuals
 from decaybench.evidence.explain.pairs import POSITIONS, Pair, damaged_pairs, same_answer_variants
 from decaybench.problems.templates import Template, read_templates
-from decaybench.runs.entries import folder_name
+from decaybench.runs.submissions import folder_name
 from decaybench.runtime.cases.phase import read_training_table
 from decaybench.runtime.errors import InputError, choices, excerpt
 from decaybench.runtime.formats import names

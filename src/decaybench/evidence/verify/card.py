@@ -18,14 +18,14 @@ from decaybench.evidence.report import (
 )
 from decaybench.evidence.verify import checks
 from decaybench.evidence.verify.trials import TRIAL_NAMES, Trials
-from decaybench.runs.entries import Submission
-from decaybench.runs.labels import stage_labels
-from decaybench.runs.rescore import LOCK_FILE, Options, in_containers, labels_of
-from decaybench.runs.runner import Run, open_run
-from decaybench.runtime.cases.phase import cache_folder, data_folder, read_case_table
+from decaybench.runs.evaluation import Evaluation, open_run
+from decaybench.runs.rescoring import LOCK_FILE, RescoreOptions, in_containers, labels_of
+from decaybench.runs.submissions import Submission
+from decaybench.runs.withheld_labels import stage_labels
+from decaybench.runtime.cases.phase import data_folder, read_case_table
 from decaybench.runtime.errors import InputError, SubmissionError
 from decaybench.runtime.formats.documents import versioned, write_json
-from decaybench.runtime.formats.files import remove, write_text
+from decaybench.runtime.formats.files import cache_folder, remove, write_text
 from decaybench.runtime.formats.names import FAMILY, STATES_FOLDER
 from decaybench.runtime.formats.records import RunRecord
 from decaybench.runtime.launch.jobs import LocalStarter
@@ -149,7 +149,7 @@ def verify(
     competition: Competition,
     phase: Phase,
     out: Path,
-    options: Options,
+    options: RescoreOptions,
     progress: Progress = silent,
 ) -> Card:
     """Writes the card and each run's logs under `out`. With an image in `options`, all runs are in containers."""
@@ -166,7 +166,9 @@ def verify(
     return card
 
 
-def _on_this_machine(submission: Submission, run: Run, options: Options, progress: Progress) -> Card:
+def _on_this_machine(
+    submission: Submission, run: Evaluation, options: RescoreOptions, progress: Progress
+) -> Card:
     stage_labels(labels_of(run, options), run.folders, run.scratch)
     roots = [data_folder() / STATES_FOLDER, cache_folder() / STATES_FOLDER]
     return _fresh_card(
@@ -174,7 +176,9 @@ def _on_this_machine(submission: Submission, run: Run, options: Options, progres
     )
 
 
-def _in_containers(submission: Submission, run: Run, options: Options, progress: Progress) -> Card:
+def _in_containers(
+    submission: Submission, run: Evaluation, options: RescoreOptions, progress: Progress
+) -> Card:
     with in_containers(run, [submission], options, progress) as rescoring, rescoring.pool() as pool:
         sandbox, share = rescoring.sandbox, rescoring.shares[0]
 

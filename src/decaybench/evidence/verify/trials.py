@@ -10,13 +10,13 @@ import pandas as pd
 
 from decaybench.competition.shipped import baselines
 from decaybench.evidence.statistics import permutation
-from decaybench.runs.entries import Submission
-from decaybench.runs.runner import Run
-from decaybench.runtime.cases.phase import cache_folder, read_case_table, read_training_table
+from decaybench.runs.evaluation import Evaluation
+from decaybench.runs.submissions import Submission
+from decaybench.runtime.cases.phase import read_case_table, read_training_table
 from decaybench.runtime.errors import SetupError, SubmissionError
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.documents import jsonl_text, read_jsonl
-from decaybench.runtime.formats.files import content_hash, fingerprint, write_bytes, write_text
+from decaybench.runtime.formats.files import cache_folder, content_hash, fingerprint, write_bytes, write_text
 from decaybench.runtime.formats.records import RunRecord
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.tables import write_table
@@ -35,7 +35,7 @@ TRIAL_NAMES = (AS_GIVEN, SHUFFLED_STATES, SHUFFLED_LABELS, "surface", "confidenc
 class Trials:
     """A run that fails raises SubmissionError. Each leaves its logs in a folder of its name."""
 
-    run: Run
+    run: Evaluation
     submission: Path
     start: Starter
     state_roots: Callable[[], Sequence[Path]]

@@ -11,6 +11,7 @@ from decaybench.runtime.cases.interface import Cases
 from decaybench.runtime.errors import InputError, choices
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.documents import read_jsonl
+from decaybench.runtime.formats.files import cache_folder
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.tables import read_table
@@ -29,12 +30,6 @@ def read_case_table(input_data: Path) -> pd.DataFrame:
 def data_folder() -> Path:
     """Where the worker keeps what is too large for an image or a bundle."""
     return Path(os.environ.get(names.DATA_VARIABLE, "/app/data"))
-
-
-def cache_folder() -> Path:
-    """Where this user's computed states are kept between runs."""
-    default = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "decaybench"
-    return Path(os.environ.get(names.CACHE_VARIABLE) or default).absolute()
 
 
 def open_store(model: ModelSpec, input_data: Path, cache: Path) -> StateStore:

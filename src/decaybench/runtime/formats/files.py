@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from decaybench.runtime.errors import InputError
+from decaybench.runtime.formats.names import CACHE_VARIABLE
 from decaybench.runtime.formats.scratch import scratch_beside
 
 MEGABYTE = 2**20
@@ -19,6 +20,12 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+
+
+def cache_folder() -> Path:
+    """Where this user's computed states are kept between runs."""
+    default = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "decaybench"
+    return Path(os.environ.get(CACHE_VARIABLE) or default).absolute()
 
 
 @contextmanager
@@ -117,6 +124,14 @@ def files_under(folder: Path) -> list[Path]:
     return sorted(
         (path for path in files if "__pycache__" not in path.relative_to(folder).parts), key=Path.as_posix
     )
+
+
+def copy_files(source: Path, target: Path) -> None:
+    """A folder's contents, without modes or Python's caches."""
+    for path in files_under(source):
+        destination = target / path.relative_to(source)
+        destination.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, destination)
 
 
 def content_hash(path: Path) -> str:

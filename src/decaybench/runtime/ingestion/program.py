@@ -30,7 +30,7 @@ _CLOCK = Clock.of_this_run()
 
 
 @dataclass
-class _Run:
+class _Ingestion:
     input_data: Path
     submission: Path
     started: float
@@ -152,7 +152,7 @@ def _empty(folder: Path) -> None:
 
 
 def ingest(input_data: Path, output: Path, submission: Path) -> RunRecord:
-    run = _Run(input_data.resolve(), submission.resolve(), _CLOCK.now())
+    run = _Ingestion(input_data.resolve(), submission.resolve(), _CLOCK.now())
     # Older workers start with a copy of the submission here, which the scorer would take for our output.
     _empty(output)
     predictions, record = None, RunRecord("ok")

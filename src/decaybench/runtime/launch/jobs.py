@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, Protocol
 
-from decaybench.runtime.cases.phase import cache_folder
 from decaybench.runtime.clock import CLOCK_VARIABLE, Clock
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.documents import read_yaml
+from decaybench.runtime.formats.files import cache_folder
 from decaybench.runtime.formats.names import CACHE_VARIABLE, PROGRAM_METADATA_FILE
 from decaybench.runtime.processes import run_process
 
@@ -30,7 +30,7 @@ class Mount:
 
 
 @dataclass(frozen=True)
-class Job:
+class ProgramJob:
     kind: Literal["ingestion", "scoring"]
     mounts: Mapping[str, Mount]
     """By their paths in the container."""
@@ -54,7 +54,7 @@ class Job:
 
 
 @dataclass(frozen=True)
-class Exit:
+class JobExit:
     status: int | None
     """None if the job was stopped at its time limit."""
     out_of_memory: bool = False
@@ -62,7 +62,7 @@ class Exit:
 
 
 class Starter(Protocol):
-    def __call__(self, job: Job, feed: Callable[[bytes], None]) -> Exit:
+    def __call__(self, job: ProgramJob, feed: Callable[[bytes], None]) -> JobExit:
         """Run the job to its end, passing its output to `feed`. A fault of the machine is a SetupError."""
 
 
@@ -72,7 +72,7 @@ class LocalStarter:
 
     environment: Mapping[str, str] = field(default_factory=dict)
 
-    def __call__(self, job: Job, feed: Callable[[bytes], None]) -> Exit:
+    def __call__(self, job: ProgramJob, feed: Callable[[bytes], None]) -> JobExit:
         program = job.mounts[PROGRAM].source
         places = {place: mount.source for place, mount in job.mounts.items()}
         places.setdefault(SUBMISSION, program / "no-submission")
@@ -91,6 +91,6 @@ class LocalStarter:
                 CLOCK_VARIABLE: str(clock.path),
                 **self.environment,
             }
-            return Exit(
+            return JobExit(
                 run_process(command, program, feed, job.seconds, environment, grace_seconds=5, clock=clock)
             )

@@ -14,8 +14,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from decaybench.runtime.cases.access import ModelAccess
-from decaybench.runtime.cases.phase import cache_folder, data_folder, read_cases
+from decaybench.runtime.cases.phase import data_folder, read_cases
 from decaybench.runtime.errors import DecaybenchError, SetupError
+from decaybench.runtime.formats.files import cache_folder
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.names import TASK_FILE
 from decaybench.runtime.formats.states import StateStore

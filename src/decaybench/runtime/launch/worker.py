@@ -19,12 +19,13 @@ from decaybench.runtime.formats.records import RunRecord, printable, read_record
 from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.formats.submissions import copy_submission
 from decaybench.runtime.launch import jobs
-from decaybench.runtime.launch.jobs import Exit, Job, Mount, Starter
+from decaybench.runtime.launch.jobs import JobExit, Mount, ProgramJob, Starter
+from decaybench.runtime.launch.phase_folders import PhaseFolders
 from decaybench.runtime.processes import LOG_HEAD, CappedLog
 from decaybench.runtime.progress import Progress, parse_progress, silent
 
-Layout = Literal["old", "new"]
-LAYOUTS: tuple[Layout, ...] = ("old", "new")
+WorkerLayout = Literal["old", "new"]
+LAYOUTS: tuple[WorkerLayout, ...] = ("old", "new")
 INGESTION_LOG = "ingestion.log"
 SCORING_LOG = "scoring.log"
 RESULT_FILES = (names.PREDICTIONS_FILE, names.SCORES_FILE, names.REPORT_FILE, INGESTION_LOG, SCORING_LOG)
@@ -36,23 +37,7 @@ _TAMPERED = RunRecord("failed", "the run record was tampered with. Do not write 
 
 
 @dataclass(frozen=True)
-class PhaseFolders:
-    """What a worker downloads for a phase."""
-
-    ingestion_program: Path
-    scoring_program: Path
-    input_data: Path
-    reference_data: Path
-    time_limit: float | None = None
-
-    @classmethod
-    def under(cls, root: Path, phase: str, time_limit: float | None = None) -> "PhaseFolders":
-        programs = (root / "ingestion_program", root / "scoring_program")
-        return cls(*programs, root / "input_data" / phase, root / "reference_data" / phase, time_limit)
-
-
-@dataclass(frozen=True)
-class Outcome:
+class SubmissionResult:
     record: RunRecord
     scores: dict[str, float] = field(default_factory=dict)
     """Empty unless the record's status is "ok"."""
@@ -63,9 +48,9 @@ def run_submission(
     phase: PhaseFolders,
     results: Path,
     start: Starter,
-    layout: Layout = "new",
+    layout: WorkerLayout = "new",
     progress: Progress = silent,
-) -> Outcome:
+) -> SubmissionResult:
     """Run a zip, a folder or a lone method.py, and leave whichever of `RESULT_FILES` it earns in `results`."""
     results.mkdir(parents=True, exist_ok=True)
     for name in RESULT_FILES:
@@ -78,9 +63,9 @@ def run_submission(
             if isinstance(cause := error.__cause__, OSError) and cause.errno in _MACHINE_ERRORS:
                 reason = printable(f"this machine cannot unpack it: {cause}. Put that right and run again.")
                 write_text(results / INGESTION_LOG, f"The set-up is at fault: {reason}\n")
-                return Outcome(RunRecord("setup_fault", reason))
+                return SubmissionResult(RunRecord("setup_fault", reason))
             write_text(results / INGESTION_LOG, f"The submission failed: {printable(str(error))}\n")
-            return Outcome(RunRecord("failed", printable(str(error))))
+            return SubmissionResult(RunRecord("failed", printable(str(error))))
         return worker.score(worker.ingest())
 
 
@@ -104,7 +89,7 @@ class _Worker:
     scratch: Path
     results: Path
     start: Starter
-    layout: Layout
+    layout: WorkerLayout
     progress: Progress
 
     @property
@@ -138,7 +123,7 @@ class _Worker:
             jobs.SUBMISSION: Mount(self._submission, read_only=self.layout == "new"),
             jobs.OUTPUT: Mount(self._output),
         }
-        ending = self._run(Job("ingestion", mounts, self.phase.time_limit), INGESTION_LOG)
+        ending = self._run(ProgramJob("ingestion", mounts, self.phase.time_limit), INGESTION_LOG)
         if ending.status is None:
             reason = f"the run passed the time limit of {self.phase.time_limit:g} seconds. Do less work."
             return RunRecord("failed", reason, seconds=self.phase.time_limit or 0)
@@ -168,9 +153,9 @@ class _Worker:
         except InputError:
             return _TAMPERED
 
-    def score(self, record: RunRecord) -> Outcome:
+    def score(self, record: RunRecord) -> SubmissionResult:
         if record.status != "ok":
-            return Outcome(record)
+            return SubmissionResult(record)
         inputs, output, shared = (self.scratch / name for name in ("input", "scoring-output", "shared"))
         shutil.copytree(self.phase.reference_data, inputs / "ref")
         for folder in (inputs / "res", output, shared):
@@ -191,15 +176,17 @@ class _Worker:
             try:
                 shutil.copytree(self._submission, inputs / "res", dirs_exist_ok=True)
             except shutil.Error:
-                return Outcome(
+                return SubmissionResult(
                     replace(record, status="failed", reason="its files clash with the results' names.")
                 )
-        ending = self._run(Job("scoring", mounts, SCORING_SECONDS), SCORING_LOG)
+        ending = self._run(ProgramJob("scoring", mounts, SCORING_SECONDS), SCORING_LOG)
         if ending.status != 0 or not (output / names.SCORES_FILE).is_file():
             line = last_line((self.results / SCORING_LOG).read_text(encoding="utf-8"))
             if ending.status == SubmissionError.exit_status and line.startswith(names.NO_SCORE):
-                return Outcome(replace(record, status="failed", reason=line.removeprefix(names.NO_SCORE)))
-            return Outcome(
+                return SubmissionResult(
+                    replace(record, status="failed", reason=line.removeprefix(names.NO_SCORE))
+                )
+            return SubmissionResult(
                 replace(record, status="setup_fault", reason=f"the scoring program failed: {line}")
             )
         for path in (
@@ -208,9 +195,9 @@ class _Worker:
             output / names.SCORES_FILE,
         ):
             shutil.copyfile(path, self.results / path.name)
-        return Outcome(record, read_json(output / names.SCORES_FILE))
+        return SubmissionResult(record, read_json(output / names.SCORES_FILE))
 
-    def _run(self, job: Job, log_name: str) -> Exit:
+    def _run(self, job: ProgramJob, log_name: str) -> JobExit:
         with (self.results / log_name).open("w", encoding="utf-8") as file:
 
             def write(text: str) -> None:

@@ -1,23 +1,46 @@
-"""Finished results, found again by the submission's content, whatever its name is by now."""
+"""Each submission's folder of results, which is found again by its content, whatever its name is by now."""
 
 import shutil
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from decaybench.runs.entries import RESULT_FILE, Submission
+from decaybench.runs.submissions import Submission
 from decaybench.runtime.errors import InputError
-from decaybench.runtime.formats.documents import check_version, read_json
+from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
 from decaybench.runtime.formats.files import remove
 from decaybench.runtime.formats.records import read_record
-from decaybench.runtime.launch.worker import RESULT_FILES, Outcome
+from decaybench.runtime.launch.worker import RESULT_FILES, SubmissionResult
 
+RESULT_FILE = "result.json"
 SUBMISSION_HASH = "submission_sha256"
 
 
 @dataclass(frozen=True)
-class Conditions:
+class Entry:
+    submission: Submission
+    outcome: SubmissionResult
+
+
+def refuse_foreign_results(submissions: Sequence[Submission], out: Path) -> None:
+    """A results folder that holds anything else is somebody's work, such as the submission itself."""
+    for submission in submissions:
+        folder = submission.results(out)
+        if folder.is_file() or any(
+            path.name not in (*RESULT_FILES, RESULT_FILE) for path in folder.glob("[!.]*")
+        ):
+            raise InputError(f"{folder} holds something other than results. Choose another --out.")
+
+
+def write_result(entry: Entry, out: Path, provenance: Mapping[str, object]) -> None:
+    """Written last, so that its presence means the submission's results are whole."""
+    result = {**asdict(entry.outcome.record), "scores": entry.outcome.scores, **provenance}
+    write_json(entry.submission.results(out) / RESULT_FILE, versioned("results", result))
+
+
+@dataclass(frozen=True)
+class RunConditions:
     rules: Mapping[str, object]
     """Any result stands only under the same."""
     means: Mapping[str, object]
@@ -26,12 +49,12 @@ class Conditions:
 
 @dataclass(frozen=True)
 class Finished:
-    outcome: Outcome
+    outcome: SubmissionResult
     means: Mapping[str, object]
 
 
 class EarlierResults:
-    def __init__(self, out: Path, conditions: Conditions) -> None:
+    def __init__(self, out: Path, conditions: RunConditions) -> None:
         self._out = out
         self._conditions = conditions
         self._folders = {
@@ -68,7 +91,7 @@ class EarlierResults:
         if any(key not in document or document[key] != value for key, value in required.items()):
             return None
         try:
-            outcome = Outcome(read_record(folder / RESULT_FILE), document.get("scores", {}))
+            outcome = SubmissionResult(read_record(folder / RESULT_FILE), document.get("scores", {}))
         except InputError:
             return None
         return Finished(outcome, {key: document.get(key) for key in conditions.means})

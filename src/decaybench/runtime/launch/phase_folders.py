@@ -1,8 +1,8 @@
-"""A smaller copy of a phase, for trying a method quickly."""
+"""The folders that a phase runs from, and a smaller copy of them for trying a method quickly."""
 
 import shutil
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pandas as pd
@@ -12,7 +12,22 @@ from decaybench.runtime.errors import InputError, choices
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.tables import read_table, write_table
 from decaybench.runtime.formats.task import read_task
-from decaybench.runtime.launch.worker import PhaseFolders
+
+
+@dataclass(frozen=True)
+class PhaseFolders:
+    """What a worker downloads for a phase."""
+
+    ingestion_program: Path
+    scoring_program: Path
+    input_data: Path
+    reference_data: Path
+    time_limit: float | None = None
+
+    @classmethod
+    def under(cls, root: Path, phase: str, time_limit: float | None = None) -> "PhaseFolders":
+        programs = (root / "ingestion_program", root / "scoring_program")
+        return cls(*programs, root / "input_data" / phase, root / "reference_data" / phase, time_limit)
 
 
 def reduced(

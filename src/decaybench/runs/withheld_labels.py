@@ -8,7 +8,7 @@ from decaybench.runtime.cases.phase import read_case_table
 from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.tables import read_table, write_table
-from decaybench.runtime.launch.worker import PhaseFolders
+from decaybench.runtime.launch.phase_folders import PhaseFolders
 from decaybench.runtime.scoring.labels import read_scored_cases
 
 

@@ -12,29 +12,28 @@ from filelock import FileLock, Timeout
 
 from decaybench.competition.folder import Competition, Phase
 from decaybench.competition.shipped import MODEL_IMAGE
-from decaybench.runs.containers import Containers, StoppedError
-from decaybench.runs.engine import open_engine
-from decaybench.runs.entries import Entry, Submission
-from decaybench.runs.exposure import inspect_data
-from decaybench.runs.labels import stage_labels
+from decaybench.runs.containers import Containers, StoppedError, open_engine
+from decaybench.runs.evaluation import PROGRESS_LABEL, Evaluation, open_run
+from decaybench.runs.label_leaks import inspect_data
 from decaybench.runs.leaderboard import UNCONFIRMED
-from decaybench.runs.resources import Share, divide
-from decaybench.runs.resuming import SUBMISSION_HASH, Conditions, EarlierResults
-from decaybench.runs.runner import PROGRESS_LABEL, Run, open_run
+from decaybench.runs.resources import JobResources, divide
+from decaybench.runs.results import SUBMISSION_HASH, EarlierResults, Entry, RunConditions
 from decaybench.runs.sandbox import ProvenFaultError, Sandbox
+from decaybench.runs.submissions import Submission
+from decaybench.runs.withheld_labels import stage_labels
 from decaybench.runtime.errors import DecaybenchError, InputError, SetupError
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.files import content_hash, fingerprint
 from decaybench.runtime.formats.records import RunRecord, printable
 from decaybench.runtime.formats.task import read_task
-from decaybench.runtime.launch.worker import Layout, Outcome, method_started
+from decaybench.runtime.launch.worker import SubmissionResult, WorkerLayout, method_started
 from decaybench.runtime.progress import Progress, silent
 
 LOCK_FILE = ".lock"
 
 
 @dataclass(frozen=True)
-class Options:
+class RescoreOptions:
     image: str | None = None
     gpus: tuple[str, ...] = ()
     n_jobs: int | None = None
@@ -43,7 +42,7 @@ class Options:
     memory: int | None = None
     """Bytes for each job."""
     time_limit: float | None = None
-    layout: Layout = "new"
+    layout: WorkerLayout = "new"
 
 
 def rescore(
@@ -51,7 +50,7 @@ def rescore(
     competition: Competition,
     phase: Phase,
     out: Path,
-    options: Options,
+    options: RescoreOptions,
     progress: Progress = silent,
     notify: Callable[[str], None] = lambda message: None,
 ) -> pd.DataFrame:
@@ -69,7 +68,7 @@ def rescore(
 
 @contextmanager
 def in_containers(
-    run: Run, submissions: Sequence[Submission], options: Options, progress: Progress
+    run: Evaluation, submissions: Sequence[Submission], options: RescoreOptions, progress: Progress
 ) -> Iterator["Rescoring"]:
     """An engine that is ready for the run's jobs, with the run's folder locked."""
     image = options.image or str(run.competition.document.get("docker_image") or MODEL_IMAGE)
@@ -82,10 +81,10 @@ def in_containers(
         sandbox = Sandbox(containers, image, run.folders, options.data, progress)
         with _locked(run.out):
             containers.remove_leftovers()
-            yield Rescoring(run, sandbox, shares, options.layout, Conditions(rules, means))
+            yield Rescoring(run, sandbox, shares, options.layout, RunConditions(rules, means))
 
 
-def labels_of(run: Run, options: Options) -> Path:
+def labels_of(run: Evaluation, options: RescoreOptions) -> Path:
     labels = options.labels or run.competition.reference_data(run.phase) / names.LABELS_FILE
     if not options.labels and not labels.is_file():
         raise InputError(
@@ -95,7 +94,9 @@ def labels_of(run: Run, options: Options) -> Path:
     return labels
 
 
-def _check_inputs(run: Run, submissions: Sequence[Submission], options: Options) -> dict[str, object]:
+def _check_inputs(
+    run: Evaluation, submissions: Sequence[Submission], options: RescoreOptions
+) -> dict[str, object]:
     """All that can be refused without an engine. Returns what the results depend on."""
     competition, folders = run.competition, run.folders
     staged = (folders.ingestion_program, folders.scoring_program, folders.input_data)
@@ -145,11 +146,11 @@ def _locked(out: Path) -> Iterator[None]:
 
 @dataclass(frozen=True)
 class Rescoring:
-    run: Run
+    run: Evaluation
     sandbox: Sandbox
-    shares: Sequence[Share]
-    layout: Layout
-    conditions: Conditions
+    shares: Sequence[JobResources]
+    layout: WorkerLayout
+    conditions: RunConditions
 
     def entries(
         self, submissions: Sequence[Submission], progress: Progress, notify: Callable[[str], None]
@@ -172,7 +173,7 @@ class Rescoring:
         # Shares without GPUs are all alike.
         with self.pool() as pool:
             list(pool.map(self.sandbox.check, set(self.shares)))
-        free: SimpleQueue[Share] = SimpleQueue()
+        free: SimpleQueue[JobResources] = SimpleQueue()
         for share in self.shares:
             free.put(share)
 
@@ -201,19 +202,19 @@ class Rescoring:
                 pool.shutdown(cancel_futures=True)
                 raise
 
-    def _entry(self, submission: Submission, share: Share) -> Entry:
+    def _entry(self, submission: Submission, share: JobResources) -> Entry:
         digest = _hash(submission)
         outcome = self._outcome(submission, share)
         if digest != _hash(submission):
             reason = f"{submission.path.name} changed while it ran. Run again once it is whole."
-            outcome = Outcome(RunRecord("setup_fault", printable(reason)))
+            outcome = SubmissionResult(RunRecord("setup_fault", printable(reason)))
         if not outcome.scores:
             for name in (names.PREDICTIONS_FILE, names.SCORES_FILE, names.REPORT_FILE):
                 (submission.results(self.run.out) / name).unlink(missing_ok=True)
         provenance = {SUBMISSION_HASH: digest, **self.conditions.rules, **self.conditions.means}
         return self.run.record(submission, outcome, provenance)
 
-    def _outcome(self, submission: Submission, share: Share) -> Outcome:
+    def _outcome(self, submission: Submission, share: JobResources) -> SubmissionResult:
         """Only a check that no submission can influence ends the whole run."""
         try:
             outcome = self.run.attempt(submission, self.sandbox.starter(share), self.layout)
@@ -221,13 +222,13 @@ class Rescoring:
             raise
         except Exception as error:
             reason = str(error) if isinstance(error, DecaybenchError) else f"{type(error).__name__}: {error}"
-            outcome = Outcome(RunRecord("setup_fault", printable(reason)))
+            outcome = SubmissionResult(RunRecord("setup_fault", printable(reason)))
         record = outcome.record
         # A GPU that has dropped out shows as an exception in the method.
         if record.status == "setup_fault" or (record.status == "failed" and share.gpus):
             self.sandbox.check(share)
         if record.status == "setup_fault" and method_started(submission.results(self.run.out)):
-            return Outcome(replace(record, reason=UNCONFIRMED + record.reason))
+            return SubmissionResult(replace(record, reason=UNCONFIRMED + record.reason))
         return outcome
 
 

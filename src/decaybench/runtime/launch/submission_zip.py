@@ -14,8 +14,8 @@ from decaybench.runtime.formats.names import TASK_FILE
 from decaybench.runtime.formats.submissions import submission_files
 from decaybench.runtime.formats.task import Access, read_task
 from decaybench.runtime.launch.jobs import LocalStarter
-from decaybench.runtime.launch.small_phase import reduced
-from decaybench.runtime.launch.worker import PhaseFolders, failure_log, run_submission
+from decaybench.runtime.launch.phase_folders import PhaseFolders, reduced
+from decaybench.runtime.launch.worker import failure_log, run_submission
 from decaybench.runtime.progress import Progress, silent
 
 TRIAL_PROBLEMS = 24

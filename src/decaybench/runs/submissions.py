@@ -1,18 +1,15 @@
-"""The submissions of a run, their names, and their folders of results."""
+"""The submissions of a run, and their names."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from decaybench.competition.shipped import baselines
 from decaybench.runtime.errors import InputError, choices
-from decaybench.runtime.formats.documents import versioned, write_json
 from decaybench.runtime.formats.records import printable
 from decaybench.runtime.formats.submissions import METHOD_FILE, VERDICT_FILE
-from decaybench.runtime.launch.worker import RESULT_FILES, Outcome
 
-RESULT_FILE = "result.json"
 MAX_NAME_BYTES = 120
 
 
@@ -24,12 +21,6 @@ class Submission:
 
     def results(self, out: Path) -> Path:
         return out / "submissions" / self.name
-
-
-@dataclass(frozen=True)
-class Entry:
-    submission: Submission
-    outcome: Outcome
 
 
 def locate(given: str) -> Path:
@@ -103,19 +94,3 @@ def name_submissions(paths: Sequence[Path]) -> list[Submission]:
 def folder_name(text: str) -> str:
     name = re.sub(r"[/\\]", "_", printable(text)).encode()[:MAX_NAME_BYTES].decode(errors="ignore")
     return name.strip(". ") or "submission"
-
-
-def refuse_foreign_results(submissions: Sequence[Submission], out: Path) -> None:
-    """A results folder that holds anything else is somebody's work, such as the submission itself."""
-    for submission in submissions:
-        folder = submission.results(out)
-        if folder.is_file() or any(
-            path.name not in (*RESULT_FILES, RESULT_FILE) for path in folder.glob("[!.]*")
-        ):
-            raise InputError(f"{folder} holds something other than results. Choose another --out.")
-
-
-def write_result(entry: Entry, out: Path, provenance: Mapping[str, object]) -> None:
-    """Written last, so that its presence means the submission's results are whole."""
-    result = {**asdict(entry.outcome.record), "scores": entry.outcome.scores, **provenance}
-    write_json(entry.submission.results(out) / RESULT_FILE, versioned("results", result))

@@ -9,7 +9,9 @@ from sklearn.model_selection import PredefinedSplit
 from sklearn.preprocessing import scale
 
 from benchmarks.harness import report, report_footprint, report_ratio, require_close, timed
-from decaybench.runtime.ridge.probe import PENALTIES, Floats, Kernel, RidgeProbe
+from decaybench.runtime.ridge.kernels import Kernel
+from decaybench.runtime.ridge.probe import PENALTIES, RidgeProbe
+from decaybench.runtime.ridge.solvers import Floats
 
 N_FOLDS = 5
 """himalaya's default. It decomposes a kernel for each fold, and we one in all, so more folds favour us."""

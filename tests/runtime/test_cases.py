@@ -186,8 +186,9 @@ def test_the_manuals_example_of_reading_and_editing_runs(phase, capsys):
 def public_docstrings():
     """Of each exported name, and of each public method and property of the classes that methods call."""
     found = {name: getattr(decaybench, name) for name in decaybench.__all__}
-    for owner in (Cases, RidgeProbe):
-        found |= {f"{owner.__name__}.{name}": getattr(owner, name) for name in dir(owner) if name[0] != "_"}
+    found |= {f"Cases.{name}": getattr(Cases, name) for name in dir(Cases) if name[0] != "_"}
+    # Its other methods are scikit-learn's.
+    found |= {f"RidgeProbe.{name}": getattr(RidgeProbe, name) for name in ("fit", "predict", "score")}
     return found | {"Tokens.positions": decaybench.Tokens.positions}
 
 

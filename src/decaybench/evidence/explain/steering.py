@@ -27,7 +27,8 @@ from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.metrics import Codes, Floats
 from decaybench.runtime.model.store_states import fill_store
 from decaybench.runtime.progress import Progress
-from decaybench.runtime.ridge.probe import MIN_GROUPS, RidgeProbe
+from decaybench.runtime.ridge.probe import RidgeProbe
+from decaybench.runtime.ridge.search import MIN_GROUPS
 from decaybench.runtime.types.results import States
 
 DOSES = (-4, -2, -1, 0, 1, 2, 4)
@@ -52,10 +53,7 @@ def probe_direction(states: States, layers: Sequence[int], decay: Floats, groups
     best = int(RidgeProbe("linear").fit(states, decay, groups).layer_skill_.argmax())
     own = states[:, best].astype(float)
     probe = RidgeProbe("linear").fit(own, decay, groups)
-    # The probe is linear, so a step along each axis gives its weights, with their standardisation undone.
-    responses = probe.predict(own.mean(axis=0) + np.vstack([np.zeros(own.shape[1]), np.eye(own.shape[1])]))
-    weights = responses[1:] - responses[0]
-    unit = weights / max(float(np.linalg.norm(weights)), np.finfo(float).tiny)
+    unit = probe.coef_ / max(float(np.linalg.norm(probe.coef_)), np.finfo(float).tiny)
     return ProbeDirection(layers[best], unit, float((own @ unit).std()), probe.cv_skill_)
 
 

@@ -232,6 +232,16 @@ def test_a_zip_with_a_withheld_phase(competition, tmp_path):
     assert report.faults == [] and list(report.figures["power"]["phases"]) == ["dev"]
 
 
+def test_merged_cells_are_refused_in_a_table_and_in_a_competition(audited, competition):
+    with pytest.raises(InputError, match=r"line 3 .*model_id is empty"):
+        audited([sound_rows(1)[0], *(row | {"model_id": ""} for row in sound_rows(8)[1:])])
+    labels = competition / "reference_data" / "dev" / "labels.csv"
+    table = pd.read_csv(labels)
+    table.assign(group=table["group"].mask(table["group"].duplicated())).to_csv(labels, index=False)
+    with pytest.raises(InputError, match=r"labels.csv, line .*group is empty"):
+        audit(competition)
+
+
 def test_a_folder_of_something_else(tmp_path):
     with pytest.raises(InputError, match="holds neither"):
         audit(tmp_path)

@@ -229,6 +229,23 @@ def test_one_model_in_two_spellings_is_refused(imported):
         imported([*sound_rows(8), label_row(9, "typos", model_id="Qwen3-8B:low")])
 
 
+def test_one_effort_in_two_spellings_is_refused(imported):
+    with pytest.raises(InputError, match="both 'qwen3-8b:low' and 'qwen3-8b:Low'"):
+        imported(
+            [
+                row | {"model_id": "qwen3-8b", "reasoning_effort": "Low" if number else "low"}
+                for number, row in enumerate(sound_rows(8))
+            ]
+        )
+
+
+def test_a_recased_group_stays_together_and_an_empty_one_is_pointed_out(imported):
+    rows = [label_row(number, "typos", group=group) for number, group in enumerate(["a", "A", *"bcde", ""])]
+    result = imported(rows)
+    assert result.cases["group"].nunique() == 6
+    assert "1 of 7 rows have no group" in result.warnings[0]
+
+
 def test_a_folder_in_use_is_left_alone(imported, out):
     out.mkdir()
     (out / "notes.txt").write_text("mine")

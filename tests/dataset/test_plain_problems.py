@@ -55,6 +55,14 @@ def assert_edits_keep_the_mathematics(root):
         assert re.findall(r"\\[A-Za-z]+", variant.question) == re.findall(r"\\[A-Za-z]+", original)
 
 
+def test_a_group_in_two_spellings_is_refused_and_ids_may_differ_in_case(tmp_path):
+    (tmp_path / "a.csv").write_text("id,question,answer,group\nx,One?,1,\nX,Two?,2,\ny,Three?,3,sums\n")
+    assert [problem.group for problem in read_problems(tmp_path)] == ["X", "x", "sums"]
+    (tmp_path / "b.csv").write_text("id,question,answer,group\nz,Four?,4,Sums\n")
+    with pytest.raises(InputError, match="both 'sums' and 'Sums'"):
+        read_problems(tmp_path)
+
+
 def test_typos_and_distractors_leave_latex_intact(root):
     formulas = [
         r"$\text{speed. Limit} + 1$",

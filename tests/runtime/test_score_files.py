@@ -2,14 +2,17 @@
 
 import json
 import re
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pytest
 
-from decaybench.runtime.errors import InputError
+from decaybench.runtime.errors import InputError, SetupError, SubmissionError
 from decaybench.runtime.formats.names import DECAY, FAMILY
+from decaybench.runtime.formats.records import RunRecord
 from decaybench.runtime.scoring.labels import Labels, read_scored_cases
+from decaybench.runtime.scoring.program import score
 from decaybench.runtime.scoring.report import results_page
 from decaybench.runtime.scoring.scores import compute_scores
 from support.cli import decaybench
@@ -61,6 +64,94 @@ def test_groups_come_from_group_or_else_from_problem_id():
     assert list(Labels(table).groups) == [0, 0, 0]
     assert list(Labels(table.drop(columns="group")).groups) == [0, 1, 1]
     assert list(Labels(table[[DECAY]]).groups) == [0, 1, 2]
+
+
+def categorized():
+    """Two families whose means differ, so that mixing them up changes the skill."""
+    rng = np.random.default_rng(0)
+    return pd.DataFrame(
+        {
+            "case_id": [f"c{row}" for row in range(24)],
+            "problem_id": [f"p{row // 2}" for row in range(24)],
+            "model_id": "smol",
+            FAMILY: ["rename"] * 12 + ["typos"] * 12,
+            "group": [f"g{row // 4}" for row in range(24)],
+            DECAY: np.repeat([0.1, 0.6], 12) + rng.uniform(0, 0.2, 24),
+        }
+    )
+
+
+def scores_of(folder, labels):
+    guesses = categorized()[["case_id"]].assign(**{DECAY: np.linspace(0, 0.8, 24)})
+    paths = files(folder, guesses.to_csv(index=False), labels.to_csv(index=False))
+    return compute_scores(*read_scored_cases(*paths))
+
+
+@pytest.mark.parametrize("column", ["problem_id", "model_id", FAMILY, "group"])
+def test_merged_cells_of_a_category_are_refused_with_their_line(tmp_path, column):
+    labels = categorized()
+    labels.loc[labels[column].duplicated(), column] = ""
+    with pytest.raises(InputError, match=rf"l.csv, line 3 \(case_id 'c1'\): {column} is empty"):
+        scores_of(tmp_path, labels)
+
+
+@pytest.mark.parametrize("column", ["model_id", FAMILY])
+def test_a_recased_model_or_family_is_refused_with_its_line(tmp_path, column):
+    labels = categorized()
+    labels.loc[5, column] = labels.loc[5, column].title()
+    with pytest.raises(InputError, match=rf"line 7 \(case_id 'c5'\): {column} is .* Spell them alike"):
+        scores_of(tmp_path, labels)
+
+
+@pytest.mark.parametrize(("column", "absent"), [("group", []), ("problem_id", ["group"])])
+def test_a_recased_group_is_the_same_group(tmp_path, column, absent):
+    labels = categorized().drop(columns=absent)
+    clean = scores_of(tmp_path, labels)
+    labels.loc[::2, column] = labels[column][::2].str.upper()
+    assert scores_of(tmp_path, labels) == clean
+
+
+@pytest.mark.parametrize("columns", [["group"], ["group", "problem_id"], ["model_id"], [FAMILY]])
+def test_an_empty_column_scores_as_an_absent_one(tmp_path, columns):
+    scores = scores_of(tmp_path, categorized().assign(**dict.fromkeys(columns, "")))
+    assert scores == scores_of(tmp_path, categorized().drop(columns=columns))
+    assert scores["skill_low"] > -100
+
+
+def test_an_unlabelled_case_needs_no_categories(tmp_path):
+    labels = categorized()
+    labels.loc[3, DECAY] = np.nan
+    clean = scores_of(tmp_path, labels)
+    labels.loc[3, ["problem_id", "model_id", FAMILY, "group"]] = ""
+    assert scores_of(tmp_path, labels) == clean
+
+
+def run_scorer(folder, predictions=PREDICTIONS, labels=LABELS):
+    for name, text in (("res/predictions.csv", predictions), ("ref/labels.csv", labels)):
+        (folder / name).parent.mkdir()
+        (folder / name).write_text(text)
+    RunRecord("ok").write(folder / "res" / "run_record.json")
+    return score(folder, folder / "output", folder / "submission")
+
+
+def test_broken_labels_are_the_set_ups_fault_and_are_not_quoted(tmp_path):
+    with pytest.raises(SetupError) as caught:
+        run_scorer(tmp_path, labels=LABELS.replace("0.5", "0.731?"))
+    assert "0.731" not in str(caught.value)
+    assert caught.value.__suppress_context__ and caught.value.__cause__ is None
+
+
+def test_predictions_that_name_the_labels_file_cannot_shift_the_blame(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(SubmissionError, match=r"unknown \('ref/labels.csv'\)"):
+        run_scorer(Path(), PREDICTIONS + "ref/labels.csv,0\n")
+
+
+@pytest.mark.filterwarnings("error:Glyph")
+def test_the_plot_draws_no_name_that_its_font_lacks():
+    labels = Labels(categorized().replace("typos", "错别字"))
+    page = results_page(labels, np.zeros(24), compute_scores(labels, np.zeros(24)))
+    assert "错别字" in page and "data:image" in page
 
 
 def test_the_page_is_self_contained_escaped_and_aggregate():

@@ -128,13 +128,11 @@ TEXTS = st.text(st.sampled_from(',;\t"\n\r \\#aé1\u2028\ufeff\x1a😀'), max_si
 FLOATS = st.floats(allow_nan=False, allow_infinity=False)
 
 
-@given(st.lists(st.tuples(TEXTS, FLOATS), min_size=1, max_size=6), st.booleans())
-def test_what_is_written_is_read_back_exactly(tmp_path_factory, rows, irregular):
+@given(st.lists(st.tuples(TEXTS, FLOATS), min_size=1, max_size=6))
+def test_what_is_written_is_read_back_exactly(tmp_path_factory, rows):
     path = tmp_path_factory.getbasetemp() / "round-trip.csv"
     table = pd.DataFrame(rows, columns=["question", "decay"])
     write_table(path, table)
-    if irregular:  # an empty line sends the file down the row-by-row route
-        path.write_bytes(path.read_bytes() + b"\n")
     pd.testing.assert_frame_equal(read_table(path, ["question"], numbers=["decay"]), table, check_exact=True)
 
 

@@ -56,6 +56,10 @@ FAULTS = {
         "no column 'case_id' or 'decay'. It needs case_id, decay. Its header reads 'a, 1'",
     ),
     "two spellings": ("case_id,permutation_type,decay\na,typos,1\nb,Typos,1\n", "line 3 (case_id 'b')"),
+    "two spellings of a model": (
+        "case_id,model_id,decay\na,smol,1\nb,Smol,1\n",
+        "'Smol', and 'smol' further",
+    ),
     "empty": ("", "is empty"),
     "blank": ("\n ,,\n", "is empty"),
     "workbook": (b"PK\x03\x04\x14\x00", "is a spreadsheet or a zip"),
@@ -95,7 +99,7 @@ CELLS = st.sampled_from(
 
 
 @given(st.lists(st.tuples(CELLS, CELLS), max_size=3), st.sampled_from([",", ", "]))
-def test_both_routes_agree_on_any_body(tmp_path_factory, rows, separator):
+def test_any_body_is_read_or_refused_alike_with_an_empty_last_line(tmp_path_factory, rows, separator):
     path = tmp_path_factory.getbasetemp() / "any.csv"
 
     def outcome(text):

@@ -38,7 +38,7 @@ _KNOWN = (*_FIRST, *_VERDICTS, *_LEFT_OUT)
 
 def read_metadata(path: Path, model_id: str, other_models: Sequence[str] = ()) -> pd.DataFrame:
     """One row for each row of the arrays. Rows that were labelled with one of `other_models` are left out."""
-    table = _with_plain_names(read_table(path, _REQUIRED, numbers=(DECAY,)))
+    table = _with_plain_names(read_table(path, _REQUIRED, numbers=(DECAY,), categories=("model_id",)))
     if "model_id" not in table:
         table["model_id"] = model_id
     table = table[~table["model_id"].isin(other_models)].reset_index(drop=True)

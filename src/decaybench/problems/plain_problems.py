@@ -12,7 +12,7 @@ from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats.csv_files import column_key
 from decaybench.runtime.formats.documents import read_jsonl
 from decaybench.runtime.formats.files import files_under
-from decaybench.runtime.formats.tables import read_table
+from decaybench.runtime.formats.tables import read_table, two_spellings
 
 _OTHER_TABLES = (".gz", ".json", ".ods", ".parquet", ".tsv", ".xls", ".xlsx")
 # The public challenge names its files <set>___<family>=<writer>:<effort>.
@@ -67,6 +67,13 @@ def read_problems(folder: Path) -> list[PlainProblem]:
         group = row["group"] or row["id"]
         problems[row["id"]] = PlainProblem(
             row["id"], row["question"], _answer(row, place), group, row["topic"], path
+        )
+    # They would be dealt to the splits apart. An id that stands in for a group is no spelling of one.
+    if spellings := two_spellings(
+        problem.group for problem in problems.values() if problem.group != problem.id
+    ):
+        raise InputError(
+            f"{folder}: a group is both {' and '.join(map(excerpt, spellings))}. Spell them alike."
         )
     return [problems[problem_id] for problem_id in sorted(problems)]
 

@@ -6,6 +6,7 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
 from decaybench.problems.plain_problems import text_key
+from decaybench.runtime.formats.tables import category_key
 
 
 def problem_groups(rows: pd.DataFrame) -> pd.Series:
@@ -21,7 +22,7 @@ def problem_groups(rows: pd.DataFrame) -> pd.Series:
     ):
         others = originals.intersection(text_key(variant.question) for variant in variants)
         ends = [f"text {other}" for other in (text, *others)]
-        ends += [f"{kind} {name}" for kind, name in (("id", problem), ("group", group)) if name]
+        ends += [f"{kind} {name}" for kind, name in (("id", problem), ("group", category_key(group))) if name]
         links += [(ends[0], end) for end in ends]
     nodes, names = pd.factorize(np.array(links, dtype=object).ravel())
     graph = coo_array((np.ones(len(links)), (nodes[::2], nodes[1::2])), shape=(len(names), len(names)))

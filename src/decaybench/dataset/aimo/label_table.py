@@ -10,7 +10,7 @@ import pandas as pd
 
 from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats.names import DECAY, FAMILY
-from decaybench.runtime.formats.tables import read_table
+from decaybench.runtime.formats.tables import read_table, two_spellings
 
 LISTED = "permutations_causing_decay"
 N_BASE, N_PERMUTED = "n_base_predictions", "n_permuted_predictions"
@@ -58,13 +58,16 @@ class LabelTable:
     rows: pd.DataFrame
     """The labelled family rows. A column that the file lacks is empty, and `variants` holds lists."""
     left_out: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
     is_summary: bool = False
     """The table has only each problem's worst decay, and `rows` holds those."""
 
 
 def read_label_table(path: Path) -> LabelTable:
     required = ("original_problem", FAMILY, DECAY)
-    rows = read_table(path, required, optional=(*_TEXTS, *_RANGES), numbers=tuple(_RANGES))
+    rows = read_table(
+        path, required, optional=(*_TEXTS, *_RANGES), numbers=tuple(_RANGES), categories=("model_id",)
+    )
     return label_table(rows, path)
 
 
@@ -86,7 +89,8 @@ def label_table(rows: pd.DataFrame, source: Path) -> LabelTable:
             f"{source} has no labelled row. Give a table with a problem, a family and a decay in each."
         )
     _check_numbers(table.rows, source)
-    _check_model_spellings(table.rows, source)
+    _check_spellings(table.rows, source)
+    table.warnings += _gaps(table.rows)
     most_replies_first = table.rows.sort_values([N_PERMUTED, N_BASE], ascending=False, kind="stable")
     repeated = most_replies_first.duplicated(CASE_KEY).sort_index()
     _set_aside(table, repeated, "repeat the model, text and family of a row with as many replies or more")
@@ -147,13 +151,23 @@ def _check_numbers(rows: pd.DataFrame, source: Path) -> None:
         )
 
 
-def _check_model_spellings(rows: pd.DataFrame, source: Path) -> None:
-    spellings: dict[str, str] = {}
-    for model in rows["model_id"].unique():
-        if (first := spellings.setdefault(model.casefold(), model)) != model:
+def _check_spellings(rows: pd.DataFrame, source: Path) -> None:
+    """The reader has not seen a model's name with its effort, nor names that come from logs."""
+    for name in ("model_id", FAMILY):
+        if spellings := two_spellings(rows[name]):
             raise InputError(
-                f"{source}: model_id is both {excerpt(first)} and {excerpt(model)}. Spell them alike."
+                f"{source}: {name} is both {' and '.join(map(excerpt, spellings))}. Spell them alike."
             )
+
+
+def _gaps(rows: pd.DataFrame) -> list[str]:
+    """These columns may be partly empty on purpose, or because their cells were merged."""
+    effects = {"group": "are grouped by id and text alone", "reasoning_effort": "count as the default effort"}
+    return [
+        f"{n_empty} of {len(rows)} rows have no {name}, and so {effect}. If cells were merged, fill in every row."
+        for name, effect in effects.items()
+        if 0 < (n_empty := (rows[name] == "").sum()) < len(rows)
+    ]
 
 
 def _listed_variants(row: dict[str, Any], source: Path) -> list[ListedVariant]:

@@ -88,20 +88,16 @@ def import_table(
         page = folder / "pages" / "data.md"
         remarks = [_ONLY_HARMFUL, *([_STAND_IN] if models.stand_ins else [])]
         write_text(page, "\n\n".join([read_text(page).rstrip(), *remarks]) + "\n")
-    warnings = list(_warnings(models, has_prompt=system_prompt is not None))
+    warnings = [*table.warnings, *_warnings(models, has_prompt=system_prompt is not None)]
     return ImportedCompetition(cases.assign(split=cases["group"].map(splits)), models, left_out, warnings)
 
 
 def _with_model_ids(rows: pd.DataFrame, checkpoints: Sequence[str], path: Path) -> pd.DataFrame:
-    unnamed = rows["model_id"] == ""
-    if unnamed.all() and len(checkpoints) == 1:
-        return rows.assign(model_id=checkpoints[0])
-    if unnamed.any():
-        remedy = (
-            "Add that column, or give --model-id" if unnamed.all() else "Fill in every cell of that column"
-        )
-        raise InputError(f"{path}: {unnamed.sum()} of the rows have no model_id. {remedy}.")
-    return rows
+    if (rows["model_id"] != "").all():
+        return rows
+    if len(checkpoints) != 1:
+        raise InputError(f"{path}: the rows have no model_id. Add that column, or give --model-id.")
+    return rows.assign(model_id=checkpoints[0])
 
 
 def _deal(rows: pd.DataFrame, seed: str, path: Path) -> dict[str, Split]:

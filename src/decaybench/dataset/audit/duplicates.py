@@ -8,11 +8,14 @@ from decaybench.dataset.audit.inputs import AuditInput
 from decaybench.dataset.audit.sections import AuditSection
 from decaybench.problems.plain_problems import text_key
 from decaybench.runtime.errors import excerpt
+from decaybench.runtime.formats.tables import category_key
 
 
 def audit_duplicates(audited: AuditInput) -> AuditSection:
     problems = audited.cases.drop_duplicates(["split", "problem_id", "group", "original_problem"])
-    problems = problems.assign(key=problems["original_problem"].map(text_key))
+    problems = problems.assign(
+        key=problems["original_problem"].map(text_key), group=problems["group"].map(category_key)
+    )
     if audited.kind == "competition":
         return _across_splits(audited, problems)
     shared = _shared(problems, "key", "problem_id")

@@ -24,6 +24,7 @@ from decaybench.dataset.aimo.standard_errors import standard_errors
 from decaybench.dataset.config import BENCHMARK_FOLDER, SETTINGS_FILE, TEMPLATES_FOLDER
 from decaybench.dataset.sampling_report import ORIGINALS, read_sampling_report
 from decaybench.problems.templates import PLACEHOLDER, read_templates
+from decaybench.runtime.cases.phase import read_case_table
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.documents import read_jsonl
@@ -67,7 +68,13 @@ def read_input(path: Path) -> AuditInput:
             return _from_competition(competition)
     if not path.is_dir():
         table = read_label_table(path)
-        return AuditInput("table", *_from_table(table), is_summary=table.is_summary, left_out=table.left_out)
+        return AuditInput(
+            "table",
+            *_from_table(table),
+            is_summary=table.is_summary,
+            left_out=table.left_out,
+            warnings=table.warnings,
+        )
     if not any(map(is_log, log_files(path))):
         raise InputError(
             f"{path} holds neither {COMPETITION_FILE} nor prediction logs. Give such a folder, or a label table."
@@ -125,7 +132,7 @@ def _from_competition(competition: Competition) -> AuditInput:
     tables, variant_files, warnings = [], [], []
     for phase in competition.phases:
         inputs, reference = competition.input_data(phase), competition.reference_data(phase)
-        shown = read_table(inputs / names.CASES_FILE, names.CASE_COLUMNS, optional=())
+        shown = read_case_table(inputs)[list(names.CASE_COLUMNS)]
         if (reference / names.LABELS_FILE).is_file():
             labels = _read_labels(reference / names.LABELS_FILE)[["case_id", *names.LABEL_COLUMNS]]
             shown = shown.merge(labels, on="case_id", how="left")
@@ -175,7 +182,11 @@ def _template_constants(benchmark: Path) -> dict[str, frozenset[str]] | None:
 
 def _read_labels(path: Path) -> pd.DataFrame:
     return read_table(
-        path, (*names.CASE_COLUMNS, *names.LABEL_COLUMNS), optional=(), numbers=names.LABEL_NUMBERS
+        path,
+        (*names.CASE_COLUMNS, *names.LABEL_COLUMNS),
+        optional=(),
+        numbers=names.LABEL_NUMBERS,
+        categories=names.CATEGORIES,
     )
 
 

@@ -20,11 +20,13 @@ from decaybench.runtime.formats.task import Task, read_task
 
 def read_training_table(input_data: Path) -> pd.DataFrame:
     columns = (*names.CASE_COLUMNS, *names.LABEL_COLUMNS)
-    return read_table(input_data / names.TRAIN_FILE, columns, numbers=names.LABEL_NUMBERS)
+    return read_table(
+        input_data / names.TRAIN_FILE, columns, numbers=names.LABEL_NUMBERS, categories=names.CATEGORIES
+    )
 
 
 def read_case_table(input_data: Path) -> pd.DataFrame:
-    return read_table(input_data / names.CASES_FILE, names.CASE_COLUMNS)
+    return read_table(input_data / names.CASES_FILE, names.CASE_COLUMNS, categories=names.CATEGORIES)
 
 
 def data_folder() -> Path:

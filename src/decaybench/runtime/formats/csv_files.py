@@ -1,6 +1,10 @@
-"""Where the table is in a file as somebody saved it: the encoding, the separator and the header."""
+"""A CSV file as somebody saved it: its encoding, its separator, its header and its rows.
+
+pandas would hide faults here: it pads short rows, cuts long ones and drops stray quotes.
+"""
 
 import csv
+import io
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -38,7 +42,45 @@ class CsvFile:
     first_line: int
     """The line of the file at which `body` starts, counted from 1."""
     body: bytes
-    """UTF-8, ending in a line feed unless it is empty."""
+    """What follows the header, in UTF-8."""
+
+    def rows(self, min_cells: int) -> Iterator[tuple[int, list[str]]]:
+        """Each row that is not empty, with the line at which it starts. Short ones are filled up."""
+        text = io.TextIOWrapper(io.BytesIO(self.body), encoding="utf-8", newline="")
+        reader = csv.reader(text, delimiter=self.separator, skipinitialspace=self.padded, strict=True)
+        n_named = len(self.names)
+        line, max_cells = self.first_line, 0
+        try:
+            for row in reader:
+                if "".join(row).strip() and row != ["```"]:
+                    # Spare separators are harmless if the first row has them too. Otherwise cells have moved.
+                    max_cells = max_cells or max(len(row), len(self.header))
+                    if not min_cells <= len(row) <= max_cells or "".join(row[n_named:]).strip():
+                        raise self._wrong_width(line, row)
+                    yield line, row + [""] * (n_named - len(row))
+                line = self.first_line + reader.line_num
+        except csv.Error as error:
+            raise InputError(
+                f"{self.path}, line {line}: a cell in this row opens with a quote and does not end with one. "
+                'Put the whole cell in quotes and double those inside it ("a ""b"" c"), or check that the file '
+                "is complete."
+            ) from error
+
+    @property
+    def names(self) -> list[str]:
+        """The header without the empty cells at its end."""
+        return self.header[: max((n for n, name in enumerate(self.header, start=1) if name), default=0)]
+
+    def _wrong_width(self, line: int, row: list[str]) -> InputError:
+        if len(row) > len(self.names):
+            remedy = f"Put quotes round a cell that holds {self.separator!r}, or name every column"
+            remedy += "; a decimal comma needs them too." if self.separator == "," else "."
+        else:
+            remedy = "Complete the row, put quotes round a cell with a line break, or delete a note."
+        return InputError(
+            f"{self.path}, line {line}: the header has {len(self.names)} columns, but the row "
+            f"{excerpt(self.separator.join(row))} has {len(row)}. {remedy}"
+        )
 
 
 def column_key(name: str) -> str:
@@ -46,18 +88,21 @@ def column_key(name: str) -> str:
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name).casefold()) or name.strip()
 
 
-def read_layout(path: Path, required: Sequence[str]) -> CsvFile:
+def open_csv(path: Path, required: Sequence[str]) -> CsvFile:
     """The header is the first row that names the required columns."""
+    # The csv module stops at 128 KB a cell, and has only this process-wide setting for it.
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_TABLE_BYTES))
     content = _read_utf8(path)
     lines = content[:_HEAD_BYTES].splitlines(keepends=True)
     keys = {column_key(name) for name in required}
 
-    def merit(row: _Row) -> tuple[int, int, int]:
+    def merit(row: _HeaderCandidate) -> tuple[int, int, int]:
         return len(keys.intersection(map(column_key, row.cells))), -row.start, len(row.cells)
 
     rows = [row for separator in _SEPARATORS for row in _first_rows(lines, separator)]
     if not rows:
-        raise InputError(f"{path} is empty. It needs a header and then rows{_with_columns(required)}.")
+        columns = f", with the columns {', '.join(required)}" if required else ""
+        raise InputError(f"{path} is empty. It needs a header and then rows{columns}.")
     header = max(rows, key=merit)
     if len(header.cells) > MAX_COLUMNS:
         raise InputError(f"{path} has over {MAX_COLUMNS} columns. Check that it is the right file.")
@@ -67,9 +112,7 @@ def read_layout(path: Path, required: Sequence[str]) -> CsvFile:
     if header_text.endswith(("\r\n", "\r")):
         # What converts a file's line ends converts those inside its cells too. Otherwise cells keep theirs.
         body = body.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    if body and not body.endswith(b"\n"):
-        body += b"\n"
-    if len(body) > MAX_LINES and body.count(b"\n") > MAX_LINES:
+    if body.count(b"\n") > MAX_LINES:
         raise InputError(f"{path} is over the limit of {MAX_LINES:,} lines. Check that it is the right file.")
     padded = header_text.count(f"{header.separator} ") >= max(1, len(header.cells) - 1)
     return CsvFile(path, header.separator, padded, header.cells, header.above, header.end + 1, body)
@@ -81,8 +124,6 @@ def _read_utf8(path: Path) -> bytes:
         if content.startswith(start):
             raise InputError(f"{path} is {kind}, not a text table. Save the table as CSV in UTF-8.")
     if b"\0" not in content:
-        if content.isascii():
-            return content
         _check_one_encoding(content, path)
     elif b"\0" not in content[:8]:  # UTF-16 and UTF-32 have one early on
         line = content.count(b"\n", 0, content.index(b"\0")) + 1
@@ -105,7 +146,7 @@ def _check_one_encoding(content: bytes, path: Path) -> None:
 
 
 @dataclass(frozen=True)
-class _Row:
+class _HeaderCandidate:
     separator: str
     cells: list[str]
     above: list[str]
@@ -113,23 +154,17 @@ class _Row:
     end: int
 
 
-def _first_rows(lines: list[bytes], separator: str) -> Iterator[_Row]:
+def _first_rows(lines: list[bytes], separator: str) -> Iterator[_HeaderCandidate]:
     reader = csv.reader(
         (line.decode(errors="ignore") for line in lines), delimiter=separator, skipinitialspace=True
     )
-    allow_long_cells()
     start, above = 0, list[str]()
     for cells in islice(reader, MAX_TITLE_ROWS + 1):
         if "".join(cells).strip(" ,;\t"):
-            yield _Row(
+            yield _HeaderCandidate(
                 separator, [cell.strip() for cell in cells[: MAX_COLUMNS + 1]], above, start, reader.line_num
             )
         start, above = reader.line_num, cells
-
-
-def allow_long_cells() -> None:
-    """The csv module stops at 128 KB a cell, and has only this process-wide setting for it."""
-    csv.field_size_limit(max(csv.field_size_limit(), MAX_TABLE_BYTES))
 
 
 def _check_required(path: Path, header: list[str], required: Sequence[str]) -> None:
@@ -147,7 +182,3 @@ def _check_required(path: Path, header: list[str], required: Sequence[str]) -> N
         )
     names = " or ".join(map(repr, missing))
     raise InputError(f"{path} has no column {names}. It needs {', '.join(required)}. {remedy}")
-
-
-def _with_columns(required: Sequence[str]) -> str:
-    return f", with the columns {', '.join(required)}" if required else ""

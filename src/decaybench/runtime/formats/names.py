@@ -37,6 +37,8 @@ NO_SCORE = "No score. "
 DECAY = "absolute_accuracy_decay"
 FAMILY = "permutation_type"
 CASE_COLUMNS = ("case_id", "problem_id", "model_id", "original_problem", FAMILY)
+CATEGORIES = ("problem_id", "model_id", FAMILY, "group")
+"""The columns that say which cases belong together."""
 LABEL_NUMBERS = ("base_accuracy", "permuted_accuracy", DECAY, "decay_se")
 LABEL_COLUMNS = ("group", "answer", *LABEL_NUMBERS)
 VARIANT_COLUMNS = ("case_id", "problem_id", FAMILY, "question", "answer", "accuracy")

@@ -1,23 +1,21 @@
-"""The one reader and writer of tables."""
+"""The one reader and writer of tables. docs/tables.md lists the forms that it reads and those that it refuses."""
 
 import csv
-import string
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-import numpy as np
 import pandas as pd
 
 from decaybench.runtime.errors import InputError, excerpt
-from decaybench.runtime.formats.csv_files import CsvFile, column_key, read_layout
+from decaybench.runtime.formats.csv_files import CsvFile, column_key, open_csv
 from decaybench.runtime.formats.files import write_text
-from decaybench.runtime.formats.names import FAMILY
+from decaybench.runtime.formats.names import DECAY, FAMILY
 from decaybench.runtime.formats.table_numbers import NotANumberError, is_number, parse_numbers
-from decaybench.runtime.formats.table_rows import read_rows
 
 VERBATIM_COLUMNS = frozenset({"original_problem", "problem", "question"})
 """What a model reads. A space changes its states, so these cells are never tidied."""
+_ONE_SPELLING_COLUMNS = ("model_id", FAMILY)
 _ID_COLUMNS = ("case_id", "problem_id", "id", "row_id")
 _SUMMARY_WORDS = frozenset({"total", "totals", "grandtotal", "sum", "average"})
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
@@ -29,89 +27,89 @@ def read_table(
     *,
     optional: Sequence[str] | None = None,
     numbers: Sequence[str] = (),
+    categories: Sequence[str] = (),
 ) -> pd.DataFrame:
     """A table with at least the `required` columns. Given `optional`, columns named in neither are dropped.
 
-    Cells are text, "" where empty. Columns in `numbers` are finite floats, NaN where empty; any other
-    value there is an error that names it and its row.
+    Cells are text, "" where empty. Columns in `numbers` are finite floats, NaN where empty. Columns in
+    `categories` have a value in every row or in none, not counting rows whose decay is empty.
 
     Columns come back spelled as they are here, and any others in lower case. Empty rows are dropped, and so
-    are spaces round the cells of all but `VERBATIM_COLUMNS`. docs/tables.md lists what else is understood.
+    are spaces round the cells of all but `VERBATIM_COLUMNS`.
     """
-    layout = read_layout(path, required)
-    columns = _name_columns(layout, required, optional, numbers)
-    _check_header_is_first(layout, columns, numbers)
-    table = read_rows(layout, columns, required, numbers)
-    for name in table:
-        if table[name].dtype.kind in "if":
-            table[name] = table[name].astype(float)
-        elif name not in VERBATIM_COLUMNS:
-            table[name] = _tidy(table[name])
-    table = _without_empty_rows(table)
+    file = open_csv(path, required)
+    positions = _column_positions(file, required, optional, [*numbers, *categories])
+    _check_header_is_first(file, [positions[name] for name in numbers if name in positions])
+    table = _read_cells(file, positions, required)
     _check_no_summary_row(table, path, numbers)
     for name in table:
-        if name in numbers and table[name].dtype.kind != "f":
+        if name in numbers:
             table[name] = _numbers(table, name, path)
-    if FAMILY in table:
-        _check_one_spelling(table, FAMILY, path)
-    table.index = pd.RangeIndex(len(table))
-    return table
+    for name in table:
+        if name in _ONE_SPELLING_COLUMNS:
+            _check_one_spelling(table, name, path)
+        if name in categories:
+            _check_no_gaps(table[table[DECAY].notna()] if DECAY in numbers else table, name, path)
+    return table.reset_index(drop=True)
 
 
-def _name_columns(
-    layout: CsvFile, required: Sequence[str], optional: Sequence[str] | None, numbers: Sequence[str]
-) -> dict[int, str]:
-    """The columns to keep, by position."""
-    asked = [*numbers, *(optional or ()), *required]
+def category_key(name: str) -> str:
+    """What `Typos`, `typos` and `typos.` have in common."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split()).rstrip(".")
+
+
+def two_spellings(names: Iterable[str]) -> tuple[str, str] | None:
+    """The first name that is also spelled another way, with that spelling. They would count as two categories."""
+    spellings: dict[str, str] = {}
+    for name in dict.fromkeys(names):
+        if (first := spellings.setdefault(category_key(name), name)) != name:
+            return first, name
+    return None
+
+
+def _column_positions(
+    file: CsvFile, required: Sequence[str], optional: Sequence[str] | None, others: Sequence[str]
+) -> dict[str, int]:
+    """The columns to keep."""
+    asked = [*others, *(optional or ()), *required]
     spellings = {column_key(name): name for name in asked}
     positions: dict[str, int] = {}
-    for position, cell in enumerate(layout.header):
-        if not any(layout.header[position:]):
-            break
+    for position, cell in enumerate(file.names):
         name = cell if cell in asked else spellings.get(column_key(cell), cell.lower())
         name = name or f"Unnamed: {position}"
         if optional is not None and name not in (*required, *optional):
             continue
         if name in positions:
             raise InputError(
-                f"{layout.path}: columns {positions[name] + 1} and {position + 1} are both "
+                f"{file.path}: columns {positions[name] + 1} and {position + 1} are both "
                 f"{excerpt(name)}. Delete or rename one."
             )
         positions[name] = position
-    return {position: name for name, position in positions.items()}
+    return positions
 
 
-def _check_header_is_first(layout: CsvFile, columns: dict[int, str], numbers: Sequence[str]) -> None:
+def _check_header_is_first(file: CsvFile, number_positions: Sequence[int]) -> None:
     """Sorting a sheet can move its header down, and the rows above must not pass for a title."""
-    above = layout.row_above
-    if len(above) == len(layout.header) and any(
-        is_number(above[position]) for position, name in columns.items() if name in numbers
-    ):
+    above = file.row_above
+    if len(above) == len(file.header) and any(is_number(above[position]) for position in number_positions):
         raise InputError(
-            f"{layout.path}, line {layout.first_line - 1}: the header comes after what looks like a row of "
-            f"data, {excerpt(layout.separator.join(above))}. Make the header the first line."
+            f"{file.path}, line {file.first_line - 1}: the header comes after what looks like a row of "
+            f"data, {excerpt(file.separator.join(above))}. Make the header the first line."
         )
 
 
-def _tidy(column: pd.Series) -> pd.Series:
-    cells = np.asarray(column).tolist()
-    whole = "".join(cells)
-    if not whole.isascii():
-        cells = [unicodedata.normalize("NFC", cell).strip().strip("\u200b\ufeff") for cell in cells]
-    elif not any(space in whole for space in string.whitespace):
-        return column
-    return pd.Series(list(map(str.strip, cells)), index=column.index, dtype=str)
+def _read_cells(file: CsvFile, positions: dict[str, int], required: Sequence[str]) -> pd.DataFrame:
+    """Text, indexed by the line at which each row starts."""
+    rows = {}
+    for line, row in file.rows(min_cells=max((positions[name] + 1 for name in required), default=0)):
+        cells = [row[at] if name in VERBATIM_COLUMNS else _tidy(row[at]) for name, at in positions.items()]
+        if "".join(cells).strip():
+            rows[line] = tuple(cells)
+    return pd.DataFrame(list(rows.values()), index=list(rows), columns=list(positions), dtype=str)
 
 
-def _without_empty_rows(table: pd.DataFrame) -> pd.DataFrame:
-    empty = np.arange(len(table))
-    # Numbers first: they rule out most rows at once.
-    for name in sorted(table, key=lambda name: table[name].dtype.kind != "f"):
-        cells = np.asarray(table[name].iloc[empty])
-        if name in VERBATIM_COLUMNS:
-            cells = np.array([cell.strip() for cell in cells], object)
-        empty = empty[np.isnan(cells) if cells.dtype.kind == "f" else cells == ""]
-    return table.drop(index=table.index[empty]) if len(empty) else table
+def _tidy(cell: str) -> str:
+    return unicodedata.normalize("NFC", cell).strip().strip("\u200b\ufeff").strip()
 
 
 def _check_no_summary_row(table: pd.DataFrame, path: Path, numbers: Sequence[str]) -> None:
@@ -135,15 +133,22 @@ def _numbers(table: pd.DataFrame, name: str, path: Path) -> pd.Series:
 
 
 def _check_one_spelling(table: pd.DataFrame, name: str, path: Path) -> None:
-    """`Typos` beside `typos` would silently become a category of its own."""
-    spellings: dict[str, str] = {}
-    for cell in table[name].unique():
-        first = spellings.setdefault(unicodedata.normalize("NFKC", cell).casefold().rstrip("."), cell)
-        if first != cell:
-            place = _place(table, int(np.argmax(table[name] == cell)), path)
-            raise InputError(
-                f"{place}: {name} is {excerpt(cell)}, and {excerpt(first)} further up. Spell them alike."
-            )
+    if spellings := two_spellings(table[name].unique()):
+        first, second = spellings
+        place = _place(table, int((table[name] == second).argmax()), path)
+        raise InputError(
+            f"{place}: {name} is {excerpt(second)}, and {excerpt(first)} further up. Spell them alike."
+        )
+
+
+def _check_no_gaps(table: pd.DataFrame, name: str, path: Path) -> None:
+    """Merged cells and pivot tables are saved with a value in their first row only."""
+    is_empty = table[name] == ""
+    if is_empty.any() and not is_empty.all():
+        raise InputError(
+            f"{_place(table, int(is_empty.argmax()), path)}: {name} is empty, as it is in {is_empty.sum()} of "
+            f"{len(table)} rows. Fill it in on every row: a merged cell is saved in its first row only."
+        )
 
 
 def _place(table: pd.DataFrame, row: int, path: Path) -> str:

@@ -1,4 +1,4 @@
-"""Predictions joined to labels by id. Messages name ids and never labels, because submitters read them."""
+"""Labels, and the predictions that are matched to them by id."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -6,14 +6,12 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
 from decaybench.runtime.errors import InputError, excerpt
-from decaybench.runtime.formats.names import DECAY, FAMILY
-from decaybench.runtime.formats.tables import read_table
+from decaybench.runtime.formats.names import CATEGORIES, DECAY, FAMILY
+from decaybench.runtime.formats.tables import category_key, read_table
 from decaybench.runtime.metrics import Codes, Floats
 
-_LABEL_DETAILS = ("model_id", FAMILY, "group", "problem_id", "decay_se")
 MAX_LABEL = 1 + 1e-6
 
 
@@ -33,77 +31,74 @@ class Labels:
 
     @cached_property
     def groups(self) -> Codes:
-        column = next((name for name in ("group", "problem_id") if name in self.table), None)
-        return np.arange(len(self.table)) if column is None else self.codes(column)
+        for column in ("group", "problem_id"):
+            if self.has(column):
+                # One group in two spellings would count as two, and make the interval too narrow.
+                return np.asarray(pd.factorize(self.table[column].astype(str).map(category_key))[0])
+        return np.arange(len(self.table))
+
+    def has(self, column: str) -> bool:
+        """An empty column says no more than an absent one."""
+        return column in self.table and bool((self.table[column] != "").any())
 
     def codes(self, *columns: str) -> Codes:
         """A number from 0 for each distinct combination of those of the columns that the table has."""
-        codes = np.zeros(len(self.table), np.intp)
-        for column in columns:
-            if column in self.table:
-                own, values = pd.factorize(np.asarray(self.table[column]))
-                codes = pd.factorize(codes * len(values) + own)[0] if codes.any() else own
-        return codes
+        if present := [column for column in columns if column in self.table]:
+            return np.asarray(self.table.groupby(present, sort=False, observed=True).ngroup(), np.intp)
+        return np.zeros(len(self.table), np.intp)
 
 
-def read_scored_cases(predictions_path: Path, labels_path: Path) -> tuple[Labels, Floats]:
-    """The labelled cases and their predictions, clipped to [-1, 1]."""
-    labels = read_table(labels_path, ("case_id", DECAY), optional=_LABEL_DETAILS, numbers=(DECAY, "decay_se"))
-    predictions = read_table(predictions_path, ("case_id", DECAY), optional=(), numbers=(DECAY,))
-    ids = pd.Index(labels["case_id"])
-    labelled = labels[DECAY].notna().to_numpy()
-    rows = _matching_rows(np.asarray(ids), np.asarray(predictions["case_id"]))
-    if rows is None:
-        _refuse(labels_path, ids, ids.duplicated(), "are repeated", "Keep one row for each case.")
-        rows = ids.get_indexer(predictions["case_id"])
-    beyond = np.abs(labels[DECAY].to_numpy()) > MAX_LABEL
-    _refuse(labels_path, ids, beyond, "have a decay outside -1 to 1", "Write shares, not percentages.")
-    if not labelled.any():
-        raise InputError(f"{labels_path} has no labelled case. Give a file with values under {DECAY}.")
-    values = _aligned(predictions, ids, rows, predictions_path)
-    return Labels(labels[labelled].reset_index(drop=True)), np.clip(values[labelled], -1, 1)
-
-
-def _matching_rows(ids: NDArray[np.object_], given: NDArray[np.object_]) -> Codes | None:
-    """Each given id's row, if both hold the same ids once each. Sorting hashes is faster than looking up."""
-    if len(ids) != len(given):
-        return None
-    hashes, given_hashes = (
-        np.fromiter(map(hash, side.tolist()), np.int64, len(side)) for side in (ids, given)
+def read_labels(path: Path) -> pd.DataFrame:
+    """Every case of the file, labelled or not. An error may quote a label."""
+    table = read_table(
+        path,
+        ("case_id", DECAY),
+        optional=(*CATEGORIES, "decay_se"),
+        numbers=(DECAY, "decay_se"),
+        categories=CATEGORIES,
     )
-    order = hashes.argsort()
-    rows = np.empty(len(ids), np.intp)
-    rows[given_hashes.argsort()] = order
-    return rows if np.diff(hashes[order]).all() and (ids[rows] == given).all() else None
+    ids = table["case_id"]
+    if fault := _describe(ids, ids.duplicated(), "are repeated"):
+        raise InputError(f"{path}: {fault}. Keep one row for each case.")
+    if fault := _describe(ids, table[DECAY].abs() > MAX_LABEL, "have a decay outside -1 to 1"):
+        raise InputError(f"{path}: {fault}. Write shares, not percentages.")
+    if table[DECAY].isna().all():
+        raise InputError(f"{path} has no labelled case. Give a file with values under {DECAY}.")
+    return table
 
 
-def _aligned(predictions: pd.DataFrame, ids: pd.Index, rows: Codes, path: Path) -> Floats:
-    """A value for every case, labelled or not: what is asked for must not show which cases are scored."""
-    given = pd.Index(predictions["case_id"])
-    counts = np.bincount(rows[rows >= 0], minlength=len(ids))
+def read_predictions(path: Path, ids: pd.Series) -> Floats:
+    """A value for each id, clipped to [-1, 1]. This is given no label, so no error can quote one."""
+    table = read_table(path, ("case_id", DECAY), optional=(), numbers=(DECAY,))
+    given = table["case_id"]
+    counts = ids.map(given.value_counts())
     faults = [
-        _describe(ids, counts == 0, "are missing"),
+        _describe(ids, counts.isna(), "are missing"),
         _describe(ids, counts > 1, "are repeated"),
-        _describe(given, rows < 0, "are unknown"),
-        _describe(given, predictions[DECAY].isna().to_numpy(), "have no number"),
+        _describe(given, ~given.isin(ids), "are unknown"),
+        _describe(given, table[DECAY].isna(), "have no number"),
     ]
     if any(faults):
         raise InputError(
             f"{path}: {'; '.join(filter(None, faults))}. Write one row with a number for each row of cases.csv."
         )
-    values = np.empty(len(ids))
-    values[rows] = predictions[DECAY].to_numpy()
-    return values
+    return np.asarray(table.set_index("case_id")[DECAY].reindex(ids).clip(-1, 1))
 
 
-def _describe(ids: pd.Index, faulty: NDArray[np.bool_], fault: str) -> str:
-    positions = np.flatnonzero(faulty)
-    if len(positions) == 0:
+def labelled_cases(table: pd.DataFrame, predictions: Floats) -> tuple[Labels, Floats]:
+    """Every case needs a prediction, so that what is asked for does not show which are scored. These are."""
+    is_labelled = table[DECAY].notna().to_numpy()
+    return Labels(table[is_labelled].reset_index(drop=True)), predictions[is_labelled]
+
+
+def read_scored_cases(predictions_path: Path, labels_path: Path) -> tuple[Labels, Floats]:
+    table = read_labels(labels_path)
+    return labelled_cases(table, read_predictions(predictions_path, table["case_id"]))
+
+
+def _describe(ids: pd.Series, is_faulty: pd.Series, fault: str) -> str:
+    faulty = ids[is_faulty]
+    if faulty.empty:
         return ""
-    shown = ", ".join(excerpt(ids[position]) for position in positions[:5])
-    return f"{len(positions)} of {len(ids)} ids {fault} ({shown}{', ...' if len(positions) > 5 else ''})"
-
-
-def _refuse(path: Path, ids: pd.Index, faulty: NDArray[np.bool_], fault: str, remedy: str) -> None:
-    if description := _describe(ids, faulty, fault):
-        raise InputError(f"{path}: {description}. {remedy}")
+    shown = ", ".join(map(excerpt, faulty.head(5)))
+    return f"{len(faulty)} of {len(ids)} ids {fault} ({shown}{', ...' if len(faulty) > 5 else ''})"

@@ -11,7 +11,7 @@ from decaybench.runtime.formats.files import write_text
 from decaybench.runtime.formats.html import figure_text, page, paragraph
 from decaybench.runtime.formats.records import read_record
 from decaybench.runtime.formats.submissions import refuse_reserved_names
-from decaybench.runtime.scoring.labels import read_scored_cases
+from decaybench.runtime.scoring.labels import labelled_cases, read_labels, read_predictions
 from decaybench.runtime.scoring.scores import PAIR_KEY, SCORE_KEYS, compute_scores
 
 
@@ -27,14 +27,15 @@ def score(inputs: Path, output: Path, submission: Path) -> dict[str, float]:
     if not labels_path.is_file():
         raise SetupError(f"the reference data has no {names.LABELS_FILE}. The organizers must add it.")
     try:
-        labels, predictions = read_scored_cases(results / names.PREDICTIONS_FILE, labels_path)
+        table = read_labels(labels_path)
+    except InputError:
+        # Its message can quote a label, and the submitter reads this log.
+        raise SetupError("the labels cannot be read. Organizers: `decaybench score` shows why.") from None
+    try:
+        predicted = read_predictions(results / names.PREDICTIONS_FILE, table["case_id"])
     except InputError as error:
-        if str(labels_path) in str(error):
-            # The message can quote a label, and the submitter reads this log.
-            raise SetupError(
-                "the labels cannot be read. Organizers: `decaybench score` shows why."
-            ) from error
         raise SubmissionError(str(error)) from error
+    labels, predictions = labelled_cases(table, predicted)
     scores = compute_scores(labels, predictions)
     from decaybench.runtime.scoring.report import results_page  # a failed run need not wait for matplotlib
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from matplotlib import font_manager
 from matplotlib.figure import Figure
 
 from decaybench.runtime.formats import html
@@ -89,8 +90,17 @@ def _family_plot(families: Sequence[FamilyScores]) -> Figure:
     axes.plot([skill.value for skill in skills], rows, "o", color="#1b4f9c", label="skill")
     if known := [(scores.ceiling, row) for row, scores in enumerate(families) if scores.ceiling is not None]:
         axes.plot(*zip(*known, strict=True), "|", color="#b3541e", markersize=14, mew=2, label="ceiling")
-    axes.set_yticks(rows, [scores.family for scores in families], parse_math=False)
+    axes.set_yticks(rows, _axis_labels(families), parse_math=False)
     axes.set(xlim=(left - 0.04, 1.04), ylim=(len(families) - 0.5, -0.5), xlabel="skill")
     axes.spines[["top", "right"]].set_visible(False)
     figure.legend(loc="outside upper center", ncols=3, frameon=False)
     return figure
+
+
+def _axis_labels(families: Sequence[FamilyScores]) -> list[str]:
+    """A name that the plot's font cannot draw, such as a Chinese one, gives way to its place in the table."""
+    glyphs = font_manager.get_font(font_manager.findfont(font_manager.FontProperties())).get_charmap()
+    return [
+        scores.family if all(ord(letter) in glyphs for letter in scores.family) else f"row {row} of the table"
+        for row, scores in enumerate(families, start=1)
+    ]

@@ -47,7 +47,7 @@ def compute_scores(labels: Labels, predictions: Floats) -> dict[str, float]:
 
 
 def models_share_problems(labels: Labels) -> bool:
-    if "problem_id" not in labels.table or not labels.codes("model_id").any():
+    if not labels.has("problem_id") or not labels.codes("model_id").any():
         return False
     return bool(labels.codes("problem_id", "model_id").max() > labels.codes("problem_id").max())
 
@@ -59,7 +59,7 @@ def ceiling(labels: Labels) -> float | None:
 
 
 def scores_by_family(labels: Labels, predictions: Floats) -> list[FamilyScores]:
-    if FAMILY not in labels.table:
+    if not labels.has(FAMILY):
         return []
     results = []
     for family, rows in sorted(labels.table.groupby(FAMILY, observed=True).indices.items()):

@@ -7,7 +7,6 @@ python run.py pack my_method
 import argparse
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -26,7 +25,8 @@ def practice_cases(model_id: str | None = None) -> "tuple[Cases, Cases]":
 
 def evaluate(submission: Path, limit: int | None) -> int:
     from decaybench.runtime.errors import InputError
-    from decaybench.runtime.launch.jobs import LocalStarter
+    from decaybench.runtime.formats.scratch import scratch_folder
+    from decaybench.runtime.launch.jobs import start_locally
     from decaybench.runtime.launch.phase_folders import PhaseFolders, reduced
     from decaybench.runtime.launch.worker import failure_log, run_submission
     from decaybench.runtime.progress import LogProgress
@@ -34,17 +34,17 @@ def evaluate(submission: Path, limit: int | None) -> int:
     if not submission.exists():
         raise InputError(f"{submission} does not exist. Give a folder or a zip that holds method.py.")
     results = KIT / "results" / submission.resolve().stem
-    with TemporaryDirectory() as scratch:
-        phase = reduced(PhaseFolders.under(KIT, PHASE), Path(scratch), n_problems=limit)
-        outcome = run_submission(submission, phase, results, LocalStarter(), progress=LogProgress())
-    if outcome.record.status != "ok":
+    with scratch_folder() as scratch:
+        phase = reduced(PhaseFolders.under(KIT, PHASE), scratch, n_problems=limit)
+        result = run_submission(submission, phase, results, start_locally, progress=LogProgress())
+    if result.record.status != "ok":
         log = failure_log(results)
-        print(log if outcome.record.reason in log else f"{log}\n{outcome.record.reason}", file=sys.stderr)
-        return 1 if outcome.record.status == "failed" else 2
-    for key, value in outcome.scores.items():
+        print(log if result.record.reason in log else f"{log}\n{result.record.reason}", file=sys.stderr)
+        return result.record.exit_status
+    for key, value in result.scores.items():
         print(f"{key:<14}{value:z7.3f}")
     print(
-        f"It took {outcome.record.seconds:.0f} seconds. The report and what the method printed are in {results}"
+        f"It took {result.record.seconds:.0f} seconds. The report and what the method printed are in {results}"
     )
     return 0
 
@@ -55,8 +55,9 @@ def pack(folder: Path, out: Path | None, skip_trial: bool) -> int:
     from decaybench.runtime.progress import LogProgress
 
     out = out or Path(f"{folder.resolve().name}.zip")
+    phase = PhaseFolders.under(KIT, PHASE)
     for warning in submission_zip.pack(
-        folder, out, PhaseFolders.under(KIT, PHASE), not skip_trial, LogProgress()
+        folder, out, phase, KIT / "image-requirements.txt", not skip_trial, LogProgress()
     ):
         print(f"warning: {warning}", file=sys.stderr)
     print(f"Wrote {out}. Upload it on the competition's page, under My Submissions.")
@@ -84,13 +85,15 @@ def main() -> int:
         parser.exit(2, "error: the kit needs Python 3.11 or newer.\n")
 
     from decaybench.runtime.errors import DecaybenchError
+    from decaybench.runtime.formats.files import machine_faults
     from decaybench.runtime.processes import exit_on_termination
 
     exit_on_termination()
     try:
-        if arguments.command == "evaluate":
-            return evaluate(arguments.submission, arguments.limit)
-        return pack(arguments.folder, arguments.out, arguments.skip_trial)
+        with machine_faults():
+            if arguments.command == "evaluate":
+                return evaluate(arguments.submission, arguments.limit)
+            return pack(arguments.folder, arguments.out, arguments.skip_trial)
     except ModuleNotFoundError as error:
         parser.exit(2, f"error: {error.name} is not installed. Run: pip install -r requirements.txt\n")
     except DecaybenchError as error:

@@ -22,7 +22,7 @@ from decaybench.dataset.build import build
 from decaybench.dataset.config import read_settings
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.states import StateStore
-from decaybench.runtime.launch.jobs import LocalStarter
+from decaybench.runtime.launch.jobs import start_locally
 from decaybench.runtime.launch.phase_folders import PhaseFolders
 from decaybench.runtime.launch.worker import LAYOUTS, run_submission
 from decaybench.runtime.scoring.scores import SCORE_KEYS
@@ -90,11 +90,11 @@ from pathlib import Path
 assert not any(map(importlib.util.find_spec, ["torch", "decaybench", "pydantic"]))
 root, layout = Path(sys.argv[1]), sys.argv[2]
 sys.path.insert(0, str(root / "ingestion_program"))
-from decaybench.runtime.launch.jobs import LocalStarter
+from decaybench.runtime.launch.jobs import start_locally
 from decaybench.runtime.launch.worker import PhaseFolders, run_submission
 folders = {path.name: path for path in (root / "solutions").iterdir()}
 print(json.dumps({
-    name: run_submission(path, PhaseFolders.under(root, "final"), root / "out", LocalStarter(), layout).scores
+    name: run_submission(path, PhaseFolders.under(root, "final"), root / "out", start_locally, layout).scores
     for name, path in folders.items() if layout == "new" or name == "kernel"
 }))
 """
@@ -140,7 +140,7 @@ def test_withheld_labels_stay_out_and_a_run_still_finishes(root, tmp_path):
     shutil.unpack_archive(archive, tmp_path / "unzipped")
     phase = PhaseFolders.under(tmp_path / "unzipped", "final")
     outcome = run_submission(
-        tmp_path / "unzipped/solutions/family_mean", phase, tmp_path / "out", LocalStarter()
+        tmp_path / "unzipped/solutions/family_mean", phase, tmp_path / "out", start_locally
     )
     assert [outcome.scores[key] for key in SCORE_KEYS] == [0] * len(SCORE_KEYS)
     assert "offline" in (tmp_path / "out" / "detailed_results.html").read_text()

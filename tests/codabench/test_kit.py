@@ -108,6 +108,20 @@ def test_packing_warns_of_imports_that_the_image_lacks_and_leaves_out_secrets(st
     assert zipfile.ZipFile(folder / "mine.zip").namelist() == ["helper.py", "method.py"]
 
 
+def test_packing_knows_every_library_that_the_image_pins(model_kit, tmp_path):
+    top = "import psutil, pydantic, rich, huggingface_hub, PIL, torch, xgboost"
+    arguments = (
+        write_method(tmp_path / "mine", method(top=top)),
+        "--out",
+        tmp_path / "a.zip",
+        "--skip-trial",
+    )
+    for result in (run(model_kit, "pack", *arguments), decaybench("pack", *arguments, cwd=model_kit)):
+        assert [line.split()[3] for line in result.stderr.splitlines() if "image lacks" in line] == [
+            "xgboost,"
+        ]
+
+
 def test_a_method_can_start_worker_processes_where_decaybench_is_not_installed(states_kit, tmp_path):
     top = "import joblib\nfrom decaybench import Cases\ndef half(row):\n    return row / 2"
     body = "return joblib.Parallel(n_jobs=2)(joblib.delayed(half)(row) for row in range(len(cases)))"

@@ -46,7 +46,7 @@ def test_ctrl_c_leaves_no_container_and_the_next_run_resumes(engine, states_bund
     rescore = ["rescore", zips, "--competition", states_bundle, "--out", out]
     with rescoring_until_asleep(rescore, out / "submissions" / "c" / "ingestion.log") as process:
         assert len(containers_of(engine, out)) == 1
-        assert "another rescore" in decaybench(*rescore, status=2).stderr
+        assert "another decaybench command is writing" in decaybench(*rescore, status=2).stderr
         process.send_signal(signal.SIGINT)
         assert process.wait(120) == 130
         assert "Traceback" not in process.stderr.read()

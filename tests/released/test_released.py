@@ -90,7 +90,7 @@ def test_results_are_recovered_and_their_folder_takes_another_run(stored):
     write_json(path, read_json(path) | {SUBMISSION_HASH: "abc"})  # which only `rescore` adds
     linear = Submission("linear", stored / "submissions/linear.zip")
     finished = EarlierResults(stored / "results", RunConditions({}, {})).recover(linear, "abc")
-    assert finished.outcome.scores == read_json(path)["scores"] and finished.outcome.record.used_states
+    assert finished.scores == read_json(path)["scores"] and finished.record.used_states
     run("evaluate family_mean --competition exact --out results")
 
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from decaybench.runs.results import SUBMISSION_HASH, EarlierResults, Entry, RunConditions, write_result
+from decaybench.runs.results import SUBMISSION_HASH, EarlierResults, RunConditions, write_result
 from decaybench.runs.submissions import Submission
+from decaybench.runtime.formats.documents import read_json
 from decaybench.runtime.formats.records import RunRecord
 from decaybench.runtime.launch.worker import RESULT_FILES, SubmissionResult
 
@@ -13,7 +14,7 @@ THEN = RunConditions({"image_id": "1", "data": None}, {"memory_bytes": 8})
 def finish(out, name, status="ok", digest="abc"):
     submission = Submission(name, out / f"{name}.zip")
     outcome = SubmissionResult(RunRecord(status), {"skill": 0.5} if status == "ok" else {})
-    write_result(Entry(submission, outcome), out, {SUBMISSION_HASH: digest, **THEN.rules, **THEN.means})
+    write_result(submission.results(out), outcome, {SUBMISSION_HASH: digest, **THEN.rules, **THEN.means})
     for file in RESULT_FILES:
         (submission.results(out) / file).write_text(digest)
     return submission
@@ -35,7 +36,8 @@ def test_what_is_kept(tmp_path, status, now, digest, kept):
     submission = finish(tmp_path, "team", status)
     finished = EarlierResults(tmp_path, now).recover(submission, digest)
     assert (finished is not None) == kept
-    assert not kept or (finished.outcome.record.status, finished.means) == (status, THEN.means)
+    assert not kept or finished.record.status == status
+    assert read_json(submission.results(tmp_path) / "result.json")["memory_bytes"] == 8
 
 
 @pytest.mark.parametrize(
@@ -54,4 +56,5 @@ def test_zips_that_swap_names_never_get_each_others_files(tmp_path):
     earlier = EarlierResults(tmp_path, THEN)
     assert earlier.recover(first, "2")
     assert (first.results(tmp_path) / "predictions.csv").read_text() == "2"
+    assert read_json(first.results(tmp_path) / "result.json")[SUBMISSION_HASH] == "2"
     assert earlier.recover(second, "1") is None

@@ -8,7 +8,7 @@ import zipfile
 import pytest
 
 from decaybench.runtime.formats.scratch import disk_use, scratch_folder
-from decaybench.runtime.launch.jobs import LocalStarter
+from decaybench.runtime.launch.jobs import start_locally
 from decaybench.runtime.launch.phase_folders import PhaseFolders
 from decaybench.runtime.launch.worker import run_submission
 from support.containers import zip_method
@@ -49,7 +49,7 @@ def test_a_full_disk_is_not_the_submissions_failure(tmp_path, monkeypatch):
     monkeypatch.setattr(zipfile.ZipFile, "extractall", full)
     phase = PhaseFolders.under(tmp_path, "dev")
     record = run_submission(
-        zip_method(tmp_path / "fine.zip"), phase, tmp_path / "results", LocalStarter()
+        zip_method(tmp_path / "fine.zip"), phase, tmp_path / "results", start_locally
     ).record
     assert record.status == "setup_fault"
     assert "No space left" in record.reason
@@ -61,5 +61,5 @@ def test_a_zip_nested_too_deeply_is_the_submissions_failure(tmp_path, depth):
     with zipfile.ZipFile(archive, "a") as zipped:
         zipped.writestr("d/" * depth + "file", "")
     phase = PhaseFolders.under(tmp_path, "dev")
-    record = run_submission(archive, phase, tmp_path / "results", LocalStarter(), "old").record
+    record = run_submission(archive, phase, tmp_path / "results", start_locally, "old").record
     assert (record.status, record.reason) == ("failed", "deep.zip has paths of over 64 parts. Flatten it.")

@@ -8,7 +8,7 @@ import pytest
 
 from decaybench.competition.folder import Competition
 from decaybench.competition.staging import stage_input_data, stage_phase
-from decaybench.runtime.launch.jobs import LocalStarter
+from decaybench.runtime.launch.jobs import start_locally
 from decaybench.runtime.launch.worker import INGESTION_LOG, LAYOUTS, SubmissionResult, run_submission
 
 
@@ -61,7 +61,7 @@ def submit(phase, tmp_path):
             stage_input_data(phase.input_data, tmp_path / "input_data", time_limit)
             folders = replace(phase, input_data=tmp_path / "input_data")
             folders = replace(folders, time_limit=time_limit) if is_enforced else folders
-        outcome = run_submission(submission, folders, tmp_path / "results", LocalStarter(), layout)
+        outcome = run_submission(submission, folders, tmp_path / "results", start_locally, layout)
         return Result(outcome, tmp_path / "results")
 
     return submit

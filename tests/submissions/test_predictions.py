@@ -35,6 +35,7 @@ def test_each_form_of_predictions_gets_the_same_score(submit, layout, form):
         ([0, None, 0], "not finite"),
         (np.ma.masked_equal([0, 1, 2], 1), "not finite"),
         (["0.1", "0.2", "0.3"], "not numbers"),
+        (np.array([], dtype=str), "0 values for 3 cases"),
         ([0, 1j, 0], "not numbers"),
         ([[0], [0, 1], [0]], "not numbers"),
         ({"a": 0, "b": 0, "c": 0}, "dict that is not numbers"),

@@ -1,6 +1,8 @@
 """The `decaybench` program: its commands, and how it ends."""
 
+import io
 import sys
+from contextlib import suppress
 from typing import Annotated
 
 import typer
@@ -21,12 +23,13 @@ from decaybench.cli import (
 )
 from decaybench.cli.console import notices
 from decaybench.runtime.errors import DecaybenchError
+from decaybench.runtime.formats.files import machine_faults
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
-METHODS = "Try and score methods"
-ORGANIZE = "Make a competition"
-RESEARCH = "Look inside a model"
+PARTICIPANTS = "For participants: try and submit a method"
+ORGANIZERS = "For organizers: make and run a competition"
+RESEARCHERS = "For researchers: look inside a model, and test claims about it"
 
 
 def _print_version(asked: bool) -> None:
@@ -48,29 +51,36 @@ def _program(
 
 
 # Commands, in the order of --help: app.command(rich_help_panel=PANEL)(module.function)
-app.command(rich_help_panel=METHODS)(evaluate.evaluate)
-app.command(rich_help_panel=METHODS)(evaluate.rescore)
-app.command(rich_help_panel=METHODS)(evaluate.score)
-app.command(rich_help_panel=METHODS)(bundle.pack)
-app.command(rich_help_panel=ORGANIZE)(bundle.init)
-app.command(rich_help_panel=ORGANIZE)(build.build)
-app.add_typer(imports.app, name="import", rich_help_panel=ORGANIZE)
-app.command(rich_help_panel=ORGANIZE)(audit.audit)
-app.command(rich_help_panel=ORGANIZE)(image.image)
-app.command(rich_help_panel=ORGANIZE)(image.weights)
-app.command(rich_help_panel=ORGANIZE)(bundle.bundle)
-app.command(rich_help_panel=ORGANIZE)(check.check)
-app.command(rich_help_panel=RESEARCH)(encode.encode)
-app.command(rich_help_panel=RESEARCH)(probe.probe)
-app.add_typer(plot.app, name="plot", rich_help_panel=RESEARCH)
-app.command(rich_help_panel=RESEARCH)(evidence.verify)
-app.command(rich_help_panel=RESEARCH)(evidence.explain)
-app.command(rich_help_panel=RESEARCH)(evidence.gates)
+app.command(rich_help_panel=PARTICIPANTS)(evaluate.evaluate)
+app.command(rich_help_panel=PARTICIPANTS)(evaluate.score)
+app.command(rich_help_panel=PARTICIPANTS)(bundle.pack)
+app.command(rich_help_panel=ORGANIZERS)(bundle.init)
+app.command(rich_help_panel=ORGANIZERS)(build.build)
+app.add_typer(imports.app, name="import", rich_help_panel=ORGANIZERS)
+app.command(rich_help_panel=ORGANIZERS)(audit.audit)
+app.command(rich_help_panel=ORGANIZERS)(image.image)
+app.command(rich_help_panel=ORGANIZERS)(image.weights)
+app.command(rich_help_panel=ORGANIZERS)(bundle.bundle)
+app.command(rich_help_panel=ORGANIZERS)(check.check)
+app.command(rich_help_panel=ORGANIZERS)(evaluate.rescore)
+app.command(rich_help_panel=RESEARCHERS)(encode.encode)
+app.command(rich_help_panel=RESEARCHERS)(probe.probe)
+app.add_typer(plot.app, name="plot", rich_help_panel=RESEARCHERS)
+app.command(rich_help_panel=RESEARCHERS)(evidence.verify)
+app.command(rich_help_panel=RESEARCHERS)(evidence.explain)
+app.command(rich_help_panel=RESEARCHERS)(evidence.gates)
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True)  # so that a full disk shows while we can still report it
     try:
-        app(prog_name="decaybench")
+        with machine_faults():
+            app(prog_name="decaybench")
     except DecaybenchError as error:
         notices.print(f"error: {error}", style="red")
+        if isinstance(error.__cause__, OSError):
+            # Or Python would try to flush it once more, and end with a status of its own.
+            with suppress(OSError):
+                sys.stdout.close()
         sys.exit(error.exit_status)

@@ -73,19 +73,21 @@ def pack(
     skip_trial: Annotated[bool, typer.Option("--skip-trial", help="Do not try the method first.")] = False,
 ) -> None:
     """Try a method on a few cases, and zip it for submission."""
-    from tempfile import TemporaryDirectory
-
+    from decaybench.competition.shipped import SHIPPED
     from decaybench.competition.staging import stage_phase
+    from decaybench.runtime.formats.scratch import scratch_folder
     from decaybench.runtime.launch import submission_zip
 
     out = out or Path(f"{folder.resolve().name}.zip")
     with (
         chosen_competition(competition) as opened,
-        TemporaryDirectory() as scratch,
+        scratch_folder() as scratch,
         progress_bars() as progress,
     ):
-        phase = stage_phase(opened, opened.phase(), Path(scratch))
-        warnings = submission_zip.pack(folder, out, phase, not skip_trial, progress)
+        phase = stage_phase(opened, opened.phase(), scratch)
+        warnings = submission_zip.pack(
+            folder, out, phase, SHIPPED / "docker" / "requirements.txt", not skip_trial, progress
+        )
     for warning in warnings:
         warn(warning)
     notify(f"Wrote {out}")

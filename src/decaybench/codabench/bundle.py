@@ -2,7 +2,6 @@
 
 import copy
 import shutil
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -27,6 +26,7 @@ from decaybench.runtime.formats.files import (
     write_bytes,
     write_text,
 )
+from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.formats.tables import read_table
 from decaybench.runtime.formats.task import Access
 from decaybench.runtime.launch.phase_folders import PhaseFolders
@@ -65,8 +65,8 @@ def write_bundle(
     default_image = STOCK_IMAGE if options.access == "states" else MODEL_IMAGE
     image = options.image or str(competition.document.get("docker_image") or default_image)
     _refuse_unfit(competition, options, image)
-    with tempfile.TemporaryDirectory(prefix="decaybench-") as temporary:
-        staged, scratch = Path(temporary) / "bundle", Path(temporary) / "scratch"
+    with scratch_folder() as temporary:
+        staged, scratch = temporary / "bundle", temporary / "scratch"
         facts = competition_facts(competition, options.access, image)
         document = _staged_document(competition, options, image)
         write_text(staged / COMPETITION_FILE, yaml_text(document))

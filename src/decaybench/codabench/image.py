@@ -1,7 +1,6 @@
 """Building docker/Dockerfile with a competition's small models, and pushing it."""
 
 import re
-import tempfile
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
@@ -13,6 +12,7 @@ from decaybench.runs.containers import ContainerEngine, engine_faults, open_engi
 from decaybench.runtime.errors import InputError, SetupError, excerpt
 from decaybench.runtime.formats.files import MEGABYTE, copy_files
 from decaybench.runtime.formats.records import printable
+from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.model.checkpoints import HUB_FOLDER
 from decaybench.runtime.progress import Progress, silent
 
@@ -37,9 +37,8 @@ def make_image(
         raise InputError(f"--tag {excerpt(tag)} is no image name. Write it in lower case, like you/name:1.")
     if push and "/" not in tag:
         raise InputError(f"{tag} names no account or registry to push to. Give --tag you/name:1.")
-    with open_engine() as engine, tempfile.TemporaryDirectory(prefix="decaybench-") as temporary:
+    with open_engine() as engine, scratch_folder() as context:
         # The context is made from scratch, so nothing else of the competition can reach the image.
-        context = Path(temporary)
         copy_files(SHIPPED / "docker", context)
         (context / HUB_FOLDER).mkdir(parents=True)
         fill_cache(small_enough(find_checkpoints(competition, warn), warn), context, progress)

@@ -45,7 +45,9 @@ def stage_kit(
     example = kit / "examples" / "shipped_npz"
     make_weights = runpy.run_path(str(example / "make_weights.py"))["make_weights"]
     make_weights(practice.input_data / names.TRAIN_FILE, example / "weights.npz")
-    if access == "states":
+    if access == "model":
+        write_text(kit / "image-requirements.txt", read_text(SHIPPED / "docker" / "requirements.txt"))
+    else:
         for name in _EXAMPLES_THAT_NEED_THE_MODEL:
             remove(kit / "examples" / name)
         source = competition.input_data(competition.phase())

@@ -1,6 +1,5 @@
 """Finding a competition, and reading what its competition.yaml says about the phases."""
 
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -16,6 +15,7 @@ from decaybench.runtime.errors import InputError, choices
 from decaybench.runtime.formats.archives import BUNDLE_LIMITS, unpack
 from decaybench.runtime.formats.documents import read_yaml
 from decaybench.runtime.formats.names import TASK_FILE
+from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.formats.task import Task, read_task
 
 COMPETITION_FILE = "competition.yaml"
@@ -122,8 +122,8 @@ def find_competition(named: Path | None, *, or_shipped: bool = False) -> Path:
 @contextmanager
 def open_competition(source: Path) -> Iterator[Competition]:
     """A bundle zip stays unpacked for as long as the block lasts."""
-    with tempfile.TemporaryDirectory(prefix="decaybench-") as scratch:
-        root = source if source.is_dir() else Path(scratch)
+    with scratch_folder() as scratch:
+        root = source if source.is_dir() else scratch
         if root != source:
             unpack(source, root, BUNDLE_LIMITS)
         if not (root / COMPETITION_FILE).is_file():

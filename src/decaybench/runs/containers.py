@@ -22,6 +22,7 @@ from decaybench.runtime.formats.records import printable
 from decaybench.runtime.formats.scratch import disk_use
 from decaybench.runtime.launch import jobs
 from decaybench.runtime.launch.jobs import JobExit, Mount
+from decaybench.runtime.processes import Relay
 
 RUN_LABEL = "decaybench.run"
 MAX_PROCESSES = 1024
@@ -177,29 +178,19 @@ class Containers:
         writable = [mount.source for mount in launch.mounts.values() if not mount.read_only]
         allowed = disk_use(writable) + launch.max_written
         output = container.attach(stream=True)  # before the start, as no log keeps the first lines
-        faults: list[Exception] = []
-
-        def relay() -> None:
-            try:
-                for chunk in output:
-                    feed(chunk)
-            except Exception as error:
-                faults.append(error)
-
-        reader = threading.Thread(target=relay, daemon=True)
-        reader.start()
+        relay = Relay(output, feed)
         try:
             container.start()
             deadline = time.monotonic() + (launch.seconds or math.inf)
             while True:
                 # The output ends with the container, unless the program closed it early.
-                reader.join(_POLL_SECONDS)
+                relay.join(_POLL_SECONDS)
                 time.sleep(_POLL_SECONDS / 5)
                 container.reload()
-                if faults:
-                    raise faults[0]
+                relay.check()
                 if container.status not in ("running", "paused"):
-                    reader.join(10)
+                    relay.join(10)
+                    relay.check()
                     return _ending(container.attrs["State"])
                 if self.stopping.is_set():
                     raise StoppedError
@@ -210,7 +201,7 @@ class Containers:
         finally:
             with suppress(OSError, docker.errors.DockerException):
                 output.close()
-            reader.join(10)
+            relay.join(10)
 
 
 def _ending(state: Mapping[str, Any]) -> JobExit:

@@ -1,6 +1,5 @@
 """Evaluating submissions on one staged phase, and ranking them. `rescore` and `verify` build on this."""
 
-import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -9,17 +8,24 @@ from pathlib import Path
 import pandas as pd
 
 import decaybench
+from decaybench.common.output_folder import OutputFolder
 from decaybench.competition.folder import Competition, Phase
 from decaybench.competition.staging import stage_phase
-from decaybench.runs.leaderboard import make_leaderboard, refuse_foreign_leaderboard, write_leaderboard
-from decaybench.runs.results import RESULT_FILE, Entry, refuse_foreign_results, write_result
+from decaybench.runs.leaderboard import (
+    LEADERBOARD_FILE,
+    is_leaderboard,
+    make_leaderboard,
+    write_leaderboard,
+)
+from decaybench.runs.results import RESULT_FILE, write_result
 from decaybench.runs.submissions import Submission
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.files import remove
 from decaybench.runtime.formats.names import LABELS_FILE
-from decaybench.runtime.launch.jobs import LocalStarter, Starter
+from decaybench.runtime.formats.scratch import scratch_folder
+from decaybench.runtime.launch.jobs import Starter, start_locally
 from decaybench.runtime.launch.phase_folders import PhaseFolders, reduced
-from decaybench.runtime.launch.worker import SubmissionResult, WorkerLayout, run_submission
+from decaybench.runtime.launch.worker import RESULT_FILES, SubmissionResult, WorkerLayout, run_submission
 from decaybench.runtime.progress import Progress, silent
 
 PROGRESS_LABEL = "Submissions"
@@ -49,16 +55,15 @@ class Evaluation:
         return run_submission(submission.path, self.folders, results, start, layout, progress)
 
     def record(
-        self, submission: Submission, outcome: SubmissionResult, provenance: Mapping[str, object]
-    ) -> Entry:
-        entry = Entry(submission, outcome)
-        write_result(
-            entry, self.out, {"phase": self.phase.name, "decaybench": decaybench.__version__, **provenance}
-        )
-        return entry
+        self, submission: Submission, result: SubmissionResult, provenance: Mapping[str, object]
+    ) -> None:
+        provenance = {"phase": self.phase.name, "decaybench": decaybench.__version__, **provenance}
+        write_result(submission.results(self.out), result, provenance)
 
-    def publish(self, entries: Sequence[Entry], notes: Sequence[str] = ()) -> pd.DataFrame:
-        leaderboard = make_leaderboard(entries, self.out, self.labels)
+    def publish(
+        self, results: Mapping[Submission, SubmissionResult], notes: Sequence[str] = ()
+    ) -> pd.DataFrame:
+        leaderboard = make_leaderboard(results, self.out, self.labels)
         title = f"{self.competition.document.get('title', 'Leaderboard')}: {self.phase.name}"
         write_leaderboard(leaderboard, self.out, title, notes)
         return leaderboard
@@ -72,11 +77,12 @@ def open_run(
     out: Path,
     time_limit: float | None = None,
 ) -> Iterator[Evaluation]:
-    """Stages the phase once for all the submissions, if `out` holds nobody's work."""
-    refuse_foreign_leaderboard(out)
-    refuse_foreign_results(submissions, out)
-    with tempfile.TemporaryDirectory(prefix="decaybench-") as temporary:
-        scratch = Path(temporary)
+    """Locks `out`, if it holds nobody's work, and stages the phase once for all the submissions."""
+    with OutputFolder(out, "results").locked(), scratch_folder() as scratch:
+        if (path := out / LEADERBOARD_FILE).exists() and not is_leaderboard(path):
+            raise InputError(f"{path} is not one of our leaderboards. Move it, or choose another --out.")
+        for submission in submissions:
+            OutputFolder(submission.results(out), "results").claim(own=(*RESULT_FILES, RESULT_FILE))
         yield Evaluation(
             competition, phase, stage_phase(competition, phase, scratch, time_limit), scratch, out
         )
@@ -98,11 +104,10 @@ def evaluate(
                 f"{competition.source} has no labels for {phase.name}. Use the organizers' folder."
             )
         run = replace(run, folders=reduced(run.folders, run.scratch / "reduced", models, n_problems))
-        entries: list[Entry] = []
+        results: dict[Submission, SubmissionResult] = {}
         for submission in submissions:
-            progress(PROGRESS_LABEL, len(entries), len(submissions))
-            entries.append(
-                run.record(submission, run.attempt(submission, LocalStarter(), progress=progress), {})
-            )
-        progress(PROGRESS_LABEL, len(entries), len(submissions))
-        return run.publish(entries)
+            progress(PROGRESS_LABEL, len(results), len(submissions))
+            results[submission] = run.attempt(submission, start_locally, progress=progress)
+            run.record(submission, results[submission], {})
+        progress(PROGRESS_LABEL, len(results), len(submissions))
+        return run.publish(results)

@@ -8,28 +8,27 @@ from pathlib import Path
 from queue import SimpleQueue
 
 import pandas as pd
-from filelock import FileLock, Timeout
 
 from decaybench.competition.folder import Competition, Phase
 from decaybench.competition.shipped import MODEL_IMAGE
 from decaybench.runs.containers import Containers, StoppedError, open_engine
 from decaybench.runs.evaluation import PROGRESS_LABEL, Evaluation, open_run
 from decaybench.runs.label_leaks import inspect_data
-from decaybench.runs.leaderboard import UNCONFIRMED
 from decaybench.runs.resources import JobResources, divide
-from decaybench.runs.results import SUBMISSION_HASH, EarlierResults, Entry, RunConditions
+from decaybench.runs.results import SUBMISSION_HASH, EarlierResults, RunConditions
 from decaybench.runs.sandbox import ProvenFaultError, Sandbox
 from decaybench.runs.submissions import Submission
 from decaybench.runs.withheld_labels import stage_labels
 from decaybench.runtime.errors import DecaybenchError, InputError, SetupError
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.files import content_hash, fingerprint
+from decaybench.runtime.formats.files import content_hash, fingerprint, machine_faults
 from decaybench.runtime.formats.records import RunRecord, printable
 from decaybench.runtime.formats.task import read_task
-from decaybench.runtime.launch.worker import SubmissionResult, WorkerLayout, method_started
+from decaybench.runtime.launch.jobs import JobExit, ProgramJob
+from decaybench.runtime.launch.worker import SubmissionResult, WorkerLayout
 from decaybench.runtime.progress import Progress, silent
 
-LOCK_FILE = ".lock"
+_UNCONFIRMED = "unconfirmed, as the set-up passes its check and a method can stage this: "
 
 
 @dataclass(frozen=True)
@@ -59,10 +58,10 @@ def rescore(
         open_run(submissions, competition, phase, out, options.time_limit) as run,
         in_containers(run, submissions, options, progress) as rescoring,
     ):
-        entries = rescoring.entries(submissions, progress, notify)
+        results = rescoring.results(submissions, progress, notify)
         rules, image = rescoring.conditions.rules, rescoring.sandbox.image
         return run.publish(
-            entries, [f"Bundle {rules['bundle_sha256']}", f"Image {image}, {rules['image_id']}"]
+            results, [f"Bundle {rules['bundle_sha256']}", f"Image {image}, {rules['image_id']}"]
         )
 
 
@@ -70,7 +69,7 @@ def rescore(
 def in_containers(
     run: Evaluation, submissions: Sequence[Submission], options: RescoreOptions, progress: Progress
 ) -> Iterator["Rescoring"]:
-    """An engine that is ready for the run's jobs, with the run's folder locked."""
+    """An engine that is ready for the run's jobs."""
     image = options.image or str(run.competition.document.get("docker_image") or MODEL_IMAGE)
     rules = _check_inputs(run, submissions, options)
     with open_engine() as engine:
@@ -79,9 +78,8 @@ def in_containers(
         means = {"memory_bytes": shares[0].memory, "n_cores": shares[0].n_cores}
         rules |= {"image_id": containers.image_id, "n_gpus": len(shares[0].gpus)}
         sandbox = Sandbox(containers, image, run.folders, options.data, progress)
-        with _locked(run.out):
-            containers.remove_leftovers()
-            yield Rescoring(run, sandbox, shares, options.layout, RunConditions(rules, means))
+        containers.remove_leftovers()
+        yield Rescoring(run, sandbox, shares, options.layout, RunConditions(rules, means))
 
 
 def labels_of(run: Evaluation, options: RescoreOptions) -> Path:
@@ -127,23 +125,6 @@ def _check_inputs(
     }
 
 
-@contextmanager
-def _locked(out: Path) -> Iterator[None]:
-    lock = FileLock(out / LOCK_FILE)
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        raise InputError(
-            f"another rescore or verify is writing to {out}. Wait for it, or choose another --out."
-        ) from None
-    except OSError as error:
-        raise InputError(f"cannot write to {out}: {error.strerror}. Choose another --out.") from error
-    try:
-        yield
-    finally:
-        lock.release()
-
-
 @dataclass(frozen=True)
 class Rescoring:
     run: Evaluation
@@ -152,24 +133,21 @@ class Rescoring:
     layout: WorkerLayout
     conditions: RunConditions
 
-    def entries(
+    def results(
         self, submissions: Sequence[Submission], progress: Progress, notify: Callable[[str], None]
-    ) -> list[Entry]:
+    ) -> dict[Submission, SubmissionResult]:
         earlier = EarlierResults(self.run.out, self.conditions)
-        entries, waiting = [], []
-        for submission in submissions:
-            digest = _hash(submission)
-            if digest and (finished := earlier.recover(submission, digest)):
-                provenance = {SUBMISSION_HASH: digest, **self.conditions.rules, **finished.means}
-                entries.append(self.run.record(submission, finished.outcome, provenance))
-            else:
-                waiting.append(submission)
-        if entries:
+        results = {
+            submission: result
+            for submission in submissions
+            if (digest := _hash(submission)) and (result := earlier.recover(submission, digest))
+        }
+        if results:
             notify(
-                f"Keeping the results of {len(entries)} of {len(submissions)} submissions from an earlier run."
+                f"Keeping the results of {len(results)} of {len(submissions)} submissions from an earlier run."
             )
-        if not waiting:
-            return entries
+        if len(results) == len(submissions):
+            return results
         # Shares without GPUs are all alike.
         with self.pool() as pool:
             list(pool.map(self.sandbox.check, set(self.shares)))
@@ -177,19 +155,20 @@ class Rescoring:
         for share in self.shares:
             free.put(share)
 
-        def with_own_share(submission: Submission) -> Entry:
+        def with_own_share(submission: Submission) -> SubmissionResult:
             share = free.get()
             try:
-                return self._entry(submission, share)
+                return self._run_and_record(submission, share)
             finally:
                 free.put(share)
 
-        progress(PROGRESS_LABEL, len(entries), len(submissions))
+        progress(PROGRESS_LABEL, len(results), len(submissions))
         with self.pool() as pool:
-            for future in as_completed([pool.submit(with_own_share, submission) for submission in waiting]):
-                entries.append(future.result())
-                progress(PROGRESS_LABEL, len(entries), len(submissions))
-        return entries
+            running = {pool.submit(with_own_share, one): one for one in submissions if one not in results}
+            for future in as_completed(running):
+                results[running[future]] = future.result()
+                progress(PROGRESS_LABEL, len(results), len(submissions))
+        return results
 
     @contextmanager
     def pool(self) -> Iterator[ThreadPoolExecutor]:
@@ -202,34 +181,42 @@ class Rescoring:
                 pool.shutdown(cancel_futures=True)
                 raise
 
-    def _entry(self, submission: Submission, share: JobResources) -> Entry:
+    def _run_and_record(self, submission: Submission, share: JobResources) -> SubmissionResult:
         digest = _hash(submission)
-        outcome = self._outcome(submission, share)
+        result = self._attempt(submission, share)
         if digest != _hash(submission):
             reason = f"{submission.path.name} changed while it ran. Run again once it is whole."
-            outcome = SubmissionResult(RunRecord("setup_fault", printable(reason)))
-        if not outcome.scores:
+            result = SubmissionResult(RunRecord("setup_fault", printable(reason)))
+        if not result.scores:
             for name in (names.PREDICTIONS_FILE, names.SCORES_FILE, names.REPORT_FILE):
                 (submission.results(self.run.out) / name).unlink(missing_ok=True)
         provenance = {SUBMISSION_HASH: digest, **self.conditions.rules, **self.conditions.means}
-        return self.run.record(submission, outcome, provenance)
+        self.run.record(submission, result, provenance)
+        return result
 
-    def _outcome(self, submission: Submission, share: JobResources) -> SubmissionResult:
+    def _attempt(self, submission: Submission, share: JobResources) -> SubmissionResult:
         """Only a check that no submission can influence ends the whole run."""
+        started = []
+
+        def start(job: ProgramJob, feed: Callable[[bytes], None]) -> JobExit:
+            started.append(job)
+            return self.sandbox.starter(share)(job, feed)
+
         try:
-            outcome = self.run.attempt(submission, self.sandbox.starter(share), self.layout)
+            with machine_faults():
+                result = self.run.attempt(submission, start, self.layout)
         except (StoppedError, ProvenFaultError):
             raise
         except Exception as error:
             reason = str(error) if isinstance(error, DecaybenchError) else f"{type(error).__name__}: {error}"
-            outcome = SubmissionResult(RunRecord("setup_fault", printable(reason)))
-        record = outcome.record
+            result = SubmissionResult(RunRecord("setup_fault", printable(reason)))
+        record = result.record
         # A GPU that has dropped out shows as an exception in the method.
         if record.status == "setup_fault" or (record.status == "failed" and share.gpus):
             self.sandbox.check(share)
-        if record.status == "setup_fault" and method_started(submission.results(self.run.out)):
-            return SubmissionResult(replace(record, reason=UNCONFIRMED + record.reason))
-        return outcome
+        if record.status == "setup_fault" and started:
+            return SubmissionResult(replace(record, reason=_UNCONFIRMED + record.reason), unconfirmed=True)
+        return result
 
 
 def _hash(submission: Submission) -> str | None:

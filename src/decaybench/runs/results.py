@@ -1,7 +1,6 @@
 """Each submission's folder of results, which is found again by its content, whatever its name is by now."""
 
-import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -9,7 +8,7 @@ from typing import Any
 from decaybench.runs.submissions import Submission
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
-from decaybench.runtime.formats.files import remove
+from decaybench.runtime.formats.files import remove, write_bytes
 from decaybench.runtime.formats.records import read_record
 from decaybench.runtime.launch.worker import RESULT_FILES, SubmissionResult
 
@@ -17,26 +16,10 @@ RESULT_FILE = "result.json"
 SUBMISSION_HASH = "submission_sha256"
 
 
-@dataclass(frozen=True)
-class Entry:
-    submission: Submission
-    outcome: SubmissionResult
-
-
-def refuse_foreign_results(submissions: Sequence[Submission], out: Path) -> None:
-    """A results folder that holds anything else is somebody's work, such as the submission itself."""
-    for submission in submissions:
-        folder = submission.results(out)
-        if folder.is_file() or any(
-            path.name not in (*RESULT_FILES, RESULT_FILE) for path in folder.glob("[!.]*")
-        ):
-            raise InputError(f"{folder} holds something other than results. Choose another --out.")
-
-
-def write_result(entry: Entry, out: Path, provenance: Mapping[str, object]) -> None:
+def write_result(folder: Path, result: SubmissionResult, provenance: Mapping[str, object]) -> None:
     """Written last, so that its presence means the submission's results are whole."""
-    result = {**asdict(entry.outcome.record), "scores": entry.outcome.scores, **provenance}
-    write_json(entry.submission.results(out) / RESULT_FILE, versioned("results", result))
+    document = {**asdict(result.record), "scores": result.scores, **provenance}
+    write_json(folder / RESULT_FILE, versioned("results", document))
 
 
 @dataclass(frozen=True)
@@ -45,12 +28,6 @@ class RunConditions:
     """Any result stands only under the same."""
     means: Mapping[str, object]
     """A failure may be for want of these, so it stands only with the same. A score stands without."""
-
-
-@dataclass(frozen=True)
-class Finished:
-    outcome: SubmissionResult
-    means: Mapping[str, object]
 
 
 class EarlierResults:
@@ -63,24 +40,22 @@ class EarlierResults:
             if self._read(path.parent)
         }
 
-    def recover(self, submission: Submission, digest: str) -> Finished | None:
+    def recover(self, submission: Submission, digest: str) -> SubmissionResult | None:
         """The result of that content, whose files are then in the submission's own folder."""
         own = submission.results(self._out)
-        for folder in (own, self._folders.get(digest)):
+        for folder in (own, self._folders.get(digest, own)):
             # Read again, because another submission's results may have replaced these since.
-            if (
-                folder
-                and _document(folder).get(SUBMISSION_HASH) == digest
-                and (finished := self._read(folder))
-            ):
+            if _document(folder).get(SUBMISSION_HASH) == digest and (result := self._read(folder)):
                 if folder == own:
-                    return finished
-                if finished.outcome.scores:  # a failure's reason can quote the other file's name
-                    _copy_results(folder, own)
-                    return finished
+                    return result
+                if result.scores:  # a failure's reason can quote the other file's name
+                    remove(own / RESULT_FILE)
+                    for name in (*RESULT_FILES, RESULT_FILE):
+                        write_bytes(own / name, (folder / name).read_bytes())
+                    return result
         return None
 
-    def _read(self, folder: Path) -> Finished | None:
+    def _read(self, folder: Path) -> SubmissionResult | None:
         document, conditions = _document(folder), self._conditions
         if document.get("status") == "ok" and all((folder / name).is_file() for name in RESULT_FILES):
             required = conditions.rules
@@ -91,10 +66,9 @@ class EarlierResults:
         if any(key not in document or document[key] != value for key, value in required.items()):
             return None
         try:
-            outcome = SubmissionResult(read_record(folder / RESULT_FILE), document.get("scores", {}))
+            return SubmissionResult(read_record(folder / RESULT_FILE), document.get("scores", {}))
         except InputError:
             return None
-        return Finished(outcome, {key: document.get(key) for key in conditions.means})
 
 
 def _document(folder: Path) -> dict[str, Any]:
@@ -103,10 +77,3 @@ def _document(folder: Path) -> dict[str, Any]:
         return check_version(read_json(folder / RESULT_FILE), "results", folder)
     except InputError:
         return {}
-
-
-def _copy_results(source: Path, target: Path) -> None:
-    target.mkdir(parents=True, exist_ok=True)
-    remove(target / RESULT_FILE)
-    for name in RESULT_FILES:
-        shutil.copyfile(source / name, target / name)

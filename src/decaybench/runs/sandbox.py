@@ -1,7 +1,6 @@
 """Starting a phase's programs in containers, and what is done for them in containers that hold no submission."""
 
 import math
-import re
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -17,8 +16,8 @@ from decaybench.runtime.launch import jobs
 from decaybench.runtime.launch.jobs import JobExit, Mount, ProgramJob, Starter
 from decaybench.runtime.launch.phase_folders import PhaseFolders
 from decaybench.runtime.launch.worker import last_line
-from decaybench.runtime.processes import CappedLog
-from decaybench.runtime.progress import Progress, parse_progress
+from decaybench.runtime.processes import OUT_OF_MEMORY_STATUS, CappedLog
+from decaybench.runtime.progress import Progress, pass_on_progress
 
 CACHE = "/app/cache"
 CHECK_SECONDS = 1800
@@ -91,8 +90,7 @@ class Sandbox:
 
         def write(text: str) -> None:
             parts.append(text)
-            for step in filter(None, map(parse_progress, text.splitlines())):
-                self.progress(*step)
+            pass_on_progress(text, self.progress)
 
         try:
             with CappedLog(write) as log:
@@ -102,12 +100,12 @@ class Sandbox:
         if ending.status == 0:
             return
         cause = last_line("".join(parts))
-        if ending.out_of_memory or "most likely for memory" in cause:
+        if ending.out_of_memory or ending.status == OUT_OF_MEMORY_STATUS:
             cause = f"{launch.share.memory // MEGABYTE} MB of memory is too little. Raise --memory or lower --jobs."
         elif ending.status is None:
             cause = f"its check did not end within {CHECK_SECONDS} seconds."
-        elif re.match(r"\w+Error: ", cause):
-            cause += ". It needs Python 3.11 or later and the libraries of `decaybench image`."
+        elif ending.status != SetupError.exit_status:  # a crash, or any fault in a bundle of release 0.1
+            cause += " (The image needs Python 3.11 or later, and the libraries of `decaybench image`.)"
         raise ProvenFaultError(f"{failure}: {cause}")
 
 

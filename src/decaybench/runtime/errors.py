@@ -45,6 +45,10 @@ class SetupError(DecaybenchError):
     """
 
 
+class SetupMemoryError(SetupError):
+    """The machine has too little memory for work that no method can influence."""
+
+
 class SubmissionError(DecaybenchError):
     """A submission cannot be run or scored."""
 

@@ -1,19 +1,20 @@
 """Child processes that cannot outlive their deadline, flood a log or leave children behind."""
 
 import codecs
+import math
 import os
 import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from types import TracebackType
 
 from decaybench.runtime.clock import Clock
 
 OUT_OF_MEMORY_STATUS = 3
+FULL_DISK_STATUS = 74
 LOG_HEAD = 1_000_000
 LOG_TAIL = 50_000
 PACKAGE_PARENT = Path(__file__).resolve().parents[2]
@@ -44,13 +45,32 @@ class CappedLog:
     def __enter__(self) -> "CappedLog":
         return self
 
-    def __exit__(
-        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
-    ) -> None:
+    def __exit__(self, *exception: object) -> None:
         if left_out := self._n_held_back - len(self._tail):
             self._write(f"\n[{left_out} characters of output left out]\n")
         if self._tail:
             self._write(self._tail + "\n")
+
+
+class Relay(threading.Thread):
+    """Feeds a program's output on as it comes. An error in that, such as a full disk, is kept for `check`."""
+
+    def __init__(self, chunks: Iterable[bytes], feed: Callable[[bytes], None]) -> None:
+        super().__init__(daemon=True)
+        self._chunks, self._feed = chunks, feed
+        self._error: Exception | None = None
+        self.start()
+
+    def run(self) -> None:
+        try:
+            for chunk in self._chunks:
+                self._feed(chunk)
+        except Exception as error:
+            self._error = error
+
+    def check(self) -> None:
+        if self._error:
+            raise self._error
 
 
 def module_command(module: str) -> list[str]:
@@ -87,34 +107,32 @@ def run_process(
         bufsize=0,
         start_new_session=True,
     )
-    listening = threading.Event()
-    listening.set()
+    finished = threading.Event()
 
-    def relay() -> None:
+    def chunks() -> Iterator[bytes]:
         assert process.stdout is not None
         with process.stdout as output:
-            while (chunk := output.read(65536)) and listening.is_set():
-                feed(chunk)
+            while (chunk := output.read(65536)) and not finished.is_set():
+                yield chunk
 
-    reader = threading.Thread(target=relay, daemon=True)
-    reader.start()
-    deadline = None if seconds is None else clock.now() + seconds
+    relay = Relay(chunks(), feed)
+    deadline = clock.now() + (math.inf if seconds is None else seconds)
     try:
-        while deadline is not None and process.poll() is None:
-            if (left := deadline - clock.now()) <= 0:
-                return None
+        while (status := process.poll()) is None and (left := deadline - clock.now()) > 0:
+            relay.check()
             with suppress(subprocess.TimeoutExpired):
-                process.wait(left)
-        return process.wait()
+                process.wait(min(left, 1))
     finally:
-        if grace_seconds and process.poll() is None:
+        if grace_seconds:
             process.terminate()
             with suppress(subprocess.TimeoutExpired):
                 process.wait(grace_seconds)
         _kill_with_children(process)
         # A child that left the process group can hold the pipe open for ever.
-        reader.join(timeout=2)
-        listening.clear()
+        relay.join(timeout=2)
+        finished.set()
+    relay.check()
+    return status
 
 
 def _kill_with_children(process: "subprocess.Popen[bytes]") -> None:

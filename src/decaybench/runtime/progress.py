@@ -27,7 +27,8 @@ class LogProgress:
             print(f"[progress] {label}: {done}/{total}", flush=True)
 
 
-def parse_progress(line: str) -> tuple[str, int, int] | None:
-    """The arguments behind a line of `LogProgress`, or None for any other line."""
-    match = _LINE.fullmatch(line.strip())
-    return (match[1], int(match[2]), int(match[3])) if match else None
+def pass_on_progress(log: str, progress: Progress) -> None:
+    """Makes the calls behind the lines that `LogProgress` printed into a piece of a log."""
+    for line in log.splitlines():
+        if (match := _LINE.fullmatch(line.strip())) and match[1].isprintable():
+            progress(match[1], int(match[2]), int(match[3]))

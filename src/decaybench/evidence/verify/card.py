@@ -19,7 +19,7 @@ from decaybench.evidence.report import (
 from decaybench.evidence.verify import checks
 from decaybench.evidence.verify.trials import TRIAL_NAMES, Trials
 from decaybench.runs.evaluation import Evaluation, open_run
-from decaybench.runs.rescoring import LOCK_FILE, RescoreOptions, in_containers, labels_of
+from decaybench.runs.rescoring import RescoreOptions, in_containers, labels_of
 from decaybench.runs.submissions import Submission
 from decaybench.runs.withheld_labels import stage_labels
 from decaybench.runtime.cases.phase import data_folder, read_case_table
@@ -28,7 +28,7 @@ from decaybench.runtime.formats.documents import versioned, write_json
 from decaybench.runtime.formats.files import cache_folder, remove, write_text
 from decaybench.runtime.formats.names import FAMILY, STATES_FOLDER
 from decaybench.runtime.formats.records import RunRecord
-from decaybench.runtime.launch.jobs import LocalStarter
+from decaybench.runtime.launch.jobs import start_locally
 from decaybench.runtime.metrics import Estimate, Floats
 from decaybench.runtime.progress import Progress, silent
 from decaybench.runtime.scoring.labels import Labels
@@ -155,7 +155,7 @@ def verify(
     """Writes the card and each run's logs under `out`. With an image in `options`, all runs are in containers."""
     if not options.image and (options.data or options.gpus):
         raise InputError("--data and --gpus are for containers. Add --image, or leave them out.")
-    own = {CARD_FILE, PAGE_FILE, LOCK_FILE, "submissions"}
+    own = {CARD_FILE, PAGE_FILE, "submissions"}
     if out.is_file() or any(path.name not in own for path in out.glob("[!.]*")):
         raise InputError(f"{out} holds something other than a card. Choose another --out.")
     named = [Submission(name, submission.path) for name in TRIAL_NAMES]
@@ -171,9 +171,7 @@ def _on_this_machine(
 ) -> Card:
     stage_labels(labels_of(run, options), run.folders, run.scratch)
     roots = [data_folder() / STATES_FOLDER, cache_folder() / STATES_FOLDER]
-    return _fresh_card(
-        submission, Trials(run, submission.path, LocalStarter(), lambda: roots, None, progress)
-    )
+    return _fresh_card(submission, Trials(run, submission.path, start_locally, lambda: roots, None, progress))
 
 
 def _in_containers(

@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from decaybench.runtime.clock import Clock
-from decaybench.runtime.errors import InputError, SetupError
+from decaybench.runtime.errors import InputError, SetupError, SetupMemoryError
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.task import Task
 from decaybench.runtime.processes import OUT_OF_MEMORY_STATUS, module_command
@@ -94,12 +94,14 @@ class ModelAccess:
             return
         last_line = finished.stderr.decode(errors="replace").strip().rpartition("\n")[2]
         cause = last_line if status > 0 else "its process was killed, most likely for memory."
+        for_memory = status < 0 or status == OUT_OF_MEMORY_STATUS
         if self._loaded_runner:
             cause += " This takes a second copy of the model, so call states() before using the model."
             # It is the method's own copy that left no room.
-            if status < 0 or status == OUT_OF_MEMORY_STATUS:
+            if for_memory:
                 raise InputError(f"cannot compute states: {cause}")
-        raise SetupError(f"cannot compute the states of {store.spec.id}: {cause}")
+        kind = SetupMemoryError if for_memory else SetupError
+        raise kind(f"cannot compute the states of {store.spec.id}: {cause}")
 
     @contextmanager
     def _off_the_clock(self) -> Iterator[None]:

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from decaybench.runtime.errors import InputError, excerpt
-from decaybench.runtime.formats.files import MEGABYTE, atomic_path, files_under
+from decaybench.runtime.formats.files import MEGABYTE, atomic_path, files_under, machine_faults
 
 MAX_DEPTH = 64
 """Far deeper folders overflow the stack of whatever copies or removes them."""
@@ -50,7 +50,7 @@ def unpack(archive: Path, folder: Path, limits: Limits) -> None:
             raise InputError(
                 f"{archive.name} is over {_megabytes(limits.zipped_bytes)}. Leave large files out."
             )
-        with zipfile.ZipFile(archive) as zipped:
+        with machine_faults(), zipfile.ZipFile(archive) as zipped:
             _check_members(zipped.infolist(), archive.name, limits)
             folder.mkdir(parents=True, exist_ok=True)
             # zipfile stops reading a member at its declared size, so the sum checked above is a true bound.

@@ -1,6 +1,6 @@
 """Atomic writes, text as people save it, and content hashes."""
 
-import codecs
+import errno
 import hashlib
 import json
 import os
@@ -9,23 +9,40 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from decaybench.runtime.errors import InputError
+from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats.names import CACHE_VARIABLE
 from decaybench.runtime.formats.scratch import scratch_beside
 
 MEGABYTE = 2**20
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+FULL_DISK = (errno.ENOSPC, errno.EDQUOT)
+_MACHINE_ERRORS = (*FULL_DISK, errno.EIO, errno.EACCES, errno.EROFS, errno.EMFILE)
 
 
 def cache_folder() -> Path:
     """Where this user's computed states are kept between runs."""
     default = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "decaybench"
     return Path(os.environ.get(CACHE_VARIABLE) or default).absolute()
+
+
+@contextmanager
+def machine_faults() -> Iterator[None]:
+    """Raises SetupError for an error of the system that the content of no file can explain, such as a full disk."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno not in _MACHINE_ERRORS:
+            raise
+        path = error.filename2 or error.filename
+        fault = f"cannot use {path}" if path else "cannot go on"
+        raise SetupError(f"{fault}: {error.strerror}. {_remedy(error, Path(str(path)))}") from error
+
+
+def _remedy(error: OSError, path: Path) -> str:
+    if path.is_relative_to(cache_folder()) or path in cache_folder().parents:
+        return f"Set {CACHE_VARIABLE} to a folder that is writable and has room."
+    if error.errno in FULL_DISK:
+        return "Free some space, or put the output and the temporary folder (TMPDIR) on a disk that has room."
+    return "Choose a place that this user may read and write, and that has room."
 
 
 @contextmanager
@@ -42,9 +59,8 @@ def atomic_path(path: Path) -> Iterator[Path]:
     except OSError as error:
         if error.filename is not None and not _is_about(error.filename, path, scratch):
             raise
-        raise InputError(
-            f"cannot write {path}: {error.strerror or error}. Choose a place that is writable and has room."
-        ) from error
+        kind = SetupError if error.errno in _MACHINE_ERRORS else InputError
+        raise kind(f"cannot write {path}: {error.strerror or error}. {_remedy(error, path)}") from error
     finally:
         if os.path.lexists(scratch):
             remove(scratch)
@@ -88,7 +104,7 @@ def read_bytes(path: Path, max_bytes: int) -> bytes:
 
 def decode(content: bytes, source: object) -> str:
     """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, without its byte order mark."""
-    for encoding in _likely_encodings(content):
+    for encoding in (json.detect_encoding(content), "cp1252"):
         try:
             text = content.decode(encoding)
         except UnicodeDecodeError:
@@ -96,15 +112,6 @@ def decode(content: bytes, source: object) -> str:
         if "\0" not in text:
             return text.lstrip("\ufeff")
     raise InputError(f"{source} is not a text file. Save it as plain text in UTF-8.")
-
-
-def _likely_encodings(content: bytes) -> list[str]:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if content.startswith(mark):
-            return [encoding]
-    if b"\0" in content[:2]:
-        return ["utf-16-be" if content[0] == 0 else "utf-16-le"]
-    return ["utf-8", "cp1252"]
 
 
 def read_text(path: Path, max_bytes: int = 16 * MEGABYTE) -> str:

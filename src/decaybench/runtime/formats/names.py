@@ -30,8 +30,6 @@ RESERVED_NAMES = frozenset(
 )
 """Codabench mixes a submission's own files into the program's output, so these would pass as ours."""
 
-# How two lines in the programs' logs start. They tell a runner whose fault a missing result is.
-METHOD_STARTED = "Running the method"
 NO_SCORE = "No score. "
 
 DECAY = "absolute_accuracy_decay"

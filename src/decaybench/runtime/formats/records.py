@@ -1,6 +1,5 @@
 """The run record: how ingestion ended. Codabench ignores ingestion's exit code, so the scorer reads this."""
 
-import math
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Literal, get_args
@@ -9,6 +8,8 @@ from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
 
 Status = Literal["ok", "failed", "setup_fault"]
+STATUSES = get_args(Status)
+"""Best first. The index of each is the exit status that goes with it."""
 MAX_REASON_LENGTH = 2000
 
 
@@ -25,6 +26,20 @@ class RunRecord:
     dtype: str = ""
     """What the method's model ran on and in. Both are empty if it loaded none."""
 
+    @property
+    def exit_status(self) -> int:
+        return STATUSES.index(self.status)
+
+    @property
+    def blame(self) -> str:
+        """The last line in the log of a run that did not end well."""
+        whose = (
+            "The submission failed"
+            if self.status == "failed"
+            else "The set-up is at fault, not the submission"
+        )
+        return f"{whose}: {self.reason}"
+
     def write(self, path: Path) -> None:
         write_json(path, versioned("results", asdict(self)))
 
@@ -33,8 +48,8 @@ def read_record(path: Path) -> RunRecord:
     """The record, with every field checked: participant code can write where it lies."""
     fields = check_version(read_json(path), "results", path)
     seconds = fields.get("seconds")
-    is_duration = isinstance(seconds, int | float) and 0 <= seconds < 1e9 and math.isfinite(seconds)
-    if fields.get("status") not in get_args(Status) or not is_duration:
+    is_duration = isinstance(seconds, int | float) and 0 <= seconds < 1e9
+    if fields.get("status") not in STATUSES or not is_duration:
         raise InputError(f"{path} is not a run record. Run the submission again.")
     return RunRecord(
         status=fields["status"],

@@ -15,6 +15,8 @@ from functools import cache
 from itertools import count
 from pathlib import Path
 
+from decaybench.runtime.errors import SetupError
+
 _SCRATCH_NAME = re.compile(
     r"\.?decaybench-(?P<machine>[0-9a-f]{8})-(?P<process>\d{1,9})-\w+(\.partial)?"
     r"|\.[0-9a-f]{32}\.partial"  # as release 0.1 named them
@@ -33,8 +35,13 @@ def scratch_folder() -> Iterator[Path]:
 
     TemporaryDirectory's clean-up fails on deep nesting, and can change modes through a link.
     """
-    _clear_once(Path(tempfile.gettempdir()))
-    folder = Path(tempfile.mkdtemp(prefix=_prefix()))
+    try:
+        _clear_once(Path(tempfile.gettempdir()))
+    except FileNotFoundError as error:  # tempfile could write to none of the places that it knows
+        raise SetupError(
+            "there is no temporary folder to write to. Set TMPDIR to one that has room."
+        ) from error
+    folder = Path(tempfile.mkdtemp(prefix=_prefix())).resolve()
     try:
         yield folder
     finally:

@@ -15,12 +15,14 @@ from decaybench.runtime.cases import Cases, Method
 from decaybench.runtime.cases.phase import read_cases
 from decaybench.runtime.clock import Clock
 from decaybench.runtime.errors import DecaybenchError, SetupError, SubmissionError
+from decaybench.runtime.formats.files import FULL_DISK
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.names import DECAY, TASK_FILE
 from decaybench.runtime.formats.submissions import VERDICT_FILE
 from decaybench.runtime.formats.task import read_task
 from decaybench.runtime.ingestion.aimo import VerdictMethod
 from decaybench.runtime.ingestion.predictions import as_predictions
+from decaybench.runtime.processes import FULL_DISK_STATUS
 
 _RUNTIME = str(Path(__file__).parents[1])
 
@@ -80,8 +82,9 @@ def describe_failure(error: BaseException, folder: Path) -> dict[str, str]:
     if theirs and not isinstance(error, SyntaxError):
         reason += f" ({Path(theirs[-1].filename).name}, line {theirs[-1].lineno})"
     trace = "".join(details.format()) if theirs or not isinstance(error, DecaybenchError) else ""
+    is_full_disk = isinstance(error, OSError) and error.errno in FULL_DISK
     return {
-        "status": "setup_fault" if isinstance(error, SetupError) else "failed",
+        "status": "setup_fault" if isinstance(error, SetupError) or is_full_disk else "failed",
         "reason": reason.replace(f"{folder}{os.sep}", ""),
         "traceback": trace.replace(f"{folder}{os.sep}", ""),
     }
@@ -130,13 +133,17 @@ def _main() -> None:
         Path("/proc/self/oom_score_adj").write_text("1000")
     own_process = os.getpid()
     outcome = _run(job)
-    if os.getpid() == own_process:  # and not a fork that the method let run on
-        Path(job["outcome"]).write_text(json.dumps(outcome))
+    status = 0
+    try:
+        if os.getpid() == own_process:  # and not a fork that the method let run on
+            Path(job["outcome"]).write_text(json.dumps(outcome))
+    except OSError as error:
+        status = FULL_DISK_STATUS if error.errno in FULL_DISK else 1
     for stream in (sys.stdout, sys.stderr):
         with suppress(Exception):
             stream.flush()
     # Threads that the method left running must not hold up the result.
-    os._exit(0)
+    os._exit(status)
 
 
 if __name__ == "__main__":

@@ -23,8 +23,9 @@ def as_predictions(returned: Any, case_ids: list[str]) -> NDArray[np.float64]:
         if isinstance(returned, np.ma.MaskedArray):
             returned = np.ma.filled(returned.astype(float), np.nan)
         values = np.asarray(_off_device(returned))
-        if values.dtype.kind not in "biufO" or any(isinstance(item, str) for item in values.flat):
-            raise TypeError(f"it holds {excerpt(values.flat[0])}")
+        for item in values.flat:
+            if values.dtype.kind not in "biufO" or isinstance(item, str):
+                raise TypeError(f"it holds {excerpt(item)}")
         values = values.astype(float)
     except (TypeError, ValueError, OverflowError) as error:
         kind = type(returned).__name__

@@ -5,7 +5,6 @@ import math
 import os
 import signal
 import sys
-import tempfile
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -16,15 +15,22 @@ from decaybench.runtime.cases.phase import data_folder, read_case_table
 from decaybench.runtime.clock import Clock
 from decaybench.runtime.errors import DecaybenchError, SetupError, SubmissionError
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.files import remove
+from decaybench.runtime.formats.files import machine_faults, remove
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.records import MAX_REASON_LENGTH, RunRecord, printable
+from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.formats.submissions import copy_submission
 from decaybench.runtime.formats.tables import write_table
 from decaybench.runtime.formats.task import Task, read_task
 from decaybench.runtime.ingestion.predictions import as_predictions
 from decaybench.runtime.model.checkpoints import HUB_FOLDER, cache_entry
-from decaybench.runtime.processes import CappedLog, exit_on_termination, module_command, run_process
+from decaybench.runtime.processes import (
+    FULL_DISK_STATUS,
+    CappedLog,
+    exit_on_termination,
+    module_command,
+    run_process,
+)
 
 _CLOCK = Clock.of_this_run()
 
@@ -52,7 +58,7 @@ class _Ingestion:
         cases[names.DECAY] = math.nan
         for index, model in enumerate(models):
             rows = cases["model_id"] == model.id
-            print(f"{names.METHOD_STARTED} for {model.id} on {rows.sum()} cases", flush=True)
+            print(f"Running the method for {model.id} on {rows.sum()} cases", flush=True)
             # Time that one model leaves unused goes to those after it.
             share_ends = _CLOCK.now() + (deadline - _CLOCK.now()) / (len(models) - index)
             outcome = self._run_method(task, model, share_ends, deadline)
@@ -62,8 +68,7 @@ class _Ingestion:
         return cases[["case_id", names.DECAY]]
 
     def _run_method(self, task: Task, model: ModelSpec, share_ends: float, deadline: float) -> dict[str, Any]:
-        with tempfile.TemporaryDirectory(prefix="decaybench-", ignore_cleanup_errors=True) as temporary:
-            scratch = Path(temporary).resolve()
+        with scratch_folder() as scratch:
             entry = copy_submission(self.submission, scratch / "submission")
             job = {
                 "model": model.id,
@@ -135,6 +140,8 @@ def _read_outcome(path: Path, exit_status: int) -> dict[str, Any]:
         outcome = None
     if isinstance(outcome, dict):
         return outcome
+    if exit_status == FULL_DISK_STATUS:
+        raise SetupError("the disk is full, so the method's result was lost. Free some space, or set TMPDIR.")
     if exit_status == -9:
         raise SubmissionError("the method was killed, most likely because it ran out of memory. Use less.")
     if exit_status < 0:
@@ -157,7 +164,8 @@ def ingest(input_data: Path, output: Path, submission: Path) -> RunRecord:
     _empty(output)
     predictions, record = None, RunRecord("ok")
     try:
-        predictions = run.predictions()
+        with machine_faults():
+            predictions = run.predictions()
     except DecaybenchError as error:
         reason = printable(str(error)[:MAX_REASON_LENGTH])
         record = RunRecord("failed" if isinstance(error, SubmissionError) else "setup_fault", reason)
@@ -181,12 +189,13 @@ def ingest(input_data: Path, output: Path, submission: Path) -> RunRecord:
 def main() -> int:
     exit_on_termination()
     input_data, output, submission = map(Path, sys.argv[1:])
-    record = ingest(input_data, output, submission)
+    try:
+        with machine_faults():
+            record = ingest(input_data, output, submission)
+    except SetupError as error:  # not even the record can be written
+        record = RunRecord("setup_fault", str(error))
     if record.status == "ok":
         print(f"Predictions written after {record.seconds:.1f} seconds")
-        return 0
-    blame = (
-        "The submission failed" if record.status == "failed" else "The set-up is at fault, not the submission"
-    )
-    print(f"{blame}: {record.reason}", file=sys.stderr)
-    return 1 if record.status == "failed" else 2
+    else:
+        print(record.blame, file=sys.stderr)
+    return record.exit_status

@@ -1,17 +1,18 @@
 """One run of a Codabench program, and starting it on this machine without a container."""
 
 import sys
-import tempfile
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, Protocol
+from typing import Literal
 
 from decaybench.runtime.clock import CLOCK_VARIABLE, Clock
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.documents import read_yaml
 from decaybench.runtime.formats.files import cache_folder
 from decaybench.runtime.formats.names import CACHE_VARIABLE, PROGRAM_METADATA_FILE
+from decaybench.runtime.formats.scratch import scratch_folder
+from decaybench.runtime.launch import supervisor
 from decaybench.runtime.processes import run_process
 
 PROGRAM = "/app/program"
@@ -61,36 +62,26 @@ class JobExit:
     out_of_disk: bool = False
 
 
-class Starter(Protocol):
-    def __call__(self, job: ProgramJob, feed: Callable[[bytes], None]) -> JobExit:
-        """Run the job to its end, passing its output to `feed`. A fault of the machine is a SetupError."""
+Starter = Callable[[ProgramJob, Callable[[bytes], None]], JobExit]
+"""Runs a job to its end, and feeds its output to the callback. A fault of the machine is a SetupError."""
 
 
-@dataclass(frozen=True)
-class LocalStarter:
-    """Runs programs with this Python and this user's rights: for your own code only."""
+def start_locally(job: ProgramJob, feed: Callable[[bytes], None]) -> JobExit:
+    """With this Python and this user's rights: for your own code only."""
+    program = job.mounts[PROGRAM].source
+    places = {place: mount.source for place, mount in job.mounts.items()}
+    places.setdefault(SUBMISSION, program / "no-submission")
 
-    environment: Mapping[str, str] = field(default_factory=dict)
+    def on_this_machine(word: str) -> str:
+        for place, source in places.items():
+            if word == place or word.startswith(f"{place}/"):
+                return f"{source.absolute()}{word.removeprefix(place)}"
+        return word
 
-    def __call__(self, job: ProgramJob, feed: Callable[[bytes], None]) -> JobExit:
-        program = job.mounts[PROGRAM].source
-        places = {place: mount.source for place, mount in job.mounts.items()}
-        places.setdefault(SUBMISSION, program / "no-submission")
-
-        def on_this_machine(word: str) -> str:
-            for place, source in places.items():
-                if word == place or word.startswith(f"{place}/"):
-                    return f"{source.absolute()}{word.removeprefix(place)}"
-            return word
-
-        command = [sys.executable, "-u", *map(on_this_machine, job.command()[1:])]
-        with tempfile.TemporaryDirectory(prefix="decaybench-") as folder:
-            clock = Clock(Path(folder, "clock"))
-            environment = {
-                CACHE_VARIABLE: str(cache_folder()),
-                CLOCK_VARIABLE: str(clock.path),
-                **self.environment,
-            }
-            return JobExit(
-                run_process(command, program, feed, job.seconds, environment, grace_seconds=5, clock=clock)
-            )
+    command = [sys.executable, "-u", *map(on_this_machine, job.command()[1:])]
+    supervised = [sys.executable, "-I", "-S", supervisor.__file__, *command]
+    with scratch_folder() as scratch:
+        clock = Clock(scratch / "clock")
+        environment = {CACHE_VARIABLE: str(cache_folder()), CLOCK_VARIABLE: str(clock.path)}
+        grace = supervisor.GRACE_SECONDS + 1
+        return JobExit(run_process(supervised, program, feed, job.seconds, environment, grace, clock))

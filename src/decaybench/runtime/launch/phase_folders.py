@@ -1,6 +1,5 @@
 """The folders that a phase runs from, and a smaller copy of them for trying a method quickly."""
 
-import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,6 +9,7 @@ import pandas as pd
 from decaybench.runtime.cases.phase import read_case_table, read_training_table
 from decaybench.runtime.errors import InputError, choices
 from decaybench.runtime.formats import names
+from decaybench.runtime.formats.files import copy_files
 from decaybench.runtime.formats.tables import read_table, write_table
 from decaybench.runtime.formats.task import read_task
 
@@ -47,7 +47,7 @@ def reduced(
         return table if n_problems is None else table[places < n_problems]
 
     smaller = replace(phase, input_data=scratch / "input_data", reference_data=scratch / "reference_data")
-    shutil.copytree(phase.input_data, smaller.input_data, copy_function=shutil.copyfile)
+    copy_files(phase.input_data, smaller.input_data)
     cases = first_problems(read_case_table(phase.input_data))
     labels = read_table(phase.reference_data / names.LABELS_FILE, ("case_id",))
     write_table(smaller.input_data / names.TRAIN_FILE, first_problems(read_training_table(phase.input_data)))

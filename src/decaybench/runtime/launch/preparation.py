@@ -8,21 +8,22 @@ It runs from a bundle's own copy of the runtime, so these words stay the same in
 import importlib.util
 import os
 import sys
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from decaybench.runtime.cases.access import ModelAccess
 from decaybench.runtime.cases.phase import data_folder, read_cases
-from decaybench.runtime.errors import DecaybenchError, SetupError
+from decaybench.runtime.errors import DecaybenchError, SetupError, SetupMemoryError
 from decaybench.runtime.formats.files import cache_folder
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.names import TASK_FILE
+from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.task import Task, read_task
 from decaybench.runtime.launch.jobs import INPUT_DATA
 from decaybench.runtime.model.checkpoints import HUB_FOLDER, cache_entry, whole_checkpoint
+from decaybench.runtime.processes import OUT_OF_MEMORY_STATUS
 
 _TRIAL = "What is 2 + 3?"
 _REBUILD = "Use an image from `decaybench image`."
@@ -63,8 +64,8 @@ def _check_gpu() -> None:
 
 def _try_model(model: ModelSpec, task: Task) -> None:
     """Loads it and runs a prompt, by the route that computes a method's states."""
-    with tempfile.TemporaryDirectory() as folder, _using_its_hub(model):
-        ModelAccess(StateStore(model, Path(folder)), task, [_TRIAL]).stored_states([_TRIAL], "last", [0])
+    with scratch_folder() as folder, _using_its_hub(model):
+        ModelAccess(StateStore(model, folder), task, [_TRIAL]).stored_states([_TRIAL], "last", [0])
 
 
 def _workers_hub(model: ModelSpec) -> Path | None:
@@ -106,7 +107,8 @@ def _main(action: str) -> None:
         else:
             check(Path(INPUT_DATA), with_gpu=action == "check-gpu")
     except DecaybenchError as error:
-        sys.exit(str(error))
+        print(error, file=sys.stderr)
+        sys.exit(OUT_OF_MEMORY_STATUS if isinstance(error, SetupMemoryError) else SetupError.exit_status)
 
 
 if __name__ == "__main__":

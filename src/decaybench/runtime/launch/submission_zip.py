@@ -1,19 +1,20 @@
 """A folder into a submission zip, tried first, so that a mistake costs seconds and not a submission."""
 
 import ast
+import re
 import shutil
 import sys
-import tempfile
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
 from decaybench.runtime.errors import InputError, SetupError, SubmissionError
 from decaybench.runtime.formats.archives import refuse_foreign_zip, write_zip
-from decaybench.runtime.formats.files import atomic_path
+from decaybench.runtime.formats.files import atomic_path, read_text
 from decaybench.runtime.formats.names import TASK_FILE
+from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.formats.submissions import submission_files
 from decaybench.runtime.formats.task import Access, read_task
-from decaybench.runtime.launch.jobs import LocalStarter
+from decaybench.runtime.launch.jobs import start_locally
 from decaybench.runtime.launch.phase_folders import PhaseFolders, reduced
 from decaybench.runtime.launch.worker import failure_log, run_submission
 from decaybench.runtime.progress import Progress, silent
@@ -32,17 +33,21 @@ PACKAGES: dict[Access, dict[str, str]] = {
     "states": _CPU_PACKAGES,
     "model": _CPU_PACKAGES | {"torch": "torch", "transformers": "transformers", "accelerate": "accelerate"},
 }
-"""What the default image for each kind of access has: pip's name by the name that is imported."""
-_CPU_DEPENDENCIES = {"decaybench", "dateutil", "joblib", "mpl_toolkits", "packaging", "PIL", "threadpoolctl"}
-_DEPENDENCIES: dict[Access, set[str]] = {
-    "states": _CPU_DEPENDENCIES,
-    "model": _CPU_DEPENDENCIES
-    | {"huggingface_hub", "jinja2", "networkx", "regex", "safetensors", "sympy", "tokenizers", "tqdm"},
+"""What the default image for each kind of access is promised to have: pip's name by the name that is imported."""
+_BASE_MODULES: dict[Access, set[str]] = {
+    "states": {"dateutil", "joblib", "mpl_toolkits", "packaging", "PIL", "threadpoolctl"},
+    "model": {"dateutil", "fontTools", "jinja2", "markdown_it", "mpl_toolkits", "networkx", "PIL", "sympy"},
 }
+"""What can be imported there too, though no line of our image's requirements has its name."""
 
 
 def pack(
-    folder: Path, archive: Path, phase: PhaseFolders, trial: bool = True, progress: Progress = silent
+    folder: Path,
+    archive: Path,
+    phase: PhaseFolders,
+    image_requirements: Path,
+    trial: bool = True,
+    progress: Progress = silent,
 ) -> list[str]:
     """Writes the zip, unless it fails on a few of the phase's problems. Returns warnings."""
     if not folder.is_dir():
@@ -57,9 +62,8 @@ def pack(
         if name not in hidden and path.resolve() != archive.resolve()
     }
     warnings = [f"{name} is hidden, and was left out." for name in hidden[:5]]
-    warnings += _import_warnings(files, read_task(phase.input_data / TASK_FILE).access)
-    with tempfile.TemporaryDirectory(prefix="decaybench-") as temporary:
-        scratch = Path(temporary)
+    warnings += _import_warnings(files, read_task(phase.input_data / TASK_FILE).access, image_requirements)
+    with scratch_folder() as scratch:
         write_zip(scratch / archive.name, files)
         if trial:
             _try(
@@ -72,7 +76,7 @@ def pack(
 
 def _try(archive: Path, phase: PhaseFolders, progress: Progress) -> None:
     results = phase.input_data.parent / "results"
-    record = run_submission(archive, phase, results, LocalStarter(), progress=progress).record
+    record = run_submission(archive, phase, results, start_locally, progress=progress).record
     if record.status == "setup_fault":
         raise SetupError(f"the method cannot be tried here: {record.reason} --skip-trial packs it untried.")
     if record.status != "ok":
@@ -82,9 +86,11 @@ def _try(archive: Path, phase: PhaseFolders, progress: Progress) -> None:
         )
 
 
-def _import_warnings(files: Mapping[str, Path], access: Access) -> list[str]:
+def _import_warnings(files: Mapping[str, Path], access: Access, image_requirements: Path) -> list[str]:
     own = {part.removesuffix(".py") for name in files for part in PurePosixPath(name).parts}
-    known = {*sys.stdlib_module_names, *PACKAGES[access], *_DEPENDENCIES[access], *own}
+    known = {"decaybench", *sys.stdlib_module_names, *PACKAGES[access], *_BASE_MODULES[access], *own}
+    if access == "model":
+        known.update(re.findall(r"(?m)^(\w+)==", read_text(image_requirements).replace("-", "_")))
     return [
         f"{name} imports {module}, which the competition's image lacks. "
         f"Keep to {', '.join(PACKAGES[access].values())}, or put the module's source beside method.py."

@@ -4,25 +4,25 @@ Workers before Codabench 1.27 ("old") copy the submission into the ingestion's o
 Later ones ("new") copy it over that output before scoring. Both must end in the same scores.
 """
 
-import errno
 import shutil
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
-from decaybench.runtime.errors import InputError, SubmissionError
+from decaybench.runtime.errors import DecaybenchError, InputError, SetupError, SubmissionError
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.archives import SUBMISSION_LIMITS, unpack
 from decaybench.runtime.formats.documents import read_json, yaml_text
-from decaybench.runtime.formats.files import MEGABYTE, remove, write_text
-from decaybench.runtime.formats.records import RunRecord, printable, read_record
+from decaybench.runtime.formats.files import MEGABYTE, copy_files, machine_faults, remove, write_text
+from decaybench.runtime.formats.records import MAX_REASON_LENGTH, RunRecord, printable, read_record
 from decaybench.runtime.formats.scratch import scratch_folder
-from decaybench.runtime.formats.submissions import copy_submission
+from decaybench.runtime.formats.submissions import copy_submission, refuse_reserved_names
 from decaybench.runtime.launch import jobs
 from decaybench.runtime.launch.jobs import JobExit, Mount, ProgramJob, Starter
 from decaybench.runtime.launch.phase_folders import PhaseFolders
 from decaybench.runtime.processes import LOG_HEAD, CappedLog
-from decaybench.runtime.progress import Progress, parse_progress, silent
+from decaybench.runtime.progress import Progress, pass_on_progress, silent
+from decaybench.runtime.scoring.labels import read_scored_cases
 
 WorkerLayout = Literal["old", "new"]
 LAYOUTS: tuple[WorkerLayout, ...] = ("old", "new")
@@ -31,8 +31,8 @@ SCORING_LOG = "scoring.log"
 RESULT_FILES = (names.PREDICTIONS_FILE, names.SCORES_FILE, names.REPORT_FILE, INGESTION_LOG, SCORING_LOG)
 SCORING_SECONDS = 600
 MAX_OUTPUT_BYTES = 256 * MEGABYTE
-_EXIT_STATUSES = {"ok": 0, "failed": 1, "setup_fault": 2}
-_MACHINE_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.EACCES, errno.EROFS, errno.EMFILE)
+_CRASH_STATUS = 1
+"""What Python exits with after an error that nothing caught."""
 _TAMPERED = RunRecord("failed", "the run record was tampered with. Do not write to the output.")
 
 
@@ -41,6 +41,8 @@ class SubmissionResult:
     record: RunRecord
     scores: dict[str, float] = field(default_factory=dict)
     """Empty unless the record's status is "ok"."""
+    unconfirmed: bool = False
+    """Marks a fault of the set-up that the method itself may have staged."""
 
 
 def run_submission(
@@ -58,21 +60,15 @@ def run_submission(
     with scratch_folder() as scratch:
         worker = _Worker(phase, scratch, results, start, layout, progress)
         try:
-            worker.receive(submission)
-        except (InputError, SubmissionError) as error:
-            if isinstance(cause := error.__cause__, OSError) and cause.errno in _MACHINE_ERRORS:
-                reason = printable(f"this machine cannot unpack it: {cause}. Put that right and run again.")
-                write_text(results / INGESTION_LOG, f"The set-up is at fault: {reason}\n")
-                return SubmissionResult(RunRecord("setup_fault", reason))
-            write_text(results / INGESTION_LOG, f"The submission failed: {printable(str(error))}\n")
-            return SubmissionResult(RunRecord("failed", printable(str(error))))
+            with machine_faults():
+                worker.receive(submission)
+        except DecaybenchError as error:
+            record = RunRecord(
+                "setup_fault" if isinstance(error, SetupError) else "failed", printable(str(error))
+            )
+            write_text(results / INGESTION_LOG, f"{record.blame}\n")
+            return SubmissionResult(record)
         return worker.score(worker.ingest())
-
-
-def method_started(results: Path) -> bool:
-    """Until it has, nothing in the log or the output can be the participant's doing."""
-    log = results / INGESTION_LOG
-    return log.is_file() and names.METHOD_STARTED in log.read_text(encoding="utf-8")
 
 
 def failure_log(results: Path, n_lines: int = 40) -> str:
@@ -114,7 +110,7 @@ class _Worker:
     def ingest(self) -> RunRecord:
         own_metadata = (names.WORKER_METADATA_FILE, names.PROGRAM_METADATA_FILE)
         if self.layout == "old" and not any((self._submission / name).exists() for name in own_metadata):
-            shutil.copytree(self._submission, self._output)
+            copy_files(self._submission, self._output)
         self._output.mkdir(exist_ok=True)
         # The program and the data are read-only here because, unlike a worker's, they serve many submissions.
         mounts = {
@@ -133,15 +129,14 @@ class _Worker:
             )
         record = self._record()
         # A record that the exit status does not bear out was left by the method, or shipped in its zip.
-        if record and _EXIT_STATUSES[record.status] == ending.status:
+        if record and record.exit_status == ending.status:
             return record
         if ending.out_of_memory:
             return RunRecord("failed", "the run was killed because it ran out of memory. Use less.")
-        if not method_started(self.results):
-            log = (self.results / INGESTION_LOG).read_text(encoding="utf-8")
-            return RunRecord("setup_fault", f"the ingestion program did not start: {last_line(log)}")
         if record:
             return _TAMPERED
+        if ending.status in (_CRASH_STATUS, SetupError.exit_status):
+            return RunRecord("setup_fault", f"the ingestion program failed: {self._last_line(INGESTION_LOG)}")
         return RunRecord(
             "failed", f"the run ended with status {ending.status} and no result. See {INGESTION_LOG}."
         )
@@ -157,9 +152,9 @@ class _Worker:
         if record.status != "ok":
             return SubmissionResult(record)
         inputs, output, shared = (self.scratch / name for name in ("input", "scoring-output", "shared"))
-        shutil.copytree(self.phase.reference_data, inputs / "ref")
+        copy_files(self.phase.reference_data, inputs / "ref")
         for folder in (inputs / "res", output, shared):
-            folder.mkdir()
+            folder.mkdir(parents=True)
         # Only plain files pass: a link in the output could point at the labels, or at any file of this machine.
         for name in (names.PREDICTIONS_FILE, names.RECORD_FILE):
             if _is_plain_file(self._output / name):
@@ -174,21 +169,14 @@ class _Worker:
         if self.layout == "new":
             mounts[jobs.SUBMISSION] = Mount(self._submission, read_only=True)
             try:
-                shutil.copytree(self._submission, inputs / "res", dirs_exist_ok=True)
-            except shutil.Error:
+                copy_files(self._submission, inputs / "res")
+            except (FileExistsError, NotADirectoryError, IsADirectoryError):
                 return SubmissionResult(
                     replace(record, status="failed", reason="its files clash with the results' names.")
                 )
         ending = self._run(ProgramJob("scoring", mounts, SCORING_SECONDS), SCORING_LOG)
         if ending.status != 0 or not (output / names.SCORES_FILE).is_file():
-            line = last_line((self.results / SCORING_LOG).read_text(encoding="utf-8"))
-            if ending.status == SubmissionError.exit_status and line.startswith(names.NO_SCORE):
-                return SubmissionResult(
-                    replace(record, status="failed", reason=line.removeprefix(names.NO_SCORE))
-                )
-            return SubmissionResult(
-                replace(record, status="setup_fault", reason=f"the scoring program failed: {line}")
-            )
+            return SubmissionResult(self._unscored(record, ending, inputs / "res" / names.PREDICTIONS_FILE))
         for path in (
             inputs / "res" / names.PREDICTIONS_FILE,
             output / names.REPORT_FILE,
@@ -197,14 +185,27 @@ class _Worker:
             shutil.copyfile(path, self.results / path.name)
         return SubmissionResult(record, read_json(output / names.SCORES_FILE))
 
+    def _unscored(self, record: RunRecord, ending: JobExit, predictions: Path) -> RunRecord:
+        # The scorer's status for a refusal is also that of a crash, so its checks are repeated here.
+        if ending.status == SubmissionError.exit_status:
+            try:
+                refuse_reserved_names(self._submission)
+                read_scored_cases(predictions, self.phase.reference_data / names.LABELS_FILE)
+            except (InputError, SubmissionError) as error:
+                return replace(record, status="failed", reason=printable(str(error)[:MAX_REASON_LENGTH]))
+        reason = f"the scoring program failed: {self._last_line(SCORING_LOG)}"
+        return replace(record, status="setup_fault", reason=reason)
+
+    def _last_line(self, log_name: str) -> str:
+        return last_line((self.results / log_name).read_text(encoding="utf-8"))
+
     def _run(self, job: ProgramJob, log_name: str) -> JobExit:
         with (self.results / log_name).open("w", encoding="utf-8") as file:
 
             def write(text: str) -> None:
                 file.write(text)
                 file.flush()
-                for step in filter(None, map(parse_progress, text.splitlines())):
-                    self.progress(printable(step[0]), *step[1:])
+                pass_on_progress(text, self.progress)
 
             with CappedLog(write, head=2 * LOG_HEAD) as log:
                 return self.start(job, log.feed)
@@ -218,4 +219,4 @@ def _is_plain_file(path: Path) -> bool:
 
 
 def last_line(log: str) -> str:
-    return printable(log.strip().rpartition("\n")[2][:2000]) or "it printed nothing"
+    return printable(log.strip().rpartition("\n")[2][:MAX_REASON_LENGTH]) or "it printed nothing"

@@ -1,0 +1,90 @@
+"""Whom `rescore` blames and what it keeps, with this machine standing in for the containers."""
+
+import threading
+from contextlib import nullcontext
+from types import SimpleNamespace
+
+import pytest
+
+from decaybench.competition.folder import open_competition
+from decaybench.runs import rescoring
+from decaybench.runs.leaderboard import failures
+from decaybench.runs.resources import JobResources
+from decaybench.runs.submissions import name_submissions
+from decaybench.runtime.errors import SetupError, SetupMemoryError
+from decaybench.runtime.launch import preparation
+from decaybench.runtime.launch.jobs import INPUT_DATA, OUTPUT, JobExit, ProgramJob, start_locally
+from support.containers import leaderboard, zip_method
+from support.planted_phase import write_planted_phase
+
+
+class NoContainers:
+    image_id = "sha256:0"
+
+    def __init__(self, check_status):
+        self.check_status, self.n_ingested, self.stopping = check_status, 0, threading.Event()
+
+    def machine(self, gpus):
+        return JobResources(2**31, 1)
+
+    def remove_leftovers(self):
+        pass
+
+    def run(self, job, feed):
+        if OUTPUT not in job.mounts:
+            feed(b"ImportError: most likely for memory")
+            return JobExit(self.check_status)
+        self.n_ingested += INPUT_DATA in job.mounts
+        kind = "ingestion" if INPUT_DATA in job.mounts else "scoring"
+        return start_locally(ProgramJob(kind, job.mounts, job.seconds), feed)
+
+
+@pytest.fixture
+def rescore(tmp_path, monkeypatch):
+    root = write_planted_phase(tmp_path / "competition", {"only": 0.1}, n_groups=15)
+
+    def rescore(zips, check_status=0):
+        containers = NoContainers(check_status)
+        monkeypatch.setattr(rescoring, "open_engine", lambda: nullcontext(SimpleNamespace(image_id=str)))
+        monkeypatch.setattr(rescoring, "Containers", lambda *_: containers)
+        with open_competition(root) as opened:
+            options = rescoring.RescoreOptions()
+            table = rescoring.rescore(
+                name_submissions(zips), opened, opened.phase(), tmp_path / "out", options
+            )
+        return table, containers.n_ingested
+
+    return rescore
+
+
+def test_a_fault_that_a_method_reports_is_unconfirmed_and_alone_runs_again(rescore, tmp_path):
+    bodies = {
+        "honest": "",
+        "broken": "1 / 0",
+        "blames": "import decaybench; raise decaybench.SetupError('Fire')",
+    }
+    zips = [zip_method(tmp_path / f"{name}.zip", body) for name, body in bodies.items()]
+    table, n_run = rescore(zips)
+    assert n_run == 3
+    assert [row[:2] for row in failures(table)] == [["broken", "failed"], ["blames", "blames the set-up"]]
+    before = leaderboard(tmp_path / "out")
+    assert before["blames"]["reason"].startswith("unconfirmed") and "unconfirmed" not in before["blames"]
+    zips[0] = zips[0].rename(tmp_path / "renamed.zip")
+    assert rescore(zips)[1] == 1
+    assert leaderboard(tmp_path / "out")["renamed"] == before["honest"] | {"submission": "renamed"}
+
+
+@pytest.mark.parametrize(
+    ("error", "advice"),
+    [(SetupMemoryError("a"), "MB of memory is too little"), (SetupError("b"), "most likely for memory$")],
+)
+def test_the_advice_after_a_failed_check_follows_from_the_type(rescore, tmp_path, monkeypatch, error, advice):
+    def check(*_, **__):
+        raise error
+
+    monkeypatch.setattr(preparation, "check", check)
+    with pytest.raises(SystemExit) as ending:
+        preparation._main("check")
+    with pytest.raises(SetupError, match=advice):
+        rescore([zip_method(tmp_path / "honest.zip")], ending.value.code)
+    assert not (tmp_path / "out").exists()

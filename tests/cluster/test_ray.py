@@ -15,10 +15,9 @@ from decaybench.cli.app import app
 from decaybench.common import cluster as clusters
 from decaybench.common.cluster import connected
 from decaybench.dataset.build import build
-from decaybench.measurement.backends import LocalSampler
+from decaybench.measurement.backends import ClusterBackend, ExactBackend, LocalSampler, in_shards
 from decaybench.measurement.options import SamplingOptions
-from decaybench.measurement.questions import Question, in_lots
-from decaybench.measurement.spread import SpreadMeasurer
+from decaybench.measurement.questions import Question
 from decaybench.probes.encoder import encode, settle
 from decaybench.probes.encoder_inputs import read_metadata
 from decaybench.runtime.errors import InputError, SetupError
@@ -70,8 +69,8 @@ def layers(folder):
 
 def stored_measurements(root):
     paths = (root / "benchmark" / "measurements").glob("*/[0-9a-f]*.json")
-    lots = [json.loads(path.read_text())["results"] for path in paths]
-    return [(key, entry["accuracy"]) for lot in lots for key, entry in lot.items()]
+    shards = [json.loads(path.read_text())["results"] for path in paths]
+    return [(key, entry["accuracy"]) for shard in shards for key, entry in shard.items()]
 
 
 def only_on_replicas(*_):
@@ -118,7 +117,7 @@ class TestTwoReplicas:
         model = replace(tiny_model, dtype="auto")
         alone, spread = (write_competition(tmp_path / n, [model]) for n in "ab")
         expected = build(alone)
-        monkeypatch.setattr(SpreadMeasurer, "lots", lambda _, questions: in_lots(questions, 24))
+        monkeypatch.setattr(ExactBackend, "shards", lambda _, questions: in_shards(questions, 24))
         monkeypatch.setattr(loading, "resolve_dtype", only_on_replicas)
         redone_before = cluster.n_redone
         built = build(
@@ -135,10 +134,10 @@ class TestTwoReplicas:
     def test_sampled_replies_are_those_of_one_process(self, cluster, tiny_model):
         spec, options = replace(tiny_model, prompt=Prompt()), SamplingOptions(max_tokens=2)
         questions = [Question(f"What is {n} + 1?", str(n + 1), draw) for n in range(35) for draw in "ab"]
-        lots = list(SpreadMeasurer(LocalSampler(spec, options), cluster).measure(questions))
-        expected = {q: s for lot in LocalSampler(spec, options).measure(questions) for q, s in lot.items()}
-        assert len(lots) == 2
-        assert lots[0] | lots[1] == expected
+        shards = list(ClusterBackend(LocalSampler(spec, options), cluster).run(questions))
+        expected = {q: s for shard in LocalSampler(spec, options).run(questions) for q, s in shard.items()}
+        assert len(shards) == 2
+        assert shards[0] | shards[1] == expected
         assert len({sample.text for sample in expected.values()}) > 60
 
     def test_every_socket_is_on_loopback(self, nodes, cluster):

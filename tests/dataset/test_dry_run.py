@@ -7,8 +7,7 @@ import pytest
 
 from decaybench.dataset.build import build
 from decaybench.dataset.dry_run import plan
-from decaybench.measurement.exact import ExactMeasurer
-from decaybench.measurement.questions import Measurement
+from decaybench.measurement.backends import ExactBackend
 from decaybench.problems.writer import written_problem
 from decaybench.runtime.formats.files import content_hash, files_under
 from decaybench.runtime.formats.models import Prompt
@@ -46,9 +45,7 @@ def test_it_counts_the_requests_that_the_build_then_sends(tmp_path):
 
 
 def test_it_counts_the_prompts_of_an_exact_build(tmp_path, monkeypatch):
-    monkeypatch.setattr(
-        ExactMeasurer, "measure", lambda self, asked: [dict.fromkeys(asked, Measurement(1.0))]
-    )
+    monkeypatch.setattr(ExactBackend, "run", lambda self, asked: [dict.fromkeys(asked, 1.0)])
     planned = plan(write_competition(tmp_path, [SMOL], min_base_accuracy=0.5))
     assert planned.max_redraws == 12 * (30 - 2)
     assert planned.total.requests == build(tmp_path).n_measured

@@ -15,8 +15,7 @@ from decaybench.dataset.build import build
 from decaybench.dataset.config import read_settings
 from decaybench.dataset.splits import assign_splits, read_splits
 from decaybench.dataset.stamp import stale_files
-from decaybench.measurement.exact import ExactMeasurer
-from decaybench.measurement.questions import Measurement
+from decaybench.measurement.backends import ExactBackend
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.documents import read_jsonl
 from decaybench.runtime.formats.files import content_hash, fingerprint
@@ -31,9 +30,9 @@ def planted(monkeypatch):
 
     def plant(accuracy_of):
         def measure(self, questions):
-            yield {question: Measurement(accuracy_of(question.text)) for question in questions}
+            yield {question: accuracy_of(question.text) for question in questions}
 
-        monkeypatch.setattr(ExactMeasurer, "measure", measure)
+        monkeypatch.setattr(ExactBackend, "run", measure)
 
     plant(arbitrary)
     return plant

@@ -8,8 +8,7 @@ import pytest
 
 from decaybench.dataset.build import build
 from decaybench.dataset.stamp import stale_files
-from decaybench.measurement.exact import ExactMeasurer
-from decaybench.measurement.questions import Measurement
+from decaybench.measurement.backends import ExactBackend
 from decaybench.problems.plain_problems import read_problems
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.documents import read_yaml, yaml_text
@@ -29,9 +28,9 @@ def root(tmp_path, monkeypatch):
     """Eight plain problems, no list of families, and a model whose accuracy is planted."""
 
     def measure(self, questions):
-        yield {question: Measurement(len(question.text) % 10 / 10) for question in questions}
+        yield {question: len(question.text) % 10 / 10 for question in questions}
 
-    monkeypatch.setattr(ExactMeasurer, "measure", measure)
+    monkeypatch.setattr(ExactBackend, "run", measure)
     write_competition(tmp_path, [SMOL])
     shutil.rmtree(tmp_path / "benchmark" / "templates")
     change_settings(tmp_path, families=None)

@@ -12,7 +12,7 @@ import pytest
 
 from decaybench.dataset.build import build
 from decaybench.dataset.stamp import stale_files
-from decaybench.measurement import exact
+from decaybench.measurement import backends
 from decaybench.runtime.formats.files import content_hash
 from support import killing
 from support.competitions import small_templates, write_competition
@@ -46,18 +46,18 @@ def build_through_kills(root):
 
 
 def test_an_exact_build(tiny_model, tmp_path, monkeypatch):
-    monkeypatch.setattr(exact, "LOT_SIZE", killing.LOT_SIZE)
+    monkeypatch.setattr(backends, "PROMPTS_PER_SHARD", killing.SHARD_SIZE)
     templates = dict(list(small_templates().items())[:4])
     root = write_competition(
         tmp_path / "killed", [tiny_model], templates, families=["typos"], problems_per_template=1
     )
     kills, built = build_through_kills(root)
-    lots = [
+    shards = [
         {path.name for path in folder.glob("benchmark/measurements/*/[!.]*")}
         for folder in tmp_path.glob("*/")
     ]
-    assert lots[0] == lots[1]
-    assert kills["write"] >= len(lots[0]) + len(built.changed_files)
+    assert shards[0] == shards[1]
+    assert kills["write"] >= len(shards[0]) + len(built.changed_files)
 
 
 def test_a_sampled_build(tmp_path):

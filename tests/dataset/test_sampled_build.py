@@ -12,12 +12,13 @@ import pytest
 from decaybench.common.deadline import OutOfTimeError
 from decaybench.dataset.build import build
 from decaybench.dataset.config import read_settings
-from decaybench.dataset.labels import Evidence
+from decaybench.dataset.labels import CaseAccuracies
 from decaybench.dataset.sampling_report import read_sampling_report
 from decaybench.dataset.stamp import stale_files
-from decaybench.measurement import accuracy as outcomes
-from decaybench.measurement.accuracy import Outcome, Tally
-from decaybench.runtime.errors import InputError, SetupError
+from decaybench.measurement import grading
+from decaybench.measurement.accuracy import Accuracy
+from decaybench.measurement.grading import GradedReply
+from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.files import files_under
 from decaybench.runtime.formats.names import DECAY
 from support.cli import decaybench
@@ -119,7 +120,7 @@ def test_more_samples_pay_only_for_the_new_ones_and_other_options_for_all(server
 
 def test_kept_replies_are_graded_again_without_a_request(server, tmp_path, monkeypatch):
     with monkeypatch.context() as older_release:
-        older_release.setattr(outcomes, "final_answer", lambda reply: "601")
+        older_release.setattr(grading, "final_answer", lambda reply: "601")
         assert build(write_sampled(tmp_path, server.url)).cases["base_accuracy"].sum() == 1
     assert build(tmp_path).changed_files == []
     regraded = build(tmp_path, regrade=True)
@@ -165,7 +166,7 @@ def test_the_time_limit_stops_a_build_that_the_next_one_finishes(server, tmp_pat
 def test_two_builds_do_not_sample_at_once(server, tmp_path):
     def second_build(label, done, total):
         if not done:
-            with pytest.raises(SetupError, match="another build"):
+            with pytest.raises(InputError, match="another decaybench command is writing"):
                 build(tmp_path)
 
     assert build(write_sampled(tmp_path, server.url), second_build).n_measured == len(server.requests)
@@ -182,12 +183,16 @@ def test_an_unpinned_model_and_a_server_that_does_not_sample_are_warned_of(serve
 def test_the_stated_error_is_the_spread_of_the_label(exhaustive):
     random = np.random.default_rng(0)
 
-    def tally(chance, count):
-        return Tally.of(Outcome("right" if u < chance else "wrong", "", 0, "") for u in random.random(count))
+    def accuracy(chance, count):
+        return Accuracy.of(
+            GradedReply("right" if u < chance else "wrong", "", 0, "") for u in random.random(count)
+        )
 
     def label():
         chances = [0.1, 0.5, 0.9] if exhaustive else random.random(3)
-        return Evidence(tally(0.8, 8), [tally(chance, 4) for chance in chances], exhaustive).label()
+        return CaseAccuracies(
+            accuracy(0.8, 8), [accuracy(chance, 4) for chance in chances], exhaustive
+        ).label()
 
     labels = pd.DataFrame(label() for _ in range(3000))
     assert (labels["decay_se"] ** 2).mean() == pytest.approx(labels[DECAY].var(), rel=0.08)

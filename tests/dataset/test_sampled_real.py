@@ -8,10 +8,10 @@ import pytest
 
 from decaybench.dataset.build import build
 from decaybench.dataset.sampling_report import read_sampling_report
-from decaybench.measurement import backends as local
+from decaybench.measurement import backends
 from decaybench.measurement.options import SamplingOptions, Server
 from decaybench.measurement.questions import Question
-from decaybench.measurement.server import ServedSampler
+from decaybench.measurement.server import ServerSampler
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.models import Example, Prompt
 from decaybench.runtime.formats.names import DECAY
@@ -68,11 +68,11 @@ def test_templates_go_through_a_real_server_to_a_scored_competition(server, tmp_
 
 def test_the_real_server_takes_the_seed_and_every_option(server):
     def replies(draws, **options):
-        sampler = ServedSampler(
+        sampler = ServerSampler(
             BRIEF, SamplingOptions(max_tokens=2, temperature=5, **options), Server(**server)
         )
-        lots = sampler.measure([Question("Name a bird.", "1", draw) for draw in draws])
-        return {question.draw: sample for lot in lots for question, sample in lot.items()}
+        shards = sampler.run([Question("Name a bird.", "1", draw) for draw in draws])
+        return {question.draw: sample for shard in shards for question, sample in shard.items()}
 
     first = replies("ab")
     assert first["a"].text != first["b"].text
@@ -91,11 +91,11 @@ def test_a_local_model_is_sampled_and_its_cut_off_replies_are_no_labels(tiny_mod
     assert kept_replies(tmp_path)["reply"].nunique() > 60
 
 
-def test_a_local_lot_gives_the_same_replies_whoever_samples_it(tiny_model, monkeypatch):
-    monkeypatch.setattr(local, "LOT_SIZE", 3)
-    sampler = local.LocalSampler(replace(tiny_model, prompt=Prompt()), SamplingOptions(max_tokens=3))
+def test_a_local_shard_gives_the_same_replies_whoever_samples_it(tiny_model, monkeypatch):
+    monkeypatch.setattr(backends, "REPLIES_PER_SHARD", 3)
+    sampler = backends.LocalSampler(replace(tiny_model, prompt=Prompt()), SamplingOptions(max_tokens=3))
     elsewhere = pickle.loads(pickle.dumps(sampler))
     questions = [Question(text, "1", draw) for text in ("A longer one?", "Short?") for draw in "abcd"]
-    together = list(sampler.measure(questions))
-    assert [next(elsewhere.measure(lot)) for lot in sampler.lots(questions)[::-1]] == together[::-1]
-    assert len({sample for lot in together for sample in lot.values()}) == len(questions)
+    together = list(sampler.run(questions))
+    assert [elsewhere.run_shard(shard) for shard in sampler.shards(questions)[::-1]] == together[::-1]
+    assert len({sample for shard in together for sample in shard.values()}) == len(questions)

@@ -11,7 +11,7 @@ import pytest
 
 from decaybench.competition.shipped import SHIPPED
 from decaybench.dataset.stamp import stale_files
-from decaybench.measurement.exact import ExactMeasurer
+from decaybench.measurement.backends import ExactBackend
 from decaybench.measurement.questions import Question
 from decaybench.runtime.formats.documents import read_jsonl, read_yaml
 from decaybench.runtime.formats.files import content_hash
@@ -81,10 +81,8 @@ def test_measuring_a_sample_again_gives_the_same_values(splits):
     }
     (model,) = read_task(SHIPPED / "input_data" / "dev" / "task.yaml").models
     temperature = read_yaml(SHIPPED / "benchmark" / "benchmark.yaml")["measurement"]["temperature"]
-    (measured,) = ExactMeasurer(model, temperature).measure(list(stored))
-    assert {question: result.accuracy for question, result in measured.items()} == pytest.approx(
-        stored, abs=2e-4
-    )
+    (measured,) = ExactBackend(model, temperature).run(list(stored))
+    assert measured == pytest.approx(stored, abs=2e-4)
 
 
 def test_no_template_or_question_is_in_two_splits(splits):

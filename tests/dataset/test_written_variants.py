@@ -3,14 +3,16 @@
 import json
 import shutil
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from decaybench.dataset.build import build
-from decaybench.problems.writer import fault, written_problem
+from decaybench.problems.writer import rejection_reason, written_problem
+from decaybench.runtime.formats.models import Prompt
 from decaybench.runtime.formats.names import DECAY, FAMILY
 from support.official import OFFICIAL_DATA, needs_official_data
-from support.sampling import all_variants, solve, sums, write_sampled
+from support.sampling import REASONER, all_variants, solve, sums, write_sampled
 from support.servers import Response, completion, scripted_server
 
 ORIGINAL = r"Three friends share $\frac{1{,}200}{2.5}$ coins among 12 jars. How many?"
@@ -29,7 +31,7 @@ ORIGINAL = r"Three friends share $\frac{1{,}200}{2.5}$ coins among 12 jars. How 
     ],
 )
 def test_a_rewriting_is_checked(written, reason):
-    assert fault(ORIGINAL, "40", written) == reason
+    assert rejection_reason(ORIGINAL, "40", written) == reason
 
 
 @pytest.mark.parametrize(
@@ -49,11 +51,13 @@ def test_the_problem_is_taken_from_the_reply(reply):
 def test_sound_public_rephrasings_pass():
     (path,) = (OFFICIAL_DATA / "logs" / "data").glob("*rephrase*")
     rows = map(json.loads, path.read_bytes().splitlines())
-    reasons = Counter(fault(row["question_orig"], str(row["answer"]), row["question"]) for row in rows)
+    reasons = Counter(
+        rejection_reason(row["question_orig"], str(row["answer"]), row["question"]) for row in rows
+    )
     assert reasons[None] >= 90
 
 
-def test_rejected_variants_are_ordered_again_and_the_rest_are_marked(tmp_path):
+def test_rejected_variants_are_written_again_and_the_rest_are_marked(tmp_path):
     def write(request):
         problem = written_problem(request.question)
         if "another setting" not in request.question:
@@ -95,4 +99,24 @@ def test_rejected_variants_are_ordered_again_and_the_rest_are_marked(tmp_path):
 
         shutil.rmtree(tmp_path / "benchmark" / "replies")
         again = build(tmp_path)
-        assert (again.n_measured, again.changed_files) == (1, [])  # the order that failed
+        assert (again.n_measured, again.changed_files) == (1, [])  # the request that failed
+
+
+def test_a_model_that_is_its_own_writer_does_not_grade_what_it_wrote(tmp_path):
+    def reply(request):
+        if "<problem>" in request.question:
+            return completion(f"Day {request.seed}: {written_problem(request.question)}")
+        return solve(request)
+
+    with scripted_server(reply) as server:
+        model = replace(REASONER, revision=None, dtype="auto", prompt=Prompt())
+        writer = {
+            "server": {"kind": "vllm", "url": server.url, "model": model.checkpoint},
+            "temperature": 0.6,
+        }
+        build(
+            write_sampled(tmp_path, server.url, sums(4), models=[model], families=["rephrase"], writer=writer)
+        )
+    assert len(list(tmp_path.glob("benchmark/measurements/*"))) == 1
+    again = build(tmp_path, regrade=True)
+    assert again.changed_files == [] and not any("grading again" in warning for warning in again.warnings)

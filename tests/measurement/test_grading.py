@@ -1,5 +1,4 @@
 import json
-from concurrent.futures import ThreadPoolExecutor
 from statistics import fmean
 
 import pytest
@@ -79,11 +78,6 @@ def test_a_hedge_is_not_either_answer(hedge):
 def test_integers_equal_only_themselves(number, form):
     answer = final_answer(form.format(number))
     assert [is_correct(answer, str(number + step)) for step in (-1, 0, 1)] == [False, True, False]
-
-
-def test_threads_can_grade():
-    with ThreadPoolExecutor(2) as pool:
-        assert list(pool.map(is_correct, ["\\frac{14}{4}", "\\frac{14}{5}"], ["3.5"] * 2)) == [True, False]
 
 
 @needs_official_data

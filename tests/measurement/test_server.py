@@ -6,16 +6,14 @@ import socket
 import threading
 import time
 from dataclasses import replace
-from email.utils import formatdate
 
 import pytest
 
+from decaybench.common import retries
 from decaybench.common.deadline import NEVER, OutOfTimeError
-from decaybench.measurement import client
-from decaybench.measurement.chat_api import retry_after_seconds
 from decaybench.measurement.options import SamplingOptions, Server
-from decaybench.measurement.questions import Question, Sample
-from decaybench.measurement.server import ServedSampler
+from decaybench.measurement.questions import Question, SampledReply
+from decaybench.measurement.server import ServerSampler
 from decaybench.runtime.errors import InputError, SetupError
 from support.sampling import REASONER
 from support.servers import Response, completion, scripted_server
@@ -26,20 +24,20 @@ KEY = "sk-very-secret-123"
 
 @pytest.fixture
 def server(monkeypatch):
-    monkeypatch.setattr(client, "FIRST_PAUSE", 0.01)
+    monkeypatch.setattr(retries, "FIRST_PAUSE", 0.01)
     with scripted_server(lambda request: FINE) as started:
         yield started
 
 
 def sampler(url, spec=REASONER, options=None, deadline=NEVER, **entry):
-    return ServedSampler(
+    return ServerSampler(
         spec, options or SamplingOptions(), Server(**{"kind": "vllm", "url": url} | entry), deadline
     )
 
 
 def ask(server, n_questions=1, n_draws=1, **settings):
     questions = [Question(f"Q{q}", "1", f"label {d}") for q in range(n_questions) for d in range(n_draws)]
-    samples = {q: s for lot in sampler(server.url, **settings).measure(questions) for q, s in lot.items()}
+    samples = {q: s for some in sampler(server.url, **settings).run(questions) for q, s in some.items()}
     return [samples[question] for question in questions]
 
 
@@ -84,11 +82,11 @@ def test_each_reply_is_one_request_with_its_own_seed_and_every_option(server, ki
 @pytest.mark.parametrize(
     ("response", "sample"),
     [
-        (completion("So", "length"), Sample("So", "", 20, cut_off=True)),
-        (completion(None, reasoning="Hm"), Sample("", "Hm", 20)),
-        (completion("1", reasoning_content="Hm"), Sample("1", "Hm", 20)),
-        (completion([{"type": "thinking"}, {"type": "text", "text": "1"}]), Sample("1", "", 20)),
-        (completion("half \ud83d"), Sample("half ?", "", 20)),
+        (completion("So", "length"), SampledReply("So", 20, cut_off=True)),
+        (completion(None, reasoning="Hm"), SampledReply("", 20, False, reasoning="Hm")),
+        (completion("1", reasoning_content="Hm"), SampledReply("1", 20, False, reasoning="Hm")),
+        (completion([{"type": "thinking"}, {"type": "text", "text": "1"}]), SampledReply("1", 20, False)),
+        (completion("half \ud83d"), SampledReply("half ?", 20, False)),
     ],
 )
 def test_replies_are_read_in_every_form(server, response, sample):
@@ -119,7 +117,7 @@ def test_a_passing_fault_is_tried_again_and_a_lasting_one_is_a_failure(server, f
 
 def test_a_refused_request_is_not_sent_again(server):
     server.script = in_turn(Response("prompt\x1b[2J too\nlong", 400))
-    assert ask(server) == [Sample(failure="status 400: prompt [2J too long")]
+    assert ask(server) == [SampledReply("", 0, False, failure="status 400: prompt [2J too long")]
     assert len(server.requests) == 1
 
 
@@ -135,11 +133,6 @@ def test_retry_after_holds_back_the_other_requests_too(server):
     first, second = ask(server, 2, concurrency=1, max_attempts=1)
     assert first.failure and not second.failure
     assert server.requests[1].at - server.requests[0].at >= 0.5
-
-
-def test_retry_after_is_seconds_or_a_date():
-    assert retry_after_seconds(formatdate(time.time() + 1000, usegmt=True)) == pytest.approx(1000, abs=30)
-    assert [retry_after_seconds(header) for header in ("7", "-1", "soon", None)] == [7, 0, None, None]
 
 
 def test_concurrency_is_reached_and_never_passed(server):
@@ -174,7 +167,7 @@ def test_a_questions_deadline_covers_all_its_replies_and_no_other_question(serve
 def test_the_runs_deadline_stops_requests_without_failing_them(server):
     server.script = in_turn(replace(FINE, seconds_per_byte=1))
     with pytest.raises(OutOfTimeError):
-        next(sampler(server.url, deadline=NEVER.within(0.3)).measure([Question("Q", "1")]))
+        next(sampler(server.url, deadline=NEVER.within(0.3)).run([Question("Q", "1")]))
 
 
 @pytest.mark.parametrize(
@@ -198,9 +191,9 @@ def test_a_server_that_is_not_there_is_named_at_once():
         never_listens.bind(("127.0.0.1", 0))
         url = f"http://127.0.0.1:{never_listens.getsockname()[1]}/v1"
         with pytest.raises(SetupError, match=f"cannot reach {url}"):
-            next(sampler(url).measure([Question("Q", "1")]))
+            next(sampler(url).run([Question("Q", "1")]))
     with pytest.raises(InputError, match="has no `url`"):
-        next(sampler(None).measure([Question("Q", "1")]))
+        next(sampler(None).run([Question("Q", "1")]))
 
 
 def test_only_the_named_key_is_sent_and_no_message_or_pickle_holds_it(server, monkeypatch):

@@ -6,16 +6,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from decaybench.measurement.accuracy import Outcome
-from decaybench.measurement.voting import majority_at, pass_at
+from decaybench.measurement.accuracy import majority_at, pass_at
+from decaybench.measurement.grading import GradedReply
 
 
-def outcomes(answers):
-    return [Outcome("right" if answer == "7" else "wrong", answer, 0, "") for answer in answers]
+def graded(answers):
+    return [GradedReply("right" if answer == "7" else "wrong", answer, 0, "") for answer in answers]
 
 
 def test_three_right_of_ten():
-    assert pass_at(2, outcomes("7771234568")) == pytest.approx(8 / 15)
+    assert pass_at(2, graded("7771234568")) == pytest.approx(8 / 15)
 
 
 @given(st.lists(st.sampled_from(["7", "1", "2", "3", None]), min_size=1, max_size=8), st.data())
@@ -27,5 +27,5 @@ def test_both_equal_the_mean_over_every_subset(answers, data):
 
     k = data.draw(st.integers(1, len(answers)))
     subsets = list(combinations(answers, k))
-    assert pass_at(k, outcomes(answers)) == pytest.approx(fmean("7" in subset for subset in subsets))
-    assert majority_at(k, outcomes(answers)) == pytest.approx(fmean(map(credit, subsets)))
+    assert pass_at(k, graded(answers)) == pytest.approx(fmean("7" in subset for subset in subsets))
+    assert majority_at(k, graded(answers)) == pytest.approx(fmean(map(credit, subsets)))

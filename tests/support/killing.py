@@ -1,6 +1,6 @@
 """Builds a competition, killing the build before each change that it makes to the disk, until one gets through.
 
-Run as `python -m support.killing FOLDER`. It prints a line of JSON for each kill, and for each lot of questions
+Run as `python -m support.killing FOLDER`. It prints a line of JSON for each kill, and for each shard of questions
 when it is measured and when the build has taken it in. Each build is a fork, so the model loads only once.
 """
 
@@ -12,12 +12,12 @@ from pathlib import Path
 
 from decaybench.dataset.build import build
 from decaybench.dataset.config import read_settings
-from decaybench.measurement import exact, store
+from decaybench.measurement import backends, store
 from decaybench.measurement.questions import Question
-from decaybench.measurement.server import ServedSampler
+from decaybench.measurement.server import ServerSampler
 from decaybench.runtime.formats.files import content_hash
 
-LOT_SIZE = 5
+SHARD_SIZE = 5
 
 
 def report(event, detail):
@@ -26,10 +26,10 @@ def report(event, detail):
 
 def reporting(measure):
     def wrapped(self, questions):
-        for lot in measure(self, questions):
-            names = [f"{question.text} {question.draw}" for question in lot]
+        for shard in measure(self, questions):
+            names = [f"{question.text} {question.draw}" for question in shard]
             report("measured", names)
-            yield lot
+            yield shard
             report("finished", names)
 
     return wrapped
@@ -66,14 +66,14 @@ def build_until_a_new_moment(root, moments):
 
 
 def main(root):
-    exact.LOT_SIZE = store.REPLIES_PER_FILE = LOT_SIZE
+    backends.PROMPTS_PER_SHARD = store.REPLIES_PER_FILE = SHARD_SIZE
     settings = read_settings(root)
     if settings.measurement.mode == "exact":
-        loaded = exact.ExactMeasurer(settings.models[0], 1.0)
-        list(loaded.measure([Question("Warm?", "1")]))
-        exact.ExactMeasurer._runner = loaded._runner
-    for measurer in (exact.ExactMeasurer, ServedSampler):
-        measurer.measure = reporting(measurer.measure)
+        loaded = backends.ExactBackend(settings.models[0], 1.0)
+        list(loaded.run([Question("Warm?", "1")]))
+        backends.ExactBackend.runner = loaded.runner
+    for backend in (backends.ExactBackend, ServerSampler):
+        backend.run = reporting(backend.run)
     moments = root.with_name("moments.txt")
     moments.touch()
     while True:

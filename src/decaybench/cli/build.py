@@ -1,6 +1,7 @@
 """`build`."""
 
 from collections import defaultdict
+from functools import cache
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -11,7 +12,7 @@ from decaybench.cli.console import notify, print_split_sizes, print_table, progr
 from decaybench.cli.options import CompetitionOption, chosen_competition
 
 if TYPE_CHECKING:
-    from decaybench.dataset.build import Built
+    from decaybench.dataset.build import BuildResult
     from decaybench.dataset.dry_run import Plan
 
 MAX_NAMES_SHOWN = 10
@@ -37,7 +38,6 @@ def build(
 ) -> None:
     """Draw problems and variants, measure what is new, and write input_data/ and reference_data/."""
     from decaybench.dataset import build as building
-    from decaybench.dataset.config import read_settings
     from decaybench.dataset.dry_run import plan
 
     with (
@@ -47,13 +47,20 @@ def build(
         if dry_run:
             _print_plan(plan(opened.root, cluster))
             return
-        for warning in read_settings(opened.root).warnings():  # while there is still time to heed them
-            warn(warning)
+        warn_once = cache(warn)
         with progress_bars() as progress:
             built = building.build(
-                opened.root, progress, force=force, regrade=regrade, time_limit=time_limit, cluster=cluster
+                opened.root,
+                progress,
+                force=force,
+                regrade=regrade,
+                time_limit=time_limit,
+                cluster=cluster,
+                warn_early=warn_once,
             )
     _print_omissions(built)
+    for warning in built.warnings:
+        warn_once(warning)
     _print_results(built)
     print_audit_summary(opened.root)
 
@@ -86,7 +93,7 @@ def _print_plan(plan: "Plan") -> None:
         notify(f"Where they do not, templates draw up to {plan.max_redraws:,} more problems for it.")
 
 
-def _print_omissions(built: "Built") -> None:
+def _print_omissions(built: "BuildResult") -> None:
     names_by_reason = defaultdict(list)
     for name, reason in built.left_out.items():
         names_by_reason[reason].append(name)
@@ -95,12 +102,9 @@ def _print_omissions(built: "Built") -> None:
         warn(f"{', '.join(names[:MAX_NAMES_SHOWN])}{more} {'are' if names[1:] else 'is'} left out: {reason}.")
     for (family, reason), count in sorted(built.rejections.items()):
         notify(f"Rejected {count} {family} variants that {reason}.")
-    for warning in built.warnings:
-        warn(warning)
 
 
-def _print_results(built: "Built") -> None:
-
+def _print_results(built: "BuildResult") -> None:
     if built.sampling:
         rows = [
             [r["model_id"], r["questions"], str(r["k"]), f"{r['pass_at_k']:.3f}", f"{r['maj_at_k']:.3f}"]

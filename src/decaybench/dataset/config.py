@@ -2,17 +2,22 @@
 
 from collections.abc import Collection
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field, PositiveInt, field_validator, model_validator
 
 from decaybench.common.schemas import Schema, validated
-from decaybench.measurement.options import SamplingOptions, Server
+from decaybench.measurement.options import (
+    ExactMeasurement,
+    Positive,
+    SampledMeasurement,
+    SamplingOptions,
+    Server,
+)
 from decaybench.problems.families import FAMILIES
 from decaybench.runtime.errors import InputError, choices, excerpt
 from decaybench.runtime.formats.documents import check_version, read_yaml
 from decaybench.runtime.formats.models import ModelSpec
-from decaybench.runtime.formats.task import DEFAULT_TEMPERATURE
 
 BENCHMARK_FOLDER = "benchmark"
 SETTINGS_FILE = "benchmark.yaml"
@@ -22,35 +27,12 @@ VARIANTS_FOLDER = "variants"
 MEASUREMENTS_FOLDER = "measurements"
 REPLIES_FOLDER = "replies"
 
-SampleCount = Annotated[int, Field(ge=1, le=1024)]
-
-
-class ExactMeasurement(Schema):
-    mode: Literal["exact"] = "exact"
-    temperature: Annotated[float, Field(gt=0, allow_inf_nan=False)] = DEFAULT_TEMPERATURE
-
-
-class SampledMeasurement(SamplingOptions):
-    mode: Literal["sampled"]
-    filter_samples: SampleCount = 8
-    """Replies to each drawn problem that decide whether it is kept. No label uses them."""
-    base_samples: SampleCount = 16
-    variant_samples: SampleCount = 4
-    servers: dict[str, Server] = Field(default_factory=dict)
-    """By model id. A model with none is run here, with transformers."""
-
-    @model_validator(mode="after")
-    def _servers_take_the_options(self) -> Self:
-        for server in self.servers.values():
-            server.require_support(self)
-        return self
-
 
 class Writer(SamplingOptions):
     """The model that rewrites problems that have no template."""
 
     server: Server
-    temperature: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 1.0
+    temperature: Positive = 1.0
     chat_options: dict[str, Any] = Field(default_factory=dict)
     tries_per_variant: Annotated[int, Field(ge=1, le=100)] = 3
 

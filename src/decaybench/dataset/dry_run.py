@@ -1,38 +1,43 @@
-"""What a build would still have to ask for, found by going through its steps without asking."""
+"""`build --dry-run`: what a build would still send to the models, and the prompts that they would read."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from decaybench.common.cluster import Cluster
-from decaybench.dataset.asking import Asker, Step
-from decaybench.dataset.config import BENCHMARK_FOLDER, BenchmarkSettings, read_settings
+from decaybench.dataset.config import BENCHMARK_FOLDER, read_settings
 from decaybench.dataset.local_weights import with_present_weights
-from decaybench.dataset.pipeline import gather
-from decaybench.dataset.prompt_check import prompt_warnings, rendered_prompt
+from decaybench.dataset.pipeline import Models, measure_problems
 from decaybench.dataset.sources import read_sources
-from decaybench.measurement.accuracy import Outcome, Tally
-from decaybench.measurement.questions import Question
-from decaybench.measurement.store import SampleCache
+from decaybench.measurement.measurers import Step
+from decaybench.measurement.questions import Instruction, Question
+from decaybench.measurement.store import ReplyStore, Store
 from decaybench.problems.templates import Template
+from decaybench.runtime.formats.models import ModelSpec, Prompt
 
 CHARACTERS_PER_TOKEN = 3
 TOKENS_PER_MESSAGE = 5
 COMPRESSED_BYTES_PER_TOKEN = 1.5
-BYTES_PER_OUTCOME = 100
-BYTES_PER_MEASUREMENT = 40
+BYTES_PER_GRADE = 100
+BYTES_PER_PROBABILITY = 40
+
+_OPEN_THOUGHT = re.compile(r"<think>(?!.*</think>)", re.DOTALL)
+_NO_CHANNEL = re.compile(r"<\|start\|>assistant(?!.*<\|message\|>)", re.DOTALL)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Work:
     model: str
     step: str
-    requests: int = 0
-    prompt_tokens: int = 0
-    max_reply_tokens: int = 0
-    likely_reply_tokens: int | None = None
+    requests: int
+    prompt_tokens: int
+    max_reply_tokens: int
+    likely_reply_tokens: int | None
     """Going by the replies that are stored, if there are any."""
-    max_bytes: int = 0
+    max_bytes: int
 
 
 @dataclass(frozen=True)
@@ -61,60 +66,57 @@ class Plan:
 
 def plan(root: Path, cluster: Cluster | None = None) -> Plan:
     """Sends no request and writes no file."""
-    settings, benchmark = with_present_weights(read_settings(root), root), root / BENCHMARK_FOLDER
-    sources, counter = read_sources(benchmark, settings), _Counter(benchmark, settings, cluster)
-    gather(sources, counter)
+    settings = with_present_weights(read_settings(root), root)
+    sources = read_sources(root, settings)
+    stores: dict[tuple[str, Step], Store[Any]] = {}
+    first_steps: dict[str, dict[Question | Instruction, Step]] = defaultdict(dict)
+
+    def note(model_id: str, step: Step, store: Store[Any], missing: list[Any]) -> None:
+        """A request that two steps need is sent in the first."""
+        for request in missing:
+            stores[model_id, first_steps[model_id].setdefault(request, step)] = store
+
+    measure_problems(sources, settings, Models(root / BENCHMARK_FOLDER, settings, cluster), note)
+    work = []
+    for (model_id, step), store in stores.items():
+        prompt = next((model.prompt for model in settings.models if model.id == model_id), Prompt())
+        texts = [request.text for request, first in first_steps[model_id].items() if first == step]
+        work.append(_work(model_id, step, store, prompt, texts))
     n_templates = sum(isinstance(source, Template) for source in sources.items)
     spare_draws = settings.max_draws_per_template - settings.problems_per_template
-    is_open = settings.min_base_accuracy > 0 and any(step == "filter" for _, step in counter.work)
-    max_redraws = n_templates * spare_draws if is_open else 0
-    unmeasured = [
-        m for m in settings.models if m.id in counter.exact and any(n == m.id for n, _ in counter.work)
-    ]
-    prompts = {model.id: rendered_prompt(model) for model in unmeasured}
-    warnings = [warning for model in unmeasured for warning in prompt_warnings(model, prompts[model.id])]
-    return Plan(
-        list(counter.work.values()), max_redraws, prompts, settings.warnings() + sources.warnings + warnings
-    )
+    may_redraw = settings.min_base_accuracy > 0 and any(step == "filter" for _, step in stores)
+    is_exact = settings.measurement.mode == "exact"
+    prompts = {m.id: _rendered_prompt(m) for m in settings.models if is_exact and m.id in first_steps}
+    warnings = [*settings.warnings(), *sources.warnings, *_prompt_warnings(prompts)]
+    return Plan(work, n_templates * spare_draws if may_redraw else 0, prompts, warnings)
 
 
-class _Counter(Asker):
-    """Gives what is stored, and takes the rest to be answered rightly."""
+def _work(model_id: str, step: Step, store: Store[Any], prompt: Prompt, texts: list[str]) -> Work:
+    count, frame = len(texts), prompt.messages("")
+    characters = sum(map(len, texts)) + count * sum(len(message["content"]) for message in frame)
+    prompt_tokens = characters // CHARACTERS_PER_TOKEN + count * len(frame) * TOKENS_PER_MESSAGE
+    if not isinstance(store, ReplyStore):
+        return Work(model_id, step, count, prompt_tokens, 0, None, count * BYTES_PER_PROBABILITY)
+    most, mean = count * store.identity["max_tokens"], store.mean_tokens()
+    max_bytes = round((prompt_tokens + most) * COMPRESSED_BYTES_PER_TOKEN) + count * BYTES_PER_GRADE
+    return Work(model_id, step, count, prompt_tokens, most, round(count * mean) if mean else None, max_bytes)
 
-    def __init__(self, benchmark: Path, settings: BenchmarkSettings, cluster: Cluster | None) -> None:
-        super().__init__(benchmark, settings, cluster=cluster)
-        self.work: dict[tuple[str, Step], Work] = {}
-        self._counted: set[tuple[str, Question]] = set()
 
-    def _measure(self, model_id: str, questions: Sequence[Question], step: Step) -> dict[Question, Tally]:
-        missing = dict.fromkeys(self.exact[model_id].missing(questions), Tally(1.0))
-        self._count(model_id, step, list(missing), None)
-        return missing | super()._measure(model_id, [q for q in questions if q not in missing], step)
+def _rendered_prompt(model: ModelSpec) -> str:
+    from decaybench.runtime.model.runner import ModelRunner
 
-    def _sample(
-        self, name: str, cache: SampleCache, draws: Sequence[Question], step: Step
-    ) -> dict[Question, Outcome]:
-        missing = set(cache.missing(draws))
-        self._count(name, step, list(missing), cache)
-        return super()._sample(name, cache, [draw for draw in draws if draw not in missing], step)
+    return ModelRunner(model, "cpu").prompter.render("(the problem)")
 
-    def _tally_of(self, draws: Sequence[Question], outcomes: Mapping[Question, Outcome]) -> Tally:
-        return super()._tally_of(draws, outcomes) if all(draw in outcomes for draw in draws) else Tally(1.0)
 
-    def _count(self, name: str, step: Step, missing: list[Question], cache: SampleCache | None) -> None:
-        if not (new := [question for question in missing if (name, question) not in self._counted]):
-            return
-        self._counted.update((name, question) for question in new)
-        work = self.work.setdefault((name, step), Work(name, step))
-        frame = next((m.prompt.messages("") for m in self.settings.models if m.id == name), [{"content": ""}])
-        characters = sum(len(q.text) for q in new) + len(new) * sum(len(m["content"]) for m in frame)
-        work.requests += len(new)
-        work.prompt_tokens += characters // CHARACTERS_PER_TOKEN + len(new) * len(frame) * TOKENS_PER_MESSAGE
-        if cache is None:
-            work.max_bytes = work.requests * BYTES_PER_MEASUREMENT
-            return
-        work.max_reply_tokens = work.requests * cache.identity["max_tokens"]
-        if (mean := cache.mean_tokens()) is not None:
-            work.likely_reply_tokens = round(work.requests * mean)
-        kept_tokens = work.prompt_tokens + work.max_reply_tokens
-        work.max_bytes = round(kept_tokens * COMPRESSED_BYTES_PER_TOKEN) + work.requests * BYTES_PER_OUTCOME
+def _prompt_warnings(prompts: dict[str, str]) -> Iterator[str]:
+    """In exact measurement, the started reply must stand where the model gives its final answer."""
+    for model_id, prompt in prompts.items():
+        reply = prompt.rpartition("(the problem)")[2]
+        if _OPEN_THOUGHT.search(reply):
+            remedy = (
+                'Set `chat_options: {enable_thinking: false}`, or begin `reply_start` with "</think>\\n\\n"'
+            )
+            yield f"the answer of {model_id} would be measured inside an open <think> block. {remedy}."
+        elif _NO_CHANNEL.search(reply):
+            remedy = 'Begin `reply_start` with "<|channel|>final<|message|>"'
+            yield f"the answer of {model_id} would be measured before any channel is opened. {remedy}."

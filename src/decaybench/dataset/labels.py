@@ -1,12 +1,19 @@
-"""From measured accuracies to a case's label."""
+"""From measured accuracies to each case's label."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from statistics import fmean, variance
+from typing import Any
 
-from decaybench.measurement.accuracy import Tally
-from decaybench.runtime.formats.names import DECAY
+import pandas as pd
+
+from decaybench.dataset import phase_files
+from decaybench.dataset.pipeline import MeasuredProblems, question_of
+from decaybench.dataset.sources import source_of
+from decaybench.measurement.accuracy import Accuracy
+from decaybench.runtime.formats import names
 
 DECIMALS = 6
 MAX_UNFINISHED_PERCENT = 10
@@ -18,40 +25,75 @@ def too_many_unfinished(n_unfinished: int, n_replies: int) -> bool:
 
 
 @dataclass(frozen=True)
-class Evidence:
+class CaseAccuracies:
     """What one case's label rests on."""
 
-    base: Tally
-    variants: Sequence[Tally]
+    base: Accuracy
+    variants: Sequence[Accuracy]
     exhaustive: bool
 
-    @property
+    @cached_property
     def is_withheld(self) -> bool:
         """Too many replies were cut off or failed."""
-        tallies = [self.base, *self.variants]
-        n_replies = sum(len(tally.outcomes) for tally in tallies)
-        n_unfinished = n_replies - sum(len(tally.finished) for tally in tallies)
+        accuracies = [self.base, *self.variants]
+        n_replies = sum(len(each.replies) for each in accuracies)
+        n_unfinished = n_replies - sum(len(each.finished) for each in accuracies)
         too_many = too_many_unfinished(n_unfinished, n_replies)
-        one_side_has_none = not self.base.is_known or not any(tally.is_known for tally in self.variants)
+        one_side_has_none = not self.base.is_known or not any(each.is_known for each in self.variants)
         return bool(self.variants) and (too_many or one_side_has_none)
 
     def label(self) -> dict[str, float]:
         """The numeric label columns. Where there is no label, all but the base accuracy are NaN."""
-        variants = [] if self.is_withheld else [tally for tally in self.variants if tally.is_known]
-        permuted = fmean(tally.accuracy for tally in variants) if variants else math.nan
+        variants = [] if self.is_withheld else [each for each in self.variants if each.is_known]
+        permuted = fmean(each.value for each in variants) if variants else math.nan
         exhaustive = self.exhaustive and len(variants) == len(self.variants)
         figures = {
-            "base_accuracy": self.base.accuracy,
+            "base_accuracy": self.base.value,
             "permuted_accuracy": permuted,
-            DECAY: self.base.accuracy - permuted,
+            names.DECAY: self.base.value - permuted,
             "decay_se": math.sqrt(self.base.noise + _variance_of_mean(variants, exhaustive)),
         }
         # Adding 0.0 turns a rounded -0.0 into 0.0.
         return {column: round(value, DECIMALS) + 0.0 for column, value in figures.items()}
 
 
-def _variance_of_mean(variants: Sequence[Tally], exhaustive: bool) -> float:
+def label_cases(
+    measured: MeasuredProblems, seed: str
+) -> tuple[pd.DataFrame, pd.DataFrame, dict[str, CaseAccuracies]]:
+    """The table of cases, the table of their variants, and by case id what each label rests on."""
+    cases: list[dict[str, Any]] = []
+    variant_rows: list[dict[str, Any]] = []
+    accuracies = {}
+    for item in measured.problems:
+        original = question_of(item.problem)
+        problem_id = phase_files.problem_id(seed, original.text)
+        for model_id, by_question in measured.variants.items():
+            for family, variants in item.families.items():
+                case_id = phase_files.case_id(seed, problem_id, model_id, family)
+                ids = {"case_id": case_id, "problem_id": problem_id, names.FAMILY: family}
+                accuracies[case_id] = case = CaseAccuracies(
+                    measured.originals[model_id][original],
+                    [by_question[question_of(variant)] for variant in variants.items],
+                    variants.exhaustive,
+                )
+                cases.append(
+                    ids
+                    | {"model_id": model_id, "original_problem": original.text, "answer": original.answer}
+                    | {"group": source_of(item.problem).group, **case.label()}
+                )
+                variant_rows += [
+                    ids
+                    | {"question": variant.text, "answer": variant.answer}
+                    | {"accuracy": round(accuracy.value, DECIMALS), names.WRITTEN_BY: variant.written_by}
+                    for variant, accuracy in zip(variants.items, case.variants, strict=True)
+                    if accuracy.is_known and not case.is_withheld
+                ]
+    variant_table = pd.DataFrame(variant_rows, columns=[*names.VARIANT_COLUMNS, names.WRITTEN_BY])
+    return pd.DataFrame(cases), variant_table, accuracies
+
+
+def _variance_of_mean(variants: Sequence[Accuracy], exhaustive: bool) -> float:
     """The spread among variants includes their replies' noise. In a whole family that noise is all there is."""
-    if exhaustive and variants and not math.isnan(noise := sum(tally.noise for tally in variants)):
+    if exhaustive and variants and not math.isnan(noise := sum(each.noise for each in variants)):
         return noise / len(variants) ** 2
-    return variance(tally.accuracy for tally in variants) / len(variants) if len(variants) > 1 else math.nan
+    return variance(each.value for each in variants) / len(variants) if len(variants) > 1 else math.nan

@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 from decaybench.dataset.config import BENCHMARK_FOLDER, MEASUREMENTS_FOLDER, BenchmarkSettings
-from decaybench.measurement.lot_files import IDENTITY_FILE
+from decaybench.measurement.store import IDENTITY_FILE
 from decaybench.runtime.formats.documents import read_json
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.names import TASK_FILE

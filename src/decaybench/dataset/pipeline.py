@@ -1,47 +1,127 @@
-"""The steps of a build that ask a model anything: the filter, the writer, and the labels' measurements."""
+"""The steps of a build that need a model: filter the problems, make their variants, and measure both.
 
+A build and a dry run go through the same steps, and differ only in what they do about missing results.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 
-from decaybench.dataset.asking import Asker, Measured
+from decaybench.common.cluster import Cluster
+from decaybench.common.deadline import NEVER, Deadline
+from decaybench.dataset.config import MEASUREMENTS_FOLDER, REPLIES_FOLDER, BenchmarkSettings
 from decaybench.dataset.selection import select_problems
 from decaybench.dataset.sources import Original, Sources, source_of
 from decaybench.dataset.splits import Split, assign_splits
-from decaybench.dataset.variants import Rejections, Varied, vary
-from decaybench.measurement.questions import Question
+from decaybench.dataset.variants import ProblemVariants, Rejections, vary
+from decaybench.measurement.accuracy import Accuracy
+from decaybench.measurement.backends import ClusterBackend, ExactBackend, LocalBackend, LocalSampler
+from decaybench.measurement.grading import GradedReply
+from decaybench.measurement.measurers import ExactMeasurer, Measurer, SampledMeasurer, Step
+from decaybench.measurement.options import ExactMeasurement
+from decaybench.measurement.questions import Backend, Instruction, Question, Result
+from decaybench.measurement.server import ServerSampler
+from decaybench.measurement.store import ReplyStore, Store
 from decaybench.problems.families import Variant
+from decaybench.runtime.errors import InputError
+from decaybench.runtime.formats.models import ModelSpec
+
+WRITER = "the writer"
+
+Accuracies = Mapping[str, Mapping[Question, Accuracy]]
+"""By model id."""
+OnMissing = Callable[[str, Step, Store[Any], list[Any]], None]
+"""Called with a model's id, the step, the model's store, and the requests that it lacks."""
+
+
+class Models:
+    """A benchmark's models and its writer, each with its stored results."""
+
+    def __init__(
+        self,
+        benchmark: Path,
+        settings: BenchmarkSettings,
+        cluster: Cluster | None,
+        deadline: Deadline = NEVER,
+    ) -> None:
+        def placed(backend: LocalBackend[Result]) -> Backend[Question, Result]:
+            return ClusterBackend(backend, cluster) if cluster else backend
+
+        how, folder, replies = (
+            settings.measurement,
+            benchmark / MEASUREMENTS_FOLDER,
+            benchmark / REPLIES_FOLDER,
+        )
+        self.measurers: dict[str, Measurer] = {}
+        self.sampled: dict[str, SampledMeasurer] = {}
+        for model in settings.models:
+            if isinstance(how, ExactMeasurement):
+                self.measurers[model.id] = ExactMeasurer(folder, placed(ExactBackend(model, how.temperature)))
+                continue
+            if cluster and len(how.servers) == len(settings.models):
+                raise InputError(
+                    "every model has a server, so Ray has none to run. Leave out --ray, or remove `servers`."
+                )
+            server = how.servers.get(model.id)
+            sampler = (
+                ServerSampler(model, how, server, deadline) if server else placed(LocalSampler(model, how))
+            )
+            self.measurers[model.id] = self.sampled[model.id] = SampledMeasurer(folder, replies, sampler, how)
+        self.writer: ReplyStore[Instruction] | None = None
+        if writer := settings.writer:
+            spec = ModelSpec(WRITER, writer.server.model or "", chat_options=writer.chat_options)
+            self.writer = ReplyStore(folder, replies, ServerSampler(spec, writer, writer.server, deadline))
+
+    @property
+    def reply_stores(self) -> list[ReplyStore[Any]]:
+        return [*self.sampled.values(), *([self.writer] if self.writer else [])]
 
 
 @dataclass(frozen=True)
-class Gathered:
-    varied: list[Varied]
+class MeasuredProblems:
+    problems: list[ProblemVariants]
     splits: dict[str, Split]
-    originals: Measured
-    variants: Measured
+    originals: Accuracies
+    variants: Accuracies
     left_out: dict[str, str]
     rejections: Rejections
 
 
-def gather(sources: Sources, asker: Asker) -> Gathered:
-    settings = asker.settings
+def measure_problems(
+    sources: Sources, settings: BenchmarkSettings, models: Models, on_missing: OnMissing
+) -> MeasuredProblems:
+    def accuracies(items: Sequence[Original | Variant], step: Step) -> Accuracies:
+        questions = list(map(question_of, items))
+        for model_id, measurer in models.measurers.items():
+            requests = (request for question in questions for request in measurer.requests(question, step))
+            if missing := measurer.missing(requests):
+                on_missing(model_id, step, measurer, missing)
+        return {name: measurer.accuracies(questions, step) for name, measurer in models.measurers.items()}
 
     def lowest_accuracies(problems: list[Original]) -> list[float]:
-        if asker.sampled and settings.min_base_accuracy == 0:
+        if models.sampled and settings.min_base_accuracy == 0:
             return [0.0] * len(problems)  # samples would decide nothing
-        questions = [question_of(problem) for problem in problems]
-        results = asker.tally(questions, "filter").values()
-        return list(np.min([[result[q].accuracy for q in questions] for result in results], axis=0))
+        found, passes = accuracies(problems, "filter").values(), Accuracy(1.0)  # if a dry run leaves it open
+        return [
+            np.min([each.get(question_of(problem), passes).value for each in found]) for problem in problems
+        ]
 
-    selection = select_problems(sources.items, settings, lowest_accuracies)
-    topics = {source.group: source.topic for source in map(source_of, selection.problems)}
+    def write(instructions: list[Instruction]) -> Mapping[Instruction, GradedReply]:
+        assert models.writer, "variants are written only where there is a writer"
+        if missing := models.writer.missing(instructions):
+            on_missing(WRITER, "writing", models.writer, missing)
+        return models.writer.stored(instructions)
+
+    selected, left_out = select_problems(sources.items, settings, lowest_accuracies)
+    topics = {source.group: source.topic for source in map(source_of, selected)}
     splits = assign_splits(topics, sources.recorded_splits, settings.seed)
-    varied, rejections = vary(selection.problems, sources, settings, asker.write)
-    originals = asker.tally([question_of(item.problem) for item in varied], "originals")
-    variants = asker.tally(
-        [question_of(variant) for item in varied for variant in item.variants()], "variants"
-    )
-    return Gathered(varied, splits, originals, variants, sources.left_out | selection.left_out, rejections)
+    problems, rejections = vary(selected, sources, settings, write)
+    originals = accuracies(selected, "originals")
+    variants = accuracies([variant for item in problems for variant in item.variants()], "variants")
+    return MeasuredProblems(problems, splits, originals, variants, sources.left_out | left_out, rejections)
 
 
 def question_of(item: Original | Variant) -> Question:

@@ -9,11 +9,11 @@ from typing import Any
 
 import pandas as pd
 
-from decaybench.dataset.asking import Asker, Measured
 from decaybench.dataset.config import BENCHMARK_FOLDER
-from decaybench.dataset.labels import DECIMALS, MAX_UNFINISHED_PERCENT, Evidence
-from decaybench.measurement.accuracy import Outcome, Tally
-from decaybench.measurement.voting import majority_at, pass_at
+from decaybench.dataset.labels import DECIMALS, MAX_UNFINISHED_PERCENT, CaseAccuracies
+from decaybench.dataset.pipeline import MeasuredProblems, Models
+from decaybench.measurement.accuracy import Accuracy, majority_at, pass_at
+from decaybench.measurement.grading import GradedReply
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.documents import MAX_JSONL_BYTES, check_version, versioned
 from decaybench.runtime.formats.files import read_text
@@ -25,36 +25,32 @@ MIN_REPLIES_TO_DOUBT = 32
 
 
 def sampling_report(
-    asker: Asker,
-    originals: Measured,
-    cases: pd.DataFrame,
-    evidence: Mapping[str, Evidence],
-    left_out: Mapping[str, str],
+    models: Models, measured: MeasuredProblems, cases: pd.DataFrame, by_case: Mapping[str, CaseAccuracies]
 ) -> dict[str, Any]:
-    """`evidence` is by case id."""
-    tallies: dict[tuple[str, str], list[Tally]] = defaultdict(list)
-    for model_id, measured in originals.items():
-        tallies[model_id, ORIGINALS] += measured.values()
+    accuracies: dict[tuple[str, str], list[Accuracy]] = defaultdict(list)
+    for model_id, originals in measured.originals.items():
+        accuracies[model_id, ORIGINALS] += originals.values()
     for case_id, model_id, family in cases[["case_id", "model_id", FAMILY]].itertuples(index=False):
-        tallies[model_id, family] += evidence[case_id].variants
-    models = {
-        model_id: {"identity": cache.identity, **_counts(asker.outcomes[model_id].values())}
-        for model_id, cache in asker.sampled.items()
+        accuracies[model_id, family] += by_case[case_id].variants
+    report = {
+        "models": {
+            model_id: {"identity": measurer.identity, **_counts(measurer.used.values())}
+            for model_id, measurer in models.sampled.items()
+        },
+        "accuracy": [
+            {"model_id": model_id, "questions": questions, **row}
+            for model_id, questions in sorted(accuracies)
+            for row in _accuracy_by_k(accuracies[model_id, questions])
+        ],
+        "left_out": measured.left_out,
+        "cases": [
+            {"case_id": case_id, "withheld": case.is_withheld}
+            | _counts(case.base.replies, "base_")
+            | _counts((reply for variant in case.variants for reply in variant.replies), "variant_")
+            for case_id, case in sorted(by_case.items())
+        ],
     }
-    accuracy = [
-        {"model_id": model_id, "questions": questions, **row}
-        for model_id, questions in sorted(tallies)
-        for row in _accuracy_by_k(tallies[model_id, questions])
-    ]
-    counts = [
-        {"case_id": case_id, "withheld": case.is_withheld}
-        | _counts(case.base.outcomes, "base_")
-        | _counts((outcome for variant in case.variants for outcome in variant.outcomes), "variant_")
-        for case_id, case in sorted(evidence.items())
-    ]
-    return versioned(
-        "sampling", {"models": models, "accuracy": accuracy, "left_out": left_out, "cases": counts}
-    )
+    return versioned("sampling", report)
 
 
 def read_sampling_report(root: Path) -> dict[str, Any] | None:
@@ -68,47 +64,44 @@ def read_sampling_report(root: Path) -> dict[str, Any] | None:
         raise InputError(f"{path} is damaged ({error}). Run `decaybench build`.") from error
 
 
-def _counts(outcomes: Iterable[Outcome], prefix: str = "") -> dict[str, int]:
-    verdicts = ["finished" if outcome.is_finished else outcome.verdict for outcome in outcomes]
-    return {prefix + verdict: verdicts.count(verdict) for verdict in ("finished", "cut_off", "failed")}
+def _counts(replies: Iterable[GradedReply], prefix: str = "") -> dict[str, int]:
+    grades = ["finished" if reply.is_finished else reply.grade for reply in replies]
+    return {prefix + grade: grades.count(grade) for grade in ("finished", "cut_off", "failed")}
 
 
-def _accuracy_by_k(tallies: Sequence[Tally]) -> Iterator[dict[str, float]]:
+def _accuracy_by_k(accuracies: Sequence[Accuracy]) -> Iterator[dict[str, float]]:
     """For k = 1, 2, 4 and so on up to all the replies, over the questions that have k finished ones."""
-    replies = [tally.finished for tally in tallies]
-    most = max(map(len, replies), default=0)
+    finished = [accuracy.finished for accuracy in accuracies]
+    most = max(map(len, finished), default=0)
     for k in sorted({*(2**power for power in range(most.bit_length())), most} - {0}):
-        enough = [outcomes for outcomes in replies if len(outcomes) >= k]
+        enough = [replies for replies in finished if len(replies) >= k]
         yield {
             "k": k,
             "n_questions": len(enough),
-            "pass_at_k": round(fmean(pass_at(k, outcomes) for outcomes in enough), DECIMALS),
-            "maj_at_k": round(fmean(majority_at(k, outcomes) for outcomes in enough), DECIMALS),
+            "pass_at_k": round(fmean(pass_at(k, replies) for replies in enough), DECIMALS),
+            "maj_at_k": round(fmean(majority_at(k, replies) for replies in enough), DECIMALS),
         }
 
 
-def reply_warnings(asker: Asker) -> Iterator[str]:
-    for model_id, by_question in asker.outcomes.items():
-        counts, total = _counts(by_question.values()), len(by_question)
+def reply_warnings(models: Models, by_case: Mapping[str, CaseAccuracies]) -> Iterator[str]:
+    for model_id, measurer in models.sampled.items():
+        counts, total = _counts(measurer.used.values()), len(measurer.used)
         if counts["cut_off"]:
             yield f"{counts['cut_off']} of {total} replies of {model_id} were cut off. A higher max_tokens gives fewer."
-        if failures := [outcome.text for outcome in by_question.values() if outcome.verdict == "failed"]:
+        if failures := [reply.text for reply in measurer.used.values() if reply.grade == "failed"]:
             yield (
                 f"{len(failures)} of {total} requests to {model_id} failed (first: {failures[0]}). "
                 "The next build tries them again."
             )
-        replies = [(q.text, outcome.digest) for q, outcome in by_question.items() if outcome.is_finished]
+        replies = [(q.text, reply.digest) for q, reply in measurer.used.items() if reply.is_finished]
         n_questions = len({text for text, _ in replies})
         if len(replies) - n_questions >= MIN_REPLIES_TO_DOUBT and len(set(replies)) == n_questions:
             yield f"{model_id} gave each question one reply over and over. Check that its server samples."
-    for cache in asker.sample_caches:
-        if cache.unreachable:
-            yield f"requests that failed before could not be made good: {cache.unreachable}"
-
-
-def withheld_warnings(evidence: Mapping[str, Evidence]) -> Iterator[str]:
-    if withheld := [case_id for case_id, case in evidence.items() if case.is_withheld]:
+    for store in models.reply_stores:
+        if store.unreachable:
+            yield f"requests that failed before could not be made good: {store.unreachable}"
+    if withheld := [case_id for case_id, case in by_case.items() if case.is_withheld]:
         yield (
-            f"{len(withheld)} of {len(evidence)} cases go unlabelled, as over {MAX_UNFINISHED_PERCENT}% of their "
+            f"{len(withheld)} of {len(by_case)} cases go unlabelled, as over {MAX_UNFINISHED_PERCENT}% of their "
             f"replies were cut off or failed (first: {min(withheld)})."
         )

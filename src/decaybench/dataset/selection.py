@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
 from itertools import islice
 
 from decaybench.dataset.config import BenchmarkSettings
@@ -11,22 +10,15 @@ from decaybench.problems.draw import draw_problems
 from decaybench.problems.plain_problems import PlainProblem
 
 
-@dataclass
-class Selection:
-    problems: list[Original] = field(default_factory=list)
-    left_out: dict[str, str] = field(default_factory=dict)
-    """The reason, by the name of the template or problem."""
-
-
 def select_problems(
     sources: Sequence[Source],
     settings: BenchmarkSettings,
     accuracies: Callable[[list[Original]], list[float]],
-) -> Selection:
-    """Each source's first draws that reach `min_base_accuracy`. A plain problem is its own only draw.
+) -> tuple[list[Original], dict[str, str]]:
+    """Each source's first draws that reach `min_base_accuracy`, and by name why a source is left out.
 
-    A round draws only as many as are still needed, so nothing is measured in vain, and what a source
-    gives does not depend on the others.
+    A plain problem is its own only draw. A round draws only as many as are still needed, so nothing is
+    measured in vain, and what a source gives does not depend on the others.
     """
     wanted = {s.name: 1 if isinstance(s, PlainProblem) else settings.problems_per_template for s in sources}
     draws = {source.name: _draws(source, settings) for source in sources}
@@ -37,21 +29,19 @@ def select_problems(
             measured[source_of(problem).name].append(accuracy)
             if accuracy >= settings.min_base_accuracy:
                 kept[source_of(problem).name].append(problem)
-    selection = Selection()
+    selected, left_out = [], {}
     for source in sources:
         name = source.name
         if len(kept[name]) == wanted[name]:
-            selection.problems += kept[name]
+            selected += kept[name]
         elif isinstance(source, PlainProblem):
             unknown = math.isnan(measured[name][0])
-            selection.left_out[name] = (
-                "no reply was finished" if unknown else "accuracy under min_base_accuracy"
-            )
+            left_out[name] = "no reply was finished" if unknown else "accuracy under min_base_accuracy"
         else:
-            selection.left_out[name] = (
+            left_out[name] = (
                 f"{len(kept[name])} of its {len(measured[name])} draws were solved, and {wanted[name]} must be"
             )
-    return selection
+    return selected, left_out
 
 
 def _draws(source: Source, settings: BenchmarkSettings) -> Iterator[Original]:

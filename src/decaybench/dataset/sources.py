@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from decaybench.dataset.config import (
+    BENCHMARK_FOLDER,
     PROBLEMS_FOLDER,
     SETTINGS_FILE,
     TEMPLATES_FOLDER,
@@ -48,7 +49,8 @@ class Sources:
     warnings: list[str] = field(default_factory=list)
 
 
-def read_sources(benchmark: Path, settings: BenchmarkSettings) -> Sources:
+def read_sources(root: Path, settings: BenchmarkSettings) -> Sources:
+    benchmark = root / BENCHMARK_FOLDER
     templates = read_templates(benchmark / TEMPLATES_FOLDER)
     problems = read_problems(benchmark / PROBLEMS_FOLDER)
     if not templates and not problems:

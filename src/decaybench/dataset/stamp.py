@@ -17,7 +17,8 @@ from decaybench.runtime.formats.documents import (
     versioned,
     write_json,
 )
-from decaybench.runtime.formats.files import files_under, fingerprint, read_text, remove, write_text
+from decaybench.runtime.formats.files import files_under, fingerprint, read_text, write_text
+from decaybench.runtime.formats.scratch import clear_leftovers
 
 STAMP_FILE = f"{BENCHMARK_FOLDER}/built.json"
 _SOURCE_SUFFIXES = (".yaml", ".yml", ".csv", ".jsonl")
@@ -49,10 +50,9 @@ def refuse_edited_data(root: Path) -> None:
 
 
 def write_built_files(root: Path, files: Mapping[str, str], sources: Mapping[str, str]) -> list[str]:
-    """Writes the files that differ, and returns their names."""
+    """Writes the files that differ, and returns their names. The caller has locked other builds out."""
     for folder in {(root / name).parent for name in files}:
-        for left_by_a_kill in folder.glob(".*.partial"):
-            remove(left_by_a_kill)
+        clear_leftovers(folder, locked=True)
     changed = [name for name, text in files.items() if not _holds(root / name, text)]
     if changed:
         # Should this be killed midway, the next build must know that the half-written set is its own.

@@ -6,19 +6,24 @@ from dataclasses import dataclass
 
 from decaybench.dataset.config import BenchmarkSettings, Writer
 from decaybench.dataset.sources import EDITED_FAMILIES, Original, Source, Sources, source_of
-from decaybench.measurement.accuracy import Outcome
-from decaybench.measurement.questions import Question
-from decaybench.problems import writer as written_variants
+from decaybench.measurement.grading import GradedReply
+from decaybench.measurement.questions import Instruction
 from decaybench.problems.dice import Dice
 from decaybench.problems.draw import Problem
 from decaybench.problems.edits import with_distractor, with_typos
 from decaybench.problems.families import FAMILIES, Variant, Variants, first_distinct, make_variants
 from decaybench.problems.plain_problems import PlainProblem, ReadyVariant
-from decaybench.problems.writer import WRITTEN_FAMILIES, sameness
+from decaybench.problems.writer import (
+    WRITTEN_FAMILIES,
+    instruction,
+    rejection_reason,
+    without_spaces,
+    written_problem,
+)
 from decaybench.runtime.errors import InputError, excerpt
 
-Write = Callable[[list[Question]], Mapping[Question, Outcome]]
-"""The writer's replies to orders. A dry run leaves out those that are not stored."""
+Write = Callable[[list[Instruction]], Mapping[Instruction, GradedReply]]
+"""The writer's replies. A dry run leaves out those that are not stored."""
 Rejections = Counter[tuple[str, str]]
 """By family and reason."""
 
@@ -26,12 +31,7 @@ _NONE = Variants((), exhaustive=True)
 
 
 @dataclass(frozen=True)
-class WrittenVariant(Variant):
-    written_by: str
-
-
-@dataclass(frozen=True)
-class Varied:
+class ProblemVariants:
     problem: Original
     families: dict[str, Variants]
 
@@ -41,12 +41,12 @@ class Varied:
 
 def vary(
     problems: Sequence[Original], sources: Sources, settings: BenchmarkSettings, write: Write
-) -> tuple[list[Varied], Rejections]:
+) -> tuple[list[ProblemVariants], Rejections]:
     count, seed = settings.variants_per_family, settings.seed
     varied, to_write = [], []
     rejections: Rejections = Counter()
     for problem in problems:
-        varied.append(item := Varied(problem, dict.fromkeys(sources.families, _NONE)))
+        varied.append(item := ProblemVariants(problem, dict.fromkeys(sources.families, _NONE)))
         for family in sources.families:
             if isinstance(problem, Problem):
                 item.families[family] = (
@@ -59,8 +59,8 @@ def vary(
             elif family in WRITTEN_FAMILIES:
                 to_write.append((item, family))
     if settings.writer:
-        seen = {sameness(asked.text) for item in varied for asked in _everything_asked(item)}
-        _have_written(to_write, settings.writer, count, write, seen, rejections)
+        seen = {without_spaces(asked.text) for item in varied for asked in _everything_asked(item)}
+        _fill_from_writer(to_write, settings.writer, count, write, seen, rejections)
     _refuse_shared_questions(varied)
     return varied, rejections
 
@@ -77,31 +77,30 @@ def _usable(
     problem: PlainProblem, ready: Sequence[ReadyVariant], count: int, rejections: Rejections
 ) -> Variants:
     kept: list[Variant] = []
-    seen = {sameness(problem.text)}
+    seen = {without_spaces(problem.text)}
     for given in ready:
         answer = given.answer or problem.answer
         # A person, or a variant with an answer of its own, may change the numbers on purpose.
-        reason = _fault(
+        reason = _why_rejected(
             problem, given.text, seen, rewritten=bool(given.written_by) and answer == problem.answer
         )
         if reason or len(kept) == count:
             rejections[given.family, reason or "came after variants_per_family others"] += 1
         else:
-            seen.add(sameness(given.text))
-            by = given.written_by
-            kept.append(WrittenVariant(given.text, answer, by) if by else Variant(given.text, answer))
+            seen.add(without_spaces(given.text))
+            kept.append(Variant(given.text, answer, given.written_by))
     return Variants(tuple(kept), exhaustive=False)
 
 
-def _have_written(
-    cases: Sequence[tuple[Varied, str]],
+def _fill_from_writer(
+    cases: Sequence[tuple[ProblemVariants, str]],
     writer: Writer,
     count: int,
     write: Write,
     seen: set[str],
     rejections: Rejections,
 ) -> None:
-    """Fills in each case's family. A round orders only as many as are still needed."""
+    """Fills in each case's family. A round asks for only as many as are still needed."""
     kept: list[list[Variant]] = [[] for _ in cases]
     tried = [0] * len(cases)
     while attempts := [
@@ -109,54 +108,47 @@ def _have_written(
         for index, first in enumerate(tried)
         for attempt in range(first, min(first + count - len(kept[index]), count * writer.tries_per_variant))
     ]:
-        orders = [
-            Question(
-                written_variants.order(cases[index][0].problem.text, cases[index][1], attempt),
-                "",
-                f"try {attempt}",
-            )
+        instructions = [
+            Instruction(instruction(cases[index][0].problem.text, cases[index][1], attempt), f"try {attempt}")
             for index, attempt in attempts
         ]
-        replies = write(orders)
-        for (index, attempt), order in zip(attempts, orders, strict=True):
+        replies = write(instructions)
+        for (index, attempt), reply in zip(attempts, map(replies.get, instructions), strict=True):
             (item, family), tried[index] = cases[index], attempt + 1
-            if order in replies:
-                text, reason = _read(replies[order], item.problem, seen)
-            else:
-                text, reason = (
-                    f"{item.problem.text} {family} {attempt}",
-                    None,
-                )  # a stand-in of about its length
+            stand_in = (
+                f"{item.problem.text} {family} {attempt}"  # for a dry run, and of about the right length
+            )
+            text, reason = _read(reply, item.problem, seen) if reply else (stand_in, None)
             if reason:
                 rejections[family, reason] += 1
             else:
-                seen.add(sameness(text))
-                kept[index].append(WrittenVariant(text, item.problem.answer, writer.server.model or ""))
+                seen.add(without_spaces(text))
+                kept[index].append(Variant(text, item.problem.answer, writer.server.model or ""))
     for (item, family), variants in zip(cases, kept, strict=True):
         item.families[family] = Variants(tuple(variants), exhaustive=False)
 
 
-def _read(reply: Outcome, problem: Original, seen: set[str]) -> tuple[str, str | None]:
+def _read(reply: GradedReply, problem: Original, seen: set[str]) -> tuple[str, str | None]:
     """The written problem, and why it is rejected."""
-    if reply.verdict != "written":
-        return "", "failed at the server" if reply.verdict == "failed" else "came back cut off"
-    text = written_variants.written_problem(reply.text or "")
-    return text, _fault(problem, text, seen, rewritten=True)
+    if reply.grade != "written":
+        return "", "failed at the server" if reply.grade == "failed" else "came back cut off"
+    text = written_problem(reply.text or "")
+    return text, _why_rejected(problem, text, seen, rewritten=True)
 
 
-def _fault(problem: Original, text: str, seen: set[str], *, rewritten: bool) -> str | None:
+def _why_rejected(problem: Original, text: str, seen: set[str], *, rewritten: bool) -> str | None:
     if not text.strip():
         return "had no text"
-    if sameness(text) in seen:
+    if without_spaces(text) in seen:
         return "repeated a question"
-    return written_variants.fault(problem.text, problem.answer, text) if rewritten else None
+    return rejection_reason(problem.text, problem.answer, text) if rewritten else None
 
 
-def _everything_asked(item: Varied) -> list[Original | Variant]:
+def _everything_asked(item: ProblemVariants) -> list[Original | Variant]:
     return [item.problem, *item.variants()]
 
 
-def _refuse_shared_questions(varied: Sequence[Varied]) -> None:
+def _refuse_shared_questions(varied: Sequence[ProblemVariants]) -> None:
     """A question in two groups could be in two splits, and a problem given twice would share its ids."""
     asked_by: dict[str, Source] = {}
     drawn_by: dict[str, Original] = {}

@@ -1,1 +1,1 @@
-"""How often a model answers a question rightly, and the cache of what has been measured."""
+"""How often a model answers a question rightly: replies are sampled, graded and stored, or the chance is exact."""

@@ -1,73 +1,70 @@
-"""What is kept of a reply in git, and what a question's replies add up to."""
+"""What a question's graded replies add up to: its accuracy, pass@k and maj@k."""
 
 import math
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from functools import cache
+from math import comb
 
-from decaybench.measurement.grading import final_answer, is_correct, without_reasoning
-from decaybench.measurement.questions import Question, Sample
-from decaybench.runtime.formats.files import fingerprint
-
-Verdict = Literal["right", "wrong", "written", "cut_off", "failed"]
-
-
-class Outcome(NamedTuple):
-    verdict: Verdict
-    text: str | None
-    """The final answer, the question that was written, or why the request failed."""
-    n_tokens: int
-    digest: str
-    """Of the whole reply."""
-    revision: int = 0
-    """How often grading again has changed it. The highest counts."""
-
-    @property
-    def is_finished(self) -> bool:
-        return self.verdict not in ("cut_off", "failed")
-
-
-def judge(question: Question, sample: Sample) -> Outcome:
-    """A question with no answer is an order to a writer, whose reply is the result."""
-    digest = fingerprint(sample.reasoning, sample.text, length=8)
-    if sample.failure:
-        return Outcome("failed", sample.failure, 0, digest)
-    # Some servers report `stop` for a reply whose reasoning used up every token.
-    if sample.cut_off or not (text := without_reasoning(sample.text)):
-        return Outcome("cut_off", None, sample.n_tokens, digest)
-    if not question.answer:
-        return Outcome("written", text, sample.n_tokens, digest)
-    answer = final_answer(sample.text)
-    return Outcome(
-        "right" if is_correct(answer, question.answer) else "wrong", answer, sample.n_tokens, digest
-    )
+from decaybench.measurement.grading import GradedReply
 
 
 @dataclass(frozen=True)
-class Tally:
-    """One question's accuracy. A sampled one has outcomes, and is NaN if none of them finished."""
+class Accuracy:
+    """A sampled one has replies, and is NaN if none of them finished."""
 
-    accuracy: float
-    outcomes: tuple[Outcome, ...] = ()
+    value: float
+    replies: tuple[GradedReply, ...] = ()
 
     @classmethod
-    def of(cls, outcomes: Iterable[Outcome]) -> "Tally":
-        outcomes = tuple(outcomes)
-        right = [outcome.verdict == "right" for outcome in outcomes if outcome.is_finished]
-        return cls(sum(right) / len(right) if right else math.nan, outcomes)
+    def of(cls, replies: Iterable[GradedReply]) -> "Accuracy":
+        replies = tuple(replies)
+        right = [reply.grade == "right" for reply in replies if reply.is_finished]
+        return cls(sum(right) / len(right) if right else math.nan, replies)
 
     @property
     def is_known(self) -> bool:
-        return not math.isnan(self.accuracy)
+        return not math.isnan(self.value)
 
     @property
-    def finished(self) -> list[Outcome]:
-        return [outcome for outcome in self.outcomes if outcome.is_finished]
+    def finished(self) -> list[GradedReply]:
+        return [reply for reply in self.replies if reply.is_finished]
 
     @property
     def noise(self) -> float:
-        """An unbiased estimate of the accuracy's variance. One reply gives none."""
-        if not self.outcomes:
+        """An unbiased estimate of the value's variance. One reply gives none."""
+        if not self.replies:
             return 0.0
         n_finished = len(self.finished)
-        return self.accuracy * (1 - self.accuracy) / (n_finished - 1) if n_finished > 1 else math.nan
+        return self.value * (1 - self.value) / (n_finished - 1) if n_finished > 1 else math.nan
+
+
+def pass_at(k: int, replies: Sequence[GradedReply]) -> float:
+    """The chance that at least one of k replies is right, over all ways to choose them."""
+    n_wrong = sum(reply.grade != "right" for reply in replies)
+    return 1 - comb(n_wrong, k) / comb(len(replies), k)
+
+
+def majority_at(k: int, replies: Sequence[GradedReply]) -> float:
+    """The chance that the commonest of k answers is right. Ties share the credit, and no answer is no vote."""
+    n_right = sum(reply.grade == "right" for reply in replies)
+    rivals = Counter(reply.text for reply in replies if reply.grade != "right")
+    n_silent = rivals.pop(None, 0)
+    return _winning_subsets(k, n_right, n_silent, tuple(sorted(rivals.values()))) / comb(len(replies), k)
+
+
+@cache
+def _winning_subsets(k: int, n_right: int, n_silent: int, rivals: tuple[int, ...]) -> float:
+    credit = 0.0
+    for votes in range(1, min(k, n_right) + 1):
+        # How many subsets there are, by their size so far and the number of rivals that have as many votes.
+        subsets = {(votes + n, 0): comb(n_right, votes) * comb(n_silent, n) for n in range(k - votes + 1)}
+        for size in rivals:
+            grown: Counter[tuple[int, int]] = Counter()
+            for (taken, ties), count in subsets.items():
+                for n in range(min(size, votes, k - taken) + 1):
+                    grown[taken + n, ties + (n == votes)] += count * comb(size, n)
+            subsets = grown
+        credit += sum(count / (ties + 1) for (taken, ties), count in subsets.items() if taken == k)
+    return credit

@@ -1,53 +1,108 @@
-"""Sampled replies from a model that is loaded here."""
+"""Models that we load ourselves, in this process or on a cluster. `server` has those that a server runs."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic
 
+from decaybench.common.cluster import Cluster
 from decaybench.measurement.options import SamplingOptions
-from decaybench.measurement.questions import Question, Sample, in_lots, seed_of
+from decaybench.measurement.questions import Question, Result, SampledReply, seed_of
 from decaybench.runtime.formats.models import ModelSpec
 
 if TYPE_CHECKING:
     from decaybench.runtime.model.runner import ModelRunner
 
-LOT_SIZE = 64
+PROMPTS_PER_SHARD = 256
+REPLIES_PER_SHARD = 64
+DECIMALS = 6
+"""Beyond this, float32 results depend on the batch and the processor."""
 
 
-class LocalSampler:
-    def __init__(self, spec: ModelSpec, options: SamplingOptions) -> None:
+class LocalBackend(ABC, Generic[Result]):
+    """It loads its model on first use. Until then it can be pickled, for another process to do its work."""
+
+    def __init__(self, spec: ModelSpec, settings: dict[str, Any]) -> None:
         self._spec = spec
-        self._options = options
+        self._settings = settings
 
     @cached_property
-    def _runner(self) -> "ModelRunner":
+    def runner(self) -> "ModelRunner":
         from decaybench.runtime.model.runner import ModelRunner
 
         return ModelRunner(self._spec)
 
     def identity(self) -> dict[str, Any]:
-        dtype = self._runner.dtype if self._spec.dtype == "auto" else self._spec.dtype
-        return {**self._spec.identity(), "dtype": dtype, "mode": "sampled", **self._options.sampling()}
+        dtype = self.runner.dtype if self._spec.dtype == "auto" else self._spec.dtype
+        return {**self._spec.identity(), "dtype": dtype, **self._settings}
 
-    def lots(self, questions: Sequence[Question]) -> list[list[Question]]:
-        return in_lots(sorted(questions, key=lambda q: (len(q.text), q.text, q.draw)), LOT_SIZE)
+    def run(self, requests: Sequence[Question]) -> Iterator[dict[Question, Result]]:
+        return map(self.run_shard, self.shards(requests))
 
-    def measure(self, questions: Sequence[Question]) -> Iterator[dict[Question, Sample]]:
+    @abstractmethod
+    def shards(self, questions: Sequence[Question]) -> list[list[Question]]:
+        """Shares of the work, short prompts first. A prompt that is too long is refused before time is spent."""
+
+    @abstractmethod
+    def run_shard(self, shard: list[Question]) -> dict[Question, Result]: ...
+
+
+class ExactBackend(LocalBackend[float]):
+    """The probability of the right answer, from one forward pass and with no sampling noise."""
+
+    def __init__(self, spec: ModelSpec, temperature: float) -> None:
+        super().__init__(spec, {"mode": "exact", "temperature": temperature})
+        self._temperature = temperature
+
+    def shards(self, questions: Sequence[Question]) -> list[list[Question]]:
+        prompts = self.runner.prompter.tokenize([q.text for q in questions], [q.answer for q in questions])
+        lengths = dict(zip(questions, map(len, prompts), strict=True))
+        return in_shards(sorted(questions, key=lengths.__getitem__), PROMPTS_PER_SHARD)
+
+    def run_shard(self, shard: list[Question]) -> dict[Question, float]:
+        texts, answers = [q.text for q in shard], [q.answer for q in shard]
+        probabilities = self.runner.answer_probabilities(texts, answers, self._temperature)
+        return {q: round(float(p), DECIMALS) for q, p in zip(shard, probabilities, strict=True)}
+
+
+class LocalSampler(LocalBackend[SampledReply]):
+    def __init__(self, spec: ModelSpec, options: SamplingOptions) -> None:
+        super().__init__(spec, {"mode": "sampled", **options.sampling()})
+        self._options = options
+
+    def shards(self, questions: Sequence[Question]) -> list[list[Question]]:
+        texts = list(dict.fromkeys(q.text for q in questions))
+        self.runner.prompter.tokenize(texts, room=self._options.max_tokens)
+        return in_shards(sorted(questions, key=lambda q: (len(q.text), q.text, q.draw)), REPLIES_PER_SHARD)
+
+    def run_shard(self, shard: list[Question]) -> dict[Question, SampledReply]:
+        # The runtime has no pydantic, so it keeps the options in a plain type of its own.
         from decaybench.runtime.model.generation import Sampling
 
-        options = self._options
-        sampling = Sampling(
-            options.max_tokens, options.temperature, options.top_p, options.top_k, options.min_p
-        )
-        # A prompt that is too long is reported before any time is spent.
-        self._runner.prompter.tokenize(
-            list(dict.fromkeys(q.text for q in questions)), room=options.max_tokens
-        )
-        for lot in self.lots(questions):
-            replies = self._runner.generate(
-                [question.text for question in lot], sampling, list(map(seed_of, lot))
-            )
-            yield {
-                question: Sample(reply.text, n_tokens=reply.n_tokens, cut_off=reply.cut_off)
-                for question, reply in zip(lot, replies, strict=True)
-            }
+        options = self._options.sampling()
+        sampling = Sampling(max_new_tokens=options.pop("max_tokens"), **options)
+        replies = self.runner.generate([q.text for q in shard], sampling, list(map(seed_of, shard)))
+        return {q: SampledReply(**asdict(reply)) for q, reply in zip(shard, replies, strict=True)}
+
+
+class ClusterBackend(Generic[Result]):
+    """Nothing of `backend` runs on the driver, which may lack the GPU that decides what `dtype: auto` means."""
+
+    def __init__(self, backend: LocalBackend[Result], cluster: Cluster) -> None:
+        self._backend = backend
+        self._cluster = cluster
+        self._identity = cluster.call(backend, lambda there, _: there.identity(), None)
+
+    def identity(self) -> dict[str, Any]:
+        return self._identity
+
+    def run(self, requests: Sequence[Question]) -> Iterator[dict[Question, Result]]:
+        backend, kind = self._backend, type(self._backend)
+        # The longest first, so that the run does not end with one replica at work on it.
+        shards = self._cluster.call(backend, kind.shards, requests)[::-1]
+        return (results for _, results in self._cluster.map(backend, kind.run_shard, shards, self._identity))
+
+
+def in_shards(questions: Sequence[Question], size: int) -> list[list[Question]]:
+    return [list(questions[start : start + size]) for start in range(0, len(questions), size)]

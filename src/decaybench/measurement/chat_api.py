@@ -1,13 +1,12 @@
 """The chat completions API: what each kind of server must be told, and how its replies are read."""
 
 import json
-import time
 from collections.abc import Mapping
-from email.utils import mktime_tz, parsedate_tz
 from typing import Any
 
+from decaybench.common.retries import TransientError
 from decaybench.measurement.options import SamplingOptions, Server
-from decaybench.measurement.questions import Sample
+from decaybench.measurement.questions import SampledReply
 
 FAILED_FINISH_REASONS = ("abort", "content_filter", "error")
 
@@ -43,7 +42,7 @@ def option_fields(
     )
 
 
-def read_completion(body: str) -> Sample:
+def read_completion(body: str) -> SampledReply:
     try:
         completion = json.loads(body)
         (choice,) = completion["choices"]
@@ -52,10 +51,10 @@ def read_completion(body: str) -> Sample:
         reasoning = _as_text(message.get("reasoning") or message.get("reasoning_content"))
         n_tokens = int((completion.get("usage") or {}).get("completion_tokens") or 0)
     except (ValueError, TypeError, LookupError, AttributeError):
-        return Sample(failure=f"the response is not one chat completion: {body}")
+        raise TransientError(f"the response is not one chat completion: {body}") from None
     if ending in FAILED_FINISH_REASONS:
-        return Sample(failure=f"the reply ended with {ending}")
-    return Sample(text, reasoning, n_tokens, cut_off=ending == "length")
+        raise TransientError(f"the reply ended with {ending}")
+    return SampledReply(text, n_tokens, cut_off=ending == "length", reasoning=reasoning)
 
 
 def _as_text(content: Any) -> str:
@@ -63,12 +62,3 @@ def _as_text(content: Any) -> str:
         content = "".join(part["text"] for part in content if part["type"] == "text")
     # JSON can carry half of a character, which no file or tokenizer takes.
     return str((content or "").encode(errors="replace").decode())
-
-
-def retry_after_seconds(header: str | None) -> float | None:
-    """The header holds seconds or a date."""
-    try:
-        return max(0.0, float(header or ""))
-    except ValueError:
-        date = parsedate_tz(header or "")
-        return max(0.0, mktime_tz(date) - time.time()) if date else None

@@ -1,12 +1,12 @@
-"""Finding a reply's final answer, and comparing it with the right one."""
+"""Grading a reply: finding its final answer, and comparing that with the right one."""
 
-import json
 import logging
 import re
-import subprocess
-import sys
-import threading
 from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from decaybench.measurement.questions import Instruction, Question, SampledReply
+from decaybench.runtime.formats.files import fingerprint
 
 NO_SOLUTION = "NaN"
 MAX_ANSWER_LENGTH = 1000
@@ -40,6 +40,38 @@ _PLACEHOLDER_OR_EMOJI = re.compile(r"^<(?=.+>$)|>$|[\u2600-\u27bf\ufe0f\U0001f30
 _INTEGER = re.compile(r"[-+]?[0-9]+")
 
 
+class GradedReply(NamedTuple):
+    """What git keeps of a reply. The fields are stored in this order."""
+
+    grade: Literal["right", "wrong", "written", "cut_off", "failed"]
+    text: str | None
+    """The final answer, what the writer wrote, or why the request failed."""
+    n_tokens: int
+    digest: str
+    """Of the whole reply."""
+    revision: int = 0
+    """How often grading again has changed it. The highest counts."""
+
+    @property
+    def is_finished(self) -> bool:
+        return self.grade not in ("cut_off", "failed")
+
+
+def grade_reply(request: Question | Instruction, reply: SampledReply) -> GradedReply:
+    digest = fingerprint(reply.reasoning, reply.text, length=8)
+    if reply.failure:
+        return GradedReply("failed", reply.failure, 0, digest)
+    # Some servers report `stop` for a reply whose reasoning used up every token.
+    if reply.cut_off or not (text := without_reasoning(reply.text)):
+        return GradedReply("cut_off", None, reply.n_tokens, digest)
+    if isinstance(request, Instruction):
+        return GradedReply("written", text, reply.n_tokens, digest)
+    answer = final_answer(reply.text)
+    return GradedReply(
+        "right" if is_correct(answer, request.answer) else "wrong", answer, reply.n_tokens, digest
+    )
+
+
 def without_reasoning(reply: str) -> str:
     """What follows the think block. Nothing, if that block never ends."""
     return _REASONING_START.split(_REASONING_END.split(reply)[-1])[0].strip()
@@ -67,7 +99,7 @@ def final_answer(reply: str) -> str | None:
 
 
 def is_correct(given: str | None, expected: str) -> bool:
-    """Whether two answers are equal as mathematics. It may be called from any thread."""
+    """Whether two answers are equal as mathematics. Call it from the main thread: its time limit is a signal."""
     if given is None or len(given) > MAX_ANSWER_LENGTH:
         return False
     given, expected = _tidy(given), _tidy(expected)
@@ -122,18 +154,7 @@ def _number_in(text: str) -> str | None:
 
 @lru_cache(maxsize=2**16)
 def _equal_by_checker(given: str, expected: str) -> bool:
-    if threading.current_thread() is not threading.main_thread():
-        # math-verify ends a comparison that takes too long by a signal, which only a main thread receives.
-        pair = json.dumps([given, expected])
-        command = [sys.executable, "-m", __name__]
-        return (
-            subprocess.run(command, input=pair, stdout=subprocess.PIPE, text=True, check=True).stdout == "1"
-        )
     from math_verify import parse, verify
 
     logging.getLogger("math_verify").setLevel(logging.ERROR)  # it would print each answer that times out
     return bool(verify(parse(f"\\boxed{{{expected}}}"), parse(f"\\boxed{{{given}}}")))
-
-
-if __name__ == "__main__":
-    print(int(_equal_by_checker(*json.load(sys.stdin))), end="")

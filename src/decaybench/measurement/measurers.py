@@ -1,55 +1,85 @@
-"""Exact measurements in small immutable files, so that a build resumes and pays only for new prompts."""
+"""Exact and sampled measurement, behind one interface."""
 
-from collections.abc import Iterable
-from dataclasses import asdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import Literal, Protocol
 
-from decaybench.measurement.lot_files import LotFiles, read_lots
-from decaybench.measurement.questions import Measurement, Measurer, Question
+from decaybench.measurement.accuracy import Accuracy
+from decaybench.measurement.grading import GradedReply
+from decaybench.measurement.options import SampledMeasurement
+from decaybench.measurement.questions import Backend, Question, SampledReply
+from decaybench.measurement.store import ReplyStore, ResultFiles, Store
 from decaybench.runtime.formats.files import fingerprint
-from decaybench.runtime.progress import Progress, silent
+
+Step = Literal["filter", "originals", "variants", "writing"]
+"""Of a build."""
 
 
-class MeasurementCache:
-    """One measurer's results, in a folder named by the hash of its identity."""
+class Measurer(Store[Question], Protocol):
+    """One model's accuracies. Of the `requests` for some questions, `measure` those that are `missing`."""
 
-    def __init__(self, root: Path, measurer: Measurer[Measurement]) -> None:
-        self._measurer = measurer
-        self.identity = measurer.identity()
-        self._files = LotFiles(root, self.identity)
-        self.folder = self._files.folder
-        self._known: dict[str, Measurement] = {}
-        self._paths_read: list[Path] = []
-        self.n_measured = 0
-        """How many questions this object had to put to the model."""
+    def requests(self, question: Question, step: Step) -> list[Question]:
+        """What the model is sent, for the question's accuracy."""
 
-    def missing(self, questions: Iterable[Question]) -> list[Question]:
-        """The distinct questions that have no stored measurement."""
-        self._read_new_files()
-        return [question for question in dict.fromkeys(questions) if _key(question) not in self._known]
+    def accuracies(self, questions: Sequence[Question], step: Step) -> dict[Question, Accuracy]:
+        """From what is stored. A question that has a missing request is left out."""
 
-    def measure(
-        self, questions: Iterable[Question], label: str = "Measuring", progress: Progress = silent
-    ) -> dict[Question, Measurement]:
-        wanted = list(questions)
-        if missing := self.missing(wanted):
-            done = 0
-            progress(label, done, len(missing))
-            for lot in self._measurer.measure(missing):
-                self._files.write({_key(question): asdict(result) for question, result in lot.items()})
-                done += len(lot)
-                progress(label, done, len(missing))
-            self.n_measured += done
-            self._read_new_files()
-        return {question: self._known[_key(question)] for question in wanted}
 
-    def _read_new_files(self) -> None:
-        # Two builds may have measured one question with different rounding noise. Reading all the files
-        # in one order makes every later build settle on the same value.
-        if (paths := self._files.paths()) != self._paths_read:
-            self._known = {key: Measurement(**entry) for key, entry in read_lots(paths)}
-            self._paths_read = paths
+class ExactMeasurer:
+    def __init__(self, root: Path, backend: Backend[Question, float]) -> None:
+        self._backend = backend
+        self.identity = backend.identity()
+        self._files = ResultFiles(root, self.identity)
+        self._stored = dict(self._files.read())
+
+    def requests(self, question: Question, step: Step) -> list[Question]:
+        return [question]
+
+    def missing(self, requests: Iterable[Question]) -> list[Question]:
+        return [question for question in dict.fromkeys(requests) if _key(question) not in self._stored]
+
+    def measure(self, missing: Sequence[Question]) -> Iterator[int]:
+        for probabilities in self._backend.run(missing):
+            results = {_key(question): {"accuracy": value} for question, value in probabilities.items()}
+            self._files.write(results)
+            self._stored |= results
+            yield len(results)
+
+    def accuracies(self, questions: Sequence[Question], step: Step) -> dict[Question, Accuracy]:
+        return {q: Accuracy(result["accuracy"]) for q in questions if (result := self._stored.get(_key(q)))}
 
 
 def _key(question: Question) -> str:
     return fingerprint(question.text, question.answer)
+
+
+class SampledMeasurer(ReplyStore[Question]):
+    def __init__(
+        self,
+        root: Path,
+        replies_root: Path,
+        sampler: Backend[Question, SampledReply],
+        sizes: SampledMeasurement,
+    ) -> None:
+        super().__init__(root, replies_root, sampler)
+        # A problem passes the filter partly by luck, which would raise its base accuracy if a label used it.
+        self._draws = {
+            "filter": [f"filter {index}" for index in range(sizes.filter_samples)],
+            "originals": [f"label {index}" for index in range(sizes.base_samples)],
+            "variants": [f"label {index}" for index in range(sizes.variant_samples)],
+        }
+        self.used: dict[Question, GradedReply] = {}
+        """Every reply that `accuracies` has counted."""
+
+    def requests(self, question: Question, step: Step) -> list[Question]:
+        return [replace(question, draw=draw) for draw in self._draws[step]]
+
+    def accuracies(self, questions: Sequence[Question], step: Step) -> dict[Question, Accuracy]:
+        found = {}
+        for question in questions:
+            replies = self.stored(self.requests(question, step))
+            self.used |= replies
+            if len(replies) == len(self._draws[step]):
+                found[question] = Accuracy.of(replies.values())
+        return found

@@ -1,28 +1,29 @@
-"""How replies are sampled, and the server that they come from. docs/sampling.md describes every key."""
+"""How a model is measured: exactly or by sampling, with which options, and through which server."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import Field, NonNegativeInt, PositiveInt, field_validator
+from pydantic import Field, NonNegativeInt, PositiveInt, field_validator, model_validator
 
 from decaybench.common.schemas import Schema
 from decaybench.runtime.formats.task import DEFAULT_TEMPERATURE
 
-Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+SampleCount = Annotated[int, Field(ge=1, le=1024)]
 
 
 class SamplingOptions(Schema):
     """All are sent with every request, because each server has other defaults."""
 
     max_tokens: PositiveInt = 4096
-    temperature: Annotated[float, Field(gt=0, allow_inf_nan=False)] = DEFAULT_TEMPERATURE
+    temperature: Positive = DEFAULT_TEMPERATURE
     top_p: Annotated[float, Field(gt=0, le=1)] = 1.0
     top_k: NonNegativeInt = 0
     """0 is no limit."""
     min_p: Annotated[float, Field(ge=0, le=1)] = 0.0
 
-    def sampling(self) -> dict[str, float]:
+    def sampling(self) -> dict[str, Any]:
         """These options alone, without those that a subclass adds."""
         return {name: getattr(self, name) for name in SamplingOptions.model_fields}
 
@@ -37,8 +38,8 @@ class Server(Schema):
     api_key_variable: str | None = None
     concurrency: Annotated[int, Field(ge=1, le=10_000)] = 16
     max_attempts: Annotated[int, Field(ge=1, le=100)] = 6
-    request_seconds: Seconds = 3600
-    question_seconds: Seconds = 6 * 3600
+    request_seconds: Positive = 3600
+    question_seconds: Positive = 6 * 3600
 
     @field_validator("url")
     @classmethod
@@ -67,3 +68,24 @@ class Server(Schema):
     def require_support(self, options: SamplingOptions) -> None:
         if self.kind == "openai" and (options.top_k or options.min_p):
             raise ValueError("a server of the kind openai takes no top_k or min_p: remove them")
+
+
+class ExactMeasurement(Schema):
+    mode: Literal["exact"] = "exact"
+    temperature: Positive = DEFAULT_TEMPERATURE
+
+
+class SampledMeasurement(SamplingOptions):
+    mode: Literal["sampled"]
+    filter_samples: SampleCount = 8
+    """Replies to each drawn problem that decide whether it is kept. No label uses them."""
+    base_samples: SampleCount = 16
+    variant_samples: SampleCount = 4
+    servers: dict[str, Server] = Field(default_factory=dict)
+    """By model id. A model with none is run here, with transformers."""
+
+    @model_validator(mode="after")
+    def _servers_take_the_options(self) -> Self:
+        for server in self.servers.values():
+            server.require_support(self)
+        return self

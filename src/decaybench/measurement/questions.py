@@ -1,12 +1,11 @@
-"""What measuring takes and gives, whichever way it is done."""
+"""What a model is asked, and what comes back."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 from decaybench.runtime.formats.files import fingerprint
-
-Result = TypeVar("Result")
+from decaybench.runtime.types.results import Reply
 
 
 @dataclass(frozen=True)
@@ -18,40 +17,37 @@ class Question:
 
 
 @dataclass(frozen=True)
-class Measurement:
-    accuracy: float
+class Instruction:
+    """What the writer of variants is told. Its reply is kept as it is, and not graded."""
+
+    text: str
+    draw: str
 
 
 @dataclass(frozen=True)
-class Sample:
-    """One reply, not yet graded."""
+class SampledReply(Reply):
+    """A reply, with what only a server can add to it."""
 
-    text: str = ""
     reasoning: str = ""
-    """Where a server sends it apart from the text."""
-    n_tokens: int = 0
-    cut_off: bool = False
+    """Where it is sent apart from the text."""
     failure: str = ""
     """Why there is no reply."""
 
 
-class Measurer(Protocol[Result]):
-    """It stores nothing, and can be pickled before its first use, so another process may do its work."""
+Request = TypeVar("Request", bound=Question | Instruction)
+Result = TypeVar("Result")
+
+
+class Backend(Protocol[Request, Result]):
+    """Runs a model somewhere, and stores nothing."""
 
     def identity(self) -> dict[str, Any]:
-        """All that decides a result besides its question."""
+        """All that decides a result besides its request."""
 
-    def lots(self, questions: Sequence[Question]) -> list[list[Question]]:
-        """Shares of the work. Whoever measures one gets what `measure` would have got for it among all."""
-
-    def measure(self, questions: Sequence[Question]) -> Iterator[dict[Question, Result]]:
-        """Results in small lots, as they finish, so that an interruption loses little."""
+    def run(self, requests: Sequence[Request]) -> Iterator[dict[Request, Result]]:
+        """Results a few at a time, as they finish, so that an interruption loses little."""
 
 
-def seed_of(question: Question) -> int:
+def seed_of(request: Question | Instruction) -> int:
     """It has 31 bits, which every server takes."""
-    return int(fingerprint([(question.text, question.draw)]), 16) % 2**31
-
-
-def in_lots(questions: Sequence[Question], size: int) -> list[list[Question]]:
-    return [list(questions[start : start + size]) for start in range(0, len(questions), size)]
+    return int(fingerprint([(request.text, request.draw)]), 16) % 2**31

@@ -1,100 +1,135 @@
-"""Sampled replies and their outcomes, stored so that no reply is lost or asked for twice."""
+"""Results on disk, so that a build resumes and no request is paid for twice.
 
-from collections.abc import Iterable, Mapping, Sequence
+What git keeps is in small immutable files under benchmark/measurements/. Whole replies are under
+benchmark/replies/, outside git: a journal takes each as it arrives, and compressed files hold many.
+"""
+
+import gzip
+import json
+import zlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import asdict
 from pathlib import Path
+from typing import Any, Generic, Protocol
 
 from decaybench.common.deadline import OutOfTimeError
-from decaybench.measurement.accuracy import Outcome, judge
-from decaybench.measurement.lot_files import LotFiles, read_lots
-from decaybench.measurement.questions import Measurer, Question, Sample
-from decaybench.measurement.reply_files import Replies, ReplyFiles
-from decaybench.runtime.errors import DecaybenchError
-from decaybench.runtime.formats.files import fingerprint
-from decaybench.runtime.progress import Progress, silent
+from decaybench.measurement.grading import GradedReply, grade_reply
+from decaybench.measurement.questions import Backend, Instruction, Question, Request, SampledReply
+from decaybench.runtime.errors import DecaybenchError, InputError
+from decaybench.runtime.formats.documents import check_version, jsonl_text, read_json, versioned, write_json
+from decaybench.runtime.formats.files import fingerprint, write_bytes, write_text
 
+IDENTITY_FILE = "identity.json"
 REPLIES_PER_FILE = 512
 
+Replies = dict[Question | Instruction, SampledReply]
 
-class SampleCache:
-    """Only one process may write to it at a time. Opening it writes nothing."""
 
-    def __init__(self, root: Path, replies_root: Path, measurer: Measurer[Sample]) -> None:
-        self._measurer = measurer
-        self.identity = measurer.identity()
-        self._files = LotFiles(root, self.identity)
-        self._replies = ReplyFiles(replies_root / self._files.folder.name)
-        self._known: dict[str, Outcome] = {}
-        self._learn((key, Outcome(*entry)) for key, entry in read_lots(self._files.paths()))
+class Store(Protocol[Request]):
+    """One backend's results. Opening it writes nothing, and only one process may measure into it at a time."""
+
+    identity: dict[str, Any]
+
+    def missing(self, requests: Iterable[Request]) -> list[Request]:
+        """The distinct requests that the model must still be sent."""
+
+    def measure(self, missing: Sequence[Request]) -> Iterator[int]:
+        """Sends them, and yields how many more are safely stored."""
+
+
+class ResultFiles:
+    """A folder named by the hash of a backend's identity. Each file is named by the hash of its results."""
+
+    def __init__(self, root: Path, identity: Mapping[str, Any]) -> None:
+        self._identity = identity
+        self.folder = root / fingerprint(identity)
+
+    def read(self) -> Iterator[tuple[str, Any]]:
+        """Each key with its result, in a fixed order. A key repeats where two checkouts both measured it."""
+        for path in sorted(self.folder.glob("[0-9a-f]*.json")):
+            results = check_version(read_json(path), "measurements", path).get("results")
+            if fingerprint(results) != path.stem:
+                raise InputError(f"{path} was changed after it was written. Restore it, or delete it.")
+            yield from (results or {}).items()
+
+    def write(self, results: Mapping[str, Any]) -> None:
+        if not (self.folder / IDENTITY_FILE).exists():
+            write_json(self.folder / IDENTITY_FILE, versioned("measurements", self._identity))
+        results = dict(sorted(results.items()))
+        text = json.dumps(versioned("measurements", {"results": results}), separators=(",", ":"))
+        write_text(self.folder / f"{fingerprint(results)}.json", text + "\n")
+
+
+class ReplyStore(Generic[Request]):
+    """Samples replies, keeps them whole, and grades them."""
+
+    def __init__(self, root: Path, replies_root: Path, sampler: Backend[Request, SampledReply]) -> None:
+        self._sampler = sampler
+        self.identity = sampler.identity()
+        self._files = ResultFiles(root, self.identity)
+        self._journal = replies_root / self._files.folder.name / "journal.jsonl"
+        self._graded: dict[str, GradedReply] = {}
+        self._learn((key, GradedReply(*entry)) for key, entry in self._files.read())
         self._unfiled: Replies = {}
-        self._unfiled_outcomes: dict[str, Outcome] = {}
-        self._take_in(self._replies.journal())
-        self._asked: set[Question] = set()
-        self.n_measured = 0
+        self._unfiled_grades: dict[str, GradedReply] = {}
+        for line in self._journal.read_bytes().splitlines() if self._journal.exists() else ():
+            with suppress(ValueError):  # a kill left the line unfinished, so its reply is sampled again
+                self._grade(_read_lines([line], self._journal))
+        self._sent: set[Request] = set()
         self.unreachable = ""
         """Why failed requests could not be tried again, if they could not."""
 
-    def missing(self, questions: Iterable[Question]) -> list[Question]:
-        """Those never asked, then those that failed in an earlier build."""
-        stored = {q: self._known.get(_key(q)) for q in questions if q not in self._asked}
-        failed = [q for q, outcome in stored.items() if outcome and outcome.verdict == "failed"]
-        return [q for q, outcome in stored.items() if outcome is None] + failed
+    def missing(self, requests: Iterable[Request]) -> list[Request]:
+        """Those never sent, then those that failed in an earlier build."""
+        stored = {r: self._graded.get(_key(r)) for r in requests if r not in self._sent}
+        failed = [request for request, reply in stored.items() if reply and reply.grade == "failed"]
+        return [request for request, reply in stored.items() if reply is None] + failed
 
-    def measure(
-        self, questions: Iterable[Question], label: str = "Sampling", progress: Progress = silent
-    ) -> dict[Question, Outcome]:
-        wanted = list(questions)
-        if missing := self.missing(wanted):
-            never_asked = [question for question in missing if _key(question) not in self._known]
-            try:
-                self._ask(missing, label, progress)
-            except DecaybenchError as error:
-                # A few failures must not make a finished benchmark depend on a server that is gone.
-                if isinstance(error, OutOfTimeError) or not all(map(self._has_reply, never_asked)):
-                    raise
-                self.unreachable = str(error)
-        return {question: self._known[_key(question)] for question in wanted}
+    def stored(self, requests: Sequence[Request]) -> dict[Request, GradedReply]:
+        """The graded replies to those that are not missing."""
+        missing = set(self.missing(requests))
+        return {request: self._graded[_key(request)] for request in requests if request not in missing}
 
-    def _has_reply(self, question: Question) -> bool:
-        outcome = self._known.get(_key(question))
-        return outcome is not None and outcome.verdict != "failed"
+    def measure(self, missing: Sequence[Request]) -> Iterator[int]:
+        new_keys = {_key(request) for request in missing} - self._graded.keys()
+        self._sent.update(missing)
+        try:
+            self.file_replies()
+            for replies in self._sampler.run(missing):
+                self._add(dict(replies.items()))
+                yield len(replies)
+        except DecaybenchError as error:
+            # A few failures must not make a finished benchmark depend on a server that is gone.
+            if isinstance(error, OutOfTimeError) or not new_keys <= self._answered_keys():
+                raise
+            self.unreachable = str(error)
 
-    def _ask(self, questions: Sequence[Question], label: str, progress: Progress) -> None:
-        self.settle()
-        self._asked.update(questions)
-        done = 0
-        progress(label, done, len(questions))
-        for lot in self._measurer.measure(questions):
-            self._replies.append(lot)
-            self._take_in(lot)
-            if len(self._unfiled) >= REPLIES_PER_FILE:
-                self.settle()
-            done += len(lot)
-            self.n_measured += len(lot)
-            progress(label, done, len(questions))
-
-    def settle(self) -> None:
-        """Moves the journal's replies into lasting files. Each step can be done twice."""
+    def file_replies(self) -> None:
+        """Moves the journal's replies into lasting files. Their names follow from their content, so after a
+        kill each step can be done again.
+        """
         if self._unfiled:
-            self._replies.archive(self._unfiled)
-            self._files.write(self._unfiled_outcomes)
-        self._replies.clear_journal()
-        self._unfiled, self._unfiled_outcomes = {}, {}
+            lines = _lines(self._unfiled)
+            archive = self._journal.with_name(f"{fingerprint(lines)}.jsonl.gz")
+            write_bytes(archive, gzip.compress(lines.encode(), 6, mtime=0))
+            self._files.write(self._unfiled_grades)
+        self._journal.unlink(missing_ok=True)
+        self._unfiled, self._unfiled_grades = {}, {}
 
     def regrade(self) -> tuple[int, int]:
-        """Grades the kept replies again. Returns how many outcomes changed, and how many have no kept reply."""
-        self.settle()
-        unseen = {key for key, outcome in self._known.items() if outcome.verdict != "failed"}
-        n_changed = 0
-        for replies in self._replies.archived():
+        """Grades the kept replies again. Returns how many changed, and how many grades have no kept reply."""
+        self.file_replies()
+        unseen, n_changed = self._answered_keys(), 0
+        for archive in sorted(self._journal.parent.glob("*.jsonl.gz")):
             changed = {}
-            for question, sample in replies.items():
-                key = _key(question)
-                if sample.failure or key not in unseen:
+            for request, reply in _read_archive(archive).items():
+                if reply.failure or (key := _key(request)) not in unseen:
                     continue
-                old, new = self._known[key], judge(question, sample)
+                old, new = self._graded[key], grade_reply(request, reply)
                 if new.digest == old.digest:
                     unseen.remove(key)
-                    if (new.verdict, new.text) != (old.verdict, old.text):
+                    if (new.grade, new.text) != (old.grade, old.text):
                         changed[key] = new._replace(revision=old.revision + 1)
             if changed:
                 self._files.write(changed)
@@ -104,24 +139,73 @@ class SampleCache:
 
     def mean_tokens(self) -> float | None:
         """Of the stored replies, if there are any."""
-        counts = [outcome.n_tokens for outcome in self._known.values() if outcome.n_tokens]
+        counts = [reply.n_tokens for reply in self._graded.values() if reply.n_tokens]
         return sum(counts) / len(counts) if counts else None
 
-    def _take_in(self, replies: Mapping[Question, Sample]) -> None:
-        outcomes = {_key(question): judge(question, sample) for question, sample in replies.items()}
+    def _answered_keys(self) -> set[str]:
+        return {key for key, reply in self._graded.items() if reply.grade != "failed"}
+
+    def _add(self, replies: Replies) -> None:
+        if not (gitignore := self._journal.parents[1] / ".gitignore").exists():
+            write_text(gitignore, "*\n")
+        try:
+            self._journal.parent.mkdir(exist_ok=True)
+            with self._journal.open("ab") as file:
+                file.write(_lines(replies).encode())
+        except OSError as error:
+            raise InputError(
+                f"cannot write {self._journal}: {error.strerror}. Make room, then build again."
+            ) from error
+        self._grade(replies)
+        if len(self._unfiled) >= REPLIES_PER_FILE:
+            self.file_replies()
+
+    def _grade(self, replies: Replies) -> None:
+        grades = {_key(request): grade_reply(request, reply) for request, reply in replies.items()}
         self._unfiled |= replies
-        self._unfiled_outcomes |= outcomes
-        self._learn(outcomes.items())
+        self._unfiled_grades |= grades
+        self._learn(grades.items())
 
-    def _learn(self, outcomes: Iterable[tuple[str, Outcome]]) -> None:
-        for key, outcome in outcomes:
-            self._known[key] = max(self._known.get(key, outcome), outcome, key=_precedence)
-
-
-def _precedence(outcome: Outcome) -> tuple[bool, int, str]:
-    """A reply replaces a failure. The digest settles it, blind to the grade, where two checkouts both asked."""
-    return outcome.verdict != "failed", outcome.revision, outcome.digest
+    def _learn(self, grades: Iterable[tuple[str, GradedReply]]) -> None:
+        for key, reply in grades:
+            self._graded[key] = max(self._graded.get(key, reply), reply, key=_precedence)
 
 
-def _key(question: Question) -> str:
-    return fingerprint(question.text, question.answer, question.draw)
+def _precedence(reply: GradedReply) -> tuple[bool, int, str]:
+    """A reply replaces a failure. The digest settles it, blind to the grade, where two checkouts both sampled."""
+    return reply.grade != "failed", reply.revision, reply.digest
+
+
+def _as_stored(request: Question | Instruction) -> Question:
+    """The files have one form for both, in which an instruction has an empty answer."""
+    return request if isinstance(request, Question) else Question(request.text, "", request.draw)
+
+
+def _key(request: Question | Instruction) -> str:
+    stored = _as_stored(request)
+    return fingerprint(stored.text, stored.answer, stored.draw)
+
+
+def _lines(replies: Replies) -> str:
+    return jsonl_text(
+        versioned("replies", {"question": asdict(_as_stored(request)), "reply": asdict(reply)})
+        for request, reply in replies.items()
+    )
+
+
+def _read_lines(lines: Iterable[bytes], source: Path) -> Replies:
+    replies: Replies = {}
+    for line in lines:
+        row = check_version(json.loads(line), "replies", source)
+        stored = Question(**row["question"])
+        replies[stored if stored.answer else Instruction(stored.text, stored.draw)] = SampledReply(
+            **row["reply"]
+        )
+    return replies
+
+
+def _read_archive(path: Path) -> Replies:
+    try:
+        return _read_lines(gzip.decompress(path.read_bytes()).splitlines(), path)
+    except (OSError, EOFError, ValueError, zlib.error) as error:
+        raise InputError(f"{path} is damaged ({error}). Restore it, or delete it.") from error

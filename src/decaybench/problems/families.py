@@ -17,6 +17,8 @@ MAX_SPELLED = 8
 class Variant:
     text: str
     answer: str
+    written_by: str = ""
+    """The model that wrote it, if one did."""
 
 
 @dataclass(frozen=True)

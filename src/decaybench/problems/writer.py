@@ -4,7 +4,7 @@ import re
 
 from num2words import num2words
 
-# Stored variants are found by their order, so a change to any of this text orphans them.
+# Stored variants are found by their instruction, so a change to any of this text orphans them.
 _TASKS = {
     "rephrase": "Say it in other words. Keep its names, symbols and setting. {}.",
     "rename": "Give its people, objects and variables other names, and change nothing else. {}.",
@@ -38,7 +38,7 @@ _HINTS = {
 }
 WRITTEN_FAMILIES = tuple(sorted(_TASKS))
 
-_ORDER = """Rewrite the mathematics problem below. {task}
+_INSTRUCTION = """Rewrite the mathematics problem below. {task}
 Its answer must stay the same. Keep every number, condition and formula, and keep LaTeX valid.
 Add no fact, hint or solution. Reply with the new problem alone, between <problem> and </problem>.
 
@@ -52,10 +52,10 @@ _THOUSANDS_SEPARATOR = re.compile(r"(?<=\d)(?:,\\!|\{,\}|\\,|,)(?=\d{3}(?!\d))")
 _CARDINALS = {num2words(number): str(number) for number in (*range(2, 20), *range(20, 100, 10))}
 
 
-def order(problem: str, family: str, attempt: int) -> str:
+def instruction(problem: str, family: str, attempt: int) -> str:
     """The hint changes with the attempt, or a writer would repeat itself."""
     hint = _HINTS[family][attempt % len(_HINTS[family])]
-    return _ORDER.format(task=_TASKS[family].format(hint), problem=problem)
+    return _INSTRUCTION.format(task=_TASKS[family].format(hint), problem=problem)
 
 
 def written_problem(reply: str) -> str:
@@ -63,12 +63,11 @@ def written_problem(reply: str) -> str:
     return (tagged[-1] if tagged else reply.replace("</problem>", "")).strip()
 
 
-def sameness(text: str) -> str:
-    """Equal for texts that differ only in spacing."""
+def without_spaces(text: str) -> str:
     return "".join(text.split())
 
 
-def fault(original: str, answer: str, written: str) -> str | None:
+def rejection_reason(original: str, answer: str, written: str) -> str | None:
     """Why a rewriting cannot be trusted to have the original's answer. None proves nothing."""
     if _loses_a_number(original, written):
         return "lost a number"

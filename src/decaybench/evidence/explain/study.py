@@ -12,11 +12,11 @@ from decaybench.dataset.config import (
     BENCHMARK_FOLDER,
     SETTINGS_FILE,
     TEMPLATES_FOLDER,
-    ExactMeasurement,
     read_settings,
 )
 from decaybench.evidence.explain import counterfactuals
 from decaybench.evidence.explain.pairs import POSITIONS, Pair, damaged_pairs, same_answer_variants
+from decaybench.measurement.options import ExactMeasurement
 from decaybench.problems.templates import Template, read_templates
 from decaybench.runs.submissions import folder_name
 from decaybench.runtime.cases.phase import read_training_table

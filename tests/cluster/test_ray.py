@@ -85,7 +85,7 @@ class TestTwoReplicas:
             yield joined
 
     def test_a_shard_that_kills_every_replica_ends_the_run(self, cluster, tmp_path):
-        with pytest.raises(SetupError, match="died 3 times over one shard"):
+        with pytest.raises(SetupError, match="the replicas keep dying"):
             cluster.call(Toy(tmp_path), Toy.die, None)
 
     def test_a_stuck_replica_holds_up_no_other_shard_nor_a_later_call(self, cluster, tmp_path):
@@ -94,10 +94,7 @@ class TestTwoReplicas:
         assert cluster.call(Toy(tmp_path), Toy.square, 7) == 49
         assert set(Counter(path.name.split("-")[0] for path in tmp_path.iterdir()).values()) == {1}
 
-    def test_replicas_that_died_while_idle_are_no_fault_of_the_next_shard(
-        self, nodes, cluster, tmp_path, monkeypatch
-    ):
-        monkeypatch.setattr(clusters, "MAX_LOSSES", 2)
+    def test_replicas_that_died_while_idle_are_no_fault_of_the_next_shard(self, nodes, cluster, tmp_path):
         await_both_replicas(cluster, tmp_path)
         for replica in nodes.replicas():
             replica.kill()
@@ -119,11 +116,9 @@ class TestTwoReplicas:
         expected = build(alone)
         monkeypatch.setattr(ExactBackend, "shards", lambda _, questions: in_shards(questions, 24))
         monkeypatch.setattr(loading, "resolve_dtype", only_on_replicas)
-        redone_before = cluster.n_redone
-        built = build(
-            spread, after_first_shard("variants", lambda: nodes.replicas()[0].kill()), cluster=cluster
-        )
-        assert cluster.n_redone == redone_before + 1
+        victim = nodes.replicas()[0]
+        built = build(spread, after_first_shard("variants", victim.kill), cluster=cluster)
+        assert not victim.is_running()
         stored, reference = stored_measurements(spread), dict(stored_measurements(alone))
         assert built.n_measured == len(stored) == len(dict(stored)) == expected.n_measured
         assert len(set(reference.values())) > 15
@@ -153,10 +148,9 @@ class TestTwoReplicas:
         monkeypatch.setattr(loading, "resolve_dtype", only_on_replicas)
         spec, device = settle(model, "auto", cluster)
         assert (spec.dtype, device) == ("float32", "cpu")
-        redone_before = cluster.n_redone
         progress = after_first_shard("Computing", nodes.kill_first_node)
         encode(metadata, spec, tmp_path / "spread", device=device, progress=progress, cluster=cluster)
-        assert cluster.n_redone == redone_before + 1
+        assert len(nodes.raylets) == 1
         shards = [json.loads(path.read_text()) for path in (tmp_path / "spread").glob("states/*/*.keys.json")]
         keys = [key for shard in shards for key in shard]
         assert len(keys) == len(set(keys)) == 700

@@ -62,7 +62,7 @@ def _kill_with_children(process):
 
 def _is_replica(process):
     try:
-        return "ray::_Actor" in " ".join(process.cmdline())
+        return "ray::_Replica" in " ".join(process.cmdline())
     except psutil.Error:
         return False
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from decaybench.cli.console import notify, warn
+from decaybench.cli.console import notify
 from decaybench.runtime.errors import InputError
 
 if TYPE_CHECKING:
@@ -38,5 +38,3 @@ def chosen_cluster(address: str | None, gpus_per_replica: int | None) -> Iterato
     with connected(address, gpus) as cluster:
         notify(f"Ray: {cluster.size} replica(s), each on " + (f"{gpus} GPU(s)" if gpus else "a node's CPUs"))
         yield cluster
-        if cluster.n_redone:
-            warn(f"{cluster.n_redone} shard(s) were computed again, because their replicas died.")

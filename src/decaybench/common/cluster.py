@@ -6,19 +6,16 @@ import os
 import pickle
 import socket
 import sys
-import time
-from collections import Counter, deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol, TypeVar
 from urllib.parse import urlsplit
 
 from decaybench import __version__
 from decaybench.runtime.errors import InputError, SetupError, excerpt
 
-MAX_LOSSES = 3
-"""Deaths of replicas over one shard, or in one place before any work, until it is not taken for bad luck."""
+MAX_RESTARTS = 2
+"""How often Ray starts a replica again, and gives it its shard again, before a death is no longer bad luck."""
 PATIENCE_SECONDS = 300.0
 """How long to wait with no replica running. Ray itself waits for ever for GPUs that others hold."""
 _POLL_SECONDS = 1.0
@@ -56,27 +53,28 @@ def places(nodes: Sequence[Mapping[str, Any]], gpus_per_replica: int) -> list[Pl
     return found
 
 
-class _Actor:
-    """The far end of a replica. It keeps the last worker, so a model is loaded once for all its shards."""
+class _Replica:
+    """A Ray actor. It keeps the last worker, so a model is loaded once for all its shards."""
 
-    def __init__(self) -> None:
+    def __init__(self, gpus: int) -> None:
         self._pickled = b""
         self._worker: Any = None
         self._identity: dict[str, Any] = {}
+        if not gpus:
+            os.environ["CUDA_VISIBLE_DEVICES"] = ""  # those on this node are not ours
 
     def check(self, version: str, gpus: int) -> None:
         host = socket.gethostname()
         if version != __version__:
             raise SetupError(f"{host} has decaybench {__version__}, not {version}. Install one on all nodes.")
         if not gpus:
-            os.environ["CUDA_VISIBLE_DEVICES"] = ""  # those on this node are not ours
             return
         from decaybench.runtime.model.loading import gpu_visible
 
         if not gpu_visible():
             raise SetupError(f"Ray lists GPUs on {host}, and PyTorch sees none there. Check its CUDA driver.")
 
-    def run(self, pickled: bytes, identity: Any, function: Callable[[Any, Any], Any], shard: Any) -> Any:
+    def run(self, pickled: bytes, identity: Any, function: Any, index: int, shard: Any) -> tuple[int, Any]:
         if pickled != self._pickled:
             self._pickled, self._worker = b"", pickle.loads(pickled)
             if "torch" in sys.modules:  # the last model must leave the GPU before the next is placed
@@ -90,29 +88,18 @@ class _Actor:
                 f"the model's {key} is {excerpt(self._identity.get(key))} on {socket.gethostname()}, and "
                 f"{excerpt(identity[key])} elsewhere. Name the dtype, and give every node the same checkpoint."
             )
-        return function(self._worker, shard)
-
-
-@dataclass
-class _Replica:
-    actor: Any
-    awaited: Any
-    """What it is busy with: its check, or else `shard`. None if it is idle."""
-    shard: int | None = None
+        return index, function(self._worker, shard)
 
 
 class Cluster:
-    """One replica in every place. Nodes may leave and join while it works."""
+    """One replica in every place."""
 
     def __init__(self, gpus_per_replica: int) -> None:
         import ray
 
         self._ray: Any = ray
         self._gpus = gpus_per_replica
-        self._replicas: dict[Place, _Replica] = {}
-        self._failed_starts: Counter[Place] = Counter()
-        self.n_redone = 0
-        """How often a shard was handed out again because its replica died."""
+        self._replicas: dict[Place, Any] = {}
         nodes = [node for node in self._ray.nodes() if node["Alive"]]
         self.size = len(places(nodes, gpus_per_replica))
         if not self.size:
@@ -137,102 +124,81 @@ class Cluster:
         shards: Sequence[Shard],
         identity: Mapping[str, Any] | None = None,
     ) -> Iterator[tuple[Shard, Result]]:
-        """Each shard with its result, exactly once, as they finish. A replica of another `identity` is an error.
+        """Each shard with its result, exactly once, as they finish. A replica of another `identity` is an error."""
+        pickled, unfinished = pickle.dumps(worker), dict(enumerate(shards))
 
-        Ray's own retries are off: a shard is either waiting here or with one replica, so it cannot come twice.
-        """
-        for stale in [place for place, replica in self._replicas.items() if replica.shard is not None]:
-            self._discard(stale)  # still busy for a call that was given up
-        pickled = pickle.dumps(worker)
-        waiting = deque(range(len(shards)))
-        losses: Counter[int] = Counter()
-        worked_at = time.monotonic()
-        while waiting or self._is_working():
-            if waiting:
-                self._fill_places()
-            for replica in self._replicas.values():
-                if waiting and replica.awaited is None:
-                    replica.shard = waiting.popleft()
-                    replica.awaited = replica.actor.run.remote(
-                        pickled, identity, function, shards[replica.shard]
-                    )
-            if self._is_working():
-                worked_at = time.monotonic()
-            elif time.monotonic() - worked_at > PATIENCE_SECONDS:
+        def send(replica: Any, index: int) -> Any:
+            return replica.run.remote(pickled, identity, function, index, shards[index])
+
+        # Ray restarts a replica only on its own node. The shards of a lost node need a new pool.
+        pools_in_vain = 0
+        while unfinished:
+            if (pools_in_vain := pools_in_vain + 1) > 2:
                 raise SetupError(
-                    f"no replica could start in {PATIENCE_SECONDS:.0f} seconds: the cluster's nodes are gone, or "
-                    "other jobs hold them. See `ray status`, then run this again to go on."
+                    "the replicas keep dying. If memory ran out, raise --gpus-per-replica; else see Ray's logs. "
+                    "Finished shards are kept."
                 )
-            if (place := self._next_to_finish()) is None:
-                continue
-            replica = self._replicas[place]
-            awaited, index, replica.awaited, replica.shard = replica.awaited, replica.shard, None, None
+            for index, result in self._pool_results(send, list(unfinished)):
+                pools_in_vain = 0
+                yield unfinished.pop(index), result
+
+    def _pool_results(self, send: Callable[[Any, int], Any], indices: list[int]) -> Iterator[tuple[int, Any]]:
+        pool, n_open = self._ray.util.ActorPool([]), len(indices)
+        for index in indices:
+            pool.submit(send, index)
+        starting = {
+            self._replica(place).check.remote(__version__, self._gpus): place
+            for place in places(self._ray.nodes(), self._gpus)
+        }
+        while n_open and self._admit(starting, pool):
             try:
-                result = self._ray.get(awaited)
+                yield pool.get_next_unordered(_POLL_SECONDS)
             except self._ray.exceptions.RayTaskError as error:
-                if index is None:
-                    self._discard(place)
+                raise error.cause from error
+            except self._ray.exceptions.RayError:
+                pass  # its replica is gone
+            except TimeoutError:
+                continue
+            n_open -= 1
+
+    def _admit(self, starting: dict[Any, Place], pool: Any) -> bool:
+        """Adds the replicas whose check has passed, and says whether any is at work.
+
+        In the pool from the start, one that waits for another job's GPUs would hold a shard for ever.
+        """
+        while ready := self._ray.wait(list(starting), timeout=0 if pool.has_next() else PATIENCE_SECONDS)[0]:
+            place = starting.pop(ready[0])
+            try:
+                self._ray.get(ready)
+                pool.push(self._replicas[place])
+            except self._ray.exceptions.RayTaskError as error:
                 raise error.cause from error
             except self._ray.exceptions.RayError as error:
-                self._discard(place)
-                if index is None:
-                    self._count_failed_start(place, error)
-                    continue
-                losses[index] += 1
-                if losses[index] == MAX_LOSSES:
+                del self._replicas[place]  # for the next pool to replace
+                if getattr(error, "actor_init_failed", False):
                     raise SetupError(
-                        f"replicas died {MAX_LOSSES} times over one shard, last on {place.host}. If memory ran "
-                        "out, raise --gpus-per-replica; else see Ray's logs. Finished shards are kept."
+                        f"a replica cannot start on {place.host}: {excerpt(str(error).strip().splitlines()[-1], 200)}. "
+                        f"Install decaybench {__version__} in the Python that runs Ray on every node."
                     ) from error
-                waiting.appendleft(index)
-                self.n_redone += 1
-                self._check_idle_replicas()
-                continue
-            if index is None:
-                del self._failed_starts[place]
-            else:
-                yield shards[index], result
+        if starting and not pool.has_next():
+            raise SetupError(
+                f"no replica could start in {PATIENCE_SECONDS:.0f} seconds: the cluster's nodes are gone, or "
+                "other jobs hold them. See `ray status`, then run this again to go on."
+            )
+        return bool(pool.has_next())
 
-    def _is_working(self) -> bool:
-        return any(replica.shard is not None for replica in self._replicas.values())
-
-    def _fill_places(self) -> None:
+    def _replica(self, place: Place) -> Any:
         from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
-        for place in places(self._ray.nodes(), self._gpus):
-            if place not in self._replicas:
-                actor = self._ray.remote(
-                    num_cpus=place.cpus,
-                    num_gpus=self._gpus,
-                    max_restarts=0,
-                    scheduling_strategy=NodeAffinitySchedulingStrategy(place.node_id, soft=False),
-                )(_Actor).remote()
-                self._replicas[place] = _Replica(actor, actor.check.remote(__version__, self._gpus))
-
-    def _check_idle_replicas(self) -> None:
-        """Replicas die together with their node. One shard must not be handed to each of them in turn."""
-        for replica in self._replicas.values():
-            replica.awaited = replica.awaited or replica.actor.check.remote(__version__, self._gpus)
-
-    def _next_to_finish(self) -> Place | None:
-        busy = {replica.awaited: place for place, replica in self._replicas.items() if replica.awaited}
-        if not busy:
-            time.sleep(_POLL_SECONDS)
-            return None
-        finished, _ = self._ray.wait(list(busy), timeout=_POLL_SECONDS)
-        return busy[finished[0]] if finished else None
-
-    def _discard(self, place: Place) -> None:
-        self._ray.kill(self._replicas.pop(place).actor)
-
-    def _count_failed_start(self, place: Place, error: Exception) -> None:
-        self._failed_starts[place] += 1
-        if self._failed_starts[place] >= MAX_LOSSES:
-            cause = str(error).strip().splitlines()[-1]
-            raise SetupError(
-                f"a replica cannot start on {place.host}: {excerpt(cause, 200)}. "
-                f"Install decaybench {__version__} in the Python that runs Ray on every node."
-            ) from error
+        if place not in self._replicas:
+            self._replicas[place] = self._ray.remote(
+                num_cpus=place.cpus,
+                num_gpus=self._gpus,
+                max_restarts=MAX_RESTARTS,
+                max_task_retries=MAX_RESTARTS,
+                scheduling_strategy=NodeAffinitySchedulingStrategy(place.node_id, soft=False),
+            )(_Replica).remote(self._gpus)
+        return self._replicas[place]
 
 
 @contextmanager

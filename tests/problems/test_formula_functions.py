@@ -1,20 +1,24 @@
 from fractions import Fraction
 
+import numpy as np
 import pytest
-import sympy
 from hypothesis import given
 from hypothesis import strategies as st
 
 from decaybench.problems.formulas import FormulaError, evaluate
 
 
-@given(st.integers(1, 10**6), st.integers(2, 36))
-def test_number_theory_equals_sympys(n, base):
+@given(st.integers(1, 5000), st.integers(2, 36))
+def test_number_theory_equals_trial_division(n, base):
     values = {"n": n, "base": base}
-    assert evaluate("divisors_of(n)", values) == sympy.divisors(n)
-    assert evaluate("prime_factors(n)", values) == sympy.primefactors(n)
-    assert evaluate("valuation(-n, base)", values) == sympy.multiplicity(base, n)
-    assert evaluate("digits(n, base)", values) == sympy.ntheory.digits(n, base)[1:]
+    divisors = [d for d in range(1, n + 1) if n % d == 0]
+    assert evaluate("divisors_of(n)", values) == divisors
+    assert evaluate("prime_factors(n)", values) == [
+        d for d in divisors[1:] if all(d % e for e in range(2, d))
+    ]
+    assert evaluate("(is_prime(n), is_prime(-n))", values) == (len(divisors) == 2, False)
+    assert evaluate("valuation(-n, base)", values) == max(k for k in range(13) if n % base**k == 0)
+    assert evaluate("digits(n, base)", values) == [int(digit, 36) for digit in np.base_repr(n, base)]
     assert evaluate("digits(-n)", values) == [int(digit) for digit in str(n)]
 
 
@@ -40,6 +44,7 @@ def test_known_values(formula, expected):
         "divisors_of(0)",
         "prime_factors(10**13)",
         "prime_factors(1 / 2)",
+        "is_prime(10**13)",
         "valuation(0, 2)",
         "valuation(8, 1)",
         "polygon_area()",

@@ -54,43 +54,23 @@ def _power(base: int | Fraction, exponent: int, modulus: int | None = None) -> i
     return _exact(Fraction(base) ** exponent)
 
 
-def _is_prime(number: int) -> bool:
-    if number > MAX_ITEMS**3:
-        raise FormulaError(f"is_prime takes numbers up to {MAX_ITEMS**3}")
-    return number > 1 and all(number % divisor for divisor in range(2, math.isqrt(number) + 1))
+def _number_theory(name: str, *arguments: int) -> Any:
+    from sympy import ntheory  # slow to import, and few templates need it
+
+    return getattr(ntheory, name)(*map(operator.index, arguments))
 
 
-def _digits(number: int, base: int = 10) -> list[int]:
-    if operator.index(base) < 2:
-        raise FormulaError("digits takes a base of 2 or more")
-    rest, digits = abs(operator.index(number)), []
-    while rest:
-        rest, digit = divmod(rest, base)
-        digits.append(digit)
-    return digits[::-1] or [0]
+def _factorable(number: int) -> int:
+    if not 0 < number <= MAX_ITEMS**3:
+        raise FormulaError(f"only numbers from 1 to {MAX_ITEMS**3} are factored")
+    return number
 
 
-def _divisors_of(number: int) -> list[int]:
-    if not 0 < operator.index(number) <= MAX_ITEMS**3:
-        raise FormulaError(f"divisors_of and prime_factors take numbers from 1 to {MAX_ITEMS**3}")
-    small = [divisor for divisor in range(1, math.isqrt(number) + 1) if number % divisor == 0]
-    return sorted({*small, *(number // divisor for divisor in small)})
-
-
-def _prime_factors(number: int) -> list[int]:
-    """Each of them once."""
-    primes: list[int] = []
-    for divisor in _divisors_of(number)[1:]:
-        if all(divisor % prime for prime in primes):
-            primes.append(divisor)
-    return primes
-
-
-def _valuation(number: int, base: int) -> int:
+def _valuation(number: int, base: int) -> Any:
     """How often `base` divides `number`."""
-    if number == 0 or operator.index(base) < 2:
+    if number == 0 or base < 2:
         raise FormulaError("valuation takes a number other than 0, and a base of 2 or more")
-    return next(place for place, digit in enumerate(reversed(_digits(number, base))) if digit)
+    return _number_theory("multiplicity", base, abs(number))
 
 
 def _lowest_terms(number: int | Fraction) -> tuple[int, int]:
@@ -127,14 +107,14 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     **{function.__name__: function for function in _AS_THEY_ARE},
     **{function.__name__: _listed(function) for function in _SEQUENCES},
     **{function.__name__: _bounded(function) for function in _FAST_GROWING},
-    "digits": _digits,
-    "divisors_of": _divisors_of,
-    "is_prime": _is_prime,
+    "digits": lambda number, base=10: _number_theory("digits", number, base)[1:],  # the first is the base
+    "divisors_of": lambda number: _number_theory("divisors", _factorable(number)),
+    "is_prime": lambda number: number > 1 and _number_theory("isprime", _factorable(number)),
     "lines_meet": _lines_meet,
     "lowest_terms": _lowest_terms,
     "polygon_area": _polygon_area,
     "pow": _power,
-    "prime_factors": _prime_factors,
+    "prime_factors": lambda number: _number_theory("primefactors", _factorable(number)),
     "valuation": _valuation,
 }
 _OPERATORS = {

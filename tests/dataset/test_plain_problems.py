@@ -7,6 +7,7 @@ import pandas as pd
 import pytest
 
 from decaybench.dataset.build import build
+from decaybench.dataset.dry_run import plan
 from decaybench.dataset.stamp import stale_files
 from decaybench.measurement.backends import ExactBackend
 from decaybench.problems.plain_problems import read_problems
@@ -127,6 +128,32 @@ def test_a_bad_file_is_named(root, name, text, message):
     (root / "benchmark" / name).write_text(text)
     with pytest.raises(InputError, match=message):
         build(root)
+
+
+@pytest.mark.parametrize(
+    "name", ["problems/more.txt", "problems/2027/more", "variants/french.csv.bak", "templates/sums.yaml.txt"]
+)
+def test_a_file_that_is_not_read_is_named_before_anything_is_measured(root, name):
+    path = root / "benchmark" / name
+    path.parent.mkdir(exist_ok=True)
+    for file in (path, path.with_name(".DS_Store"), path.with_name("~$open.xlsx")):
+        file.write_text("id\tquestion\tanswer\n1\tWhy?\t2", encoding="utf-16")
+    (warning,) = plan(root).warnings
+    assert warning.startswith(f"{path} is not read")
+    said = []
+    assert build(root, lambda label, *_: said.append(label), warn_early=said.append).warnings == [warning]
+    assert said[0] == warning and len(said) > 1
+    (root / "benchmark" / "problems" / "sums.jsonl").unlink()
+    with pytest.raises(InputError, match=rf"no templates or problems.*\n.*{name} is not read"):
+        build(root)
+
+
+@pytest.mark.parametrize("target", ["pages", "gone.csv"])
+def test_a_link_that_is_not_followed_is_named(root, target):
+    (root / "pages").mkdir(exist_ok=True)
+    (root / "benchmark" / "problems" / "more.csv").symlink_to(root / target)
+    (warning,) = build(root).warnings
+    assert "more.csv is not read" in warning
 
 
 def test_numbers_are_read_as_spreadsheets_write_them(tmp_path):

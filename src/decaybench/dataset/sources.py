@@ -2,8 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from decaybench.dataset.config import (
@@ -19,13 +19,15 @@ from decaybench.dataset.splits import SPLITS_FILE, Split, read_splits
 from decaybench.problems.draw import Problem, verify
 from decaybench.problems.families import FAMILIES
 from decaybench.problems.plain_problems import (
+    TABLE_SUFFIXES,
     PlainProblem,
     ReadyVariant,
+    is_hidden,
     read_problems,
     read_ready_variants,
     text_key,
 )
-from decaybench.problems.templates import Template, read_templates
+from decaybench.problems.templates import TEMPLATE_SUFFIXES, Template, read_templates
 from decaybench.problems.writer import WRITTEN_FAMILIES
 from decaybench.runtime.errors import InputError
 
@@ -46,18 +48,17 @@ class Sources:
     """By problem id and family."""
     recorded_splits: dict[str, Split]
     left_out: dict[str, str]
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[str]
 
 
 def read_sources(root: Path, settings: BenchmarkSettings) -> Sources:
     benchmark = root / BENCHMARK_FOLDER
     templates = read_templates(benchmark / TEMPLATES_FOLDER)
     problems = read_problems(benchmark / PROBLEMS_FOLDER)
+    warnings = list(_unread_files(benchmark))
     if not templates and not problems:
-        raise InputError(
-            f"{benchmark} holds no templates or problems. Add a YAML file to {TEMPLATES_FOLDER}/, or a table of "
-            f"id, question and answer to {PROBLEMS_FOLDER}/."
-        )
+        remedy = f"Add a YAML file to {TEMPLATES_FOLDER}/, or a table of id, question and answer to {PROBLEMS_FOLDER}/."
+        raise InputError("\n".join([f"{benchmark} holds no templates or problems. {remedy}", *warnings]))
     for template in templates:
         verify(template)
     ready = defaultdict(list)
@@ -67,23 +68,39 @@ def read_sources(root: Path, settings: BenchmarkSettings) -> Sources:
     families = _families(settings, bool(templates), ready_families, benchmark / SETTINGS_FILE)
     repeats = _repeats(problems)
     items: list[Source] = [*templates, *(problem for problem in problems if problem.name not in repeats)]
-    sources = Sources(items, families, dict(ready), read_splits(benchmark / SPLITS_FILE), repeats)
     if unknown := sorted({problem_id for problem_id, _ in ready} - {problem.id for problem in problems}):
-        sources.warnings.append(
+        warnings.append(
             f"{len(unknown)} ids in {VARIANTS_FOLDER}/ (first: {unknown[0]!r}) are no problem's, and are ignored."
         )
     if unlisted := sorted(ready_families - set(families)):
-        sources.warnings.append(f"`families` leaves out the ready-made {', '.join(unlisted)}.")
+        warnings.append(f"`families` leaves out the ready-made {', '.join(unlisted)}.")
     answers = [problem.answer for problem in problems]
     answers += [variant.answer for variants in ready.values() for variant in variants if variant.answer]
     if settings.measurement.mode == "exact" and (
         odd := [a for a in answers if not re.fullmatch(r"-?\d+", a)]
     ):
-        sources.warnings.append(
+        warnings.append(
             f"{len(odd)} answers (first: {odd[0]!r}) are not whole numbers. Exact measurement counts only those "
             "very characters as right, which can invent decay: use `mode: sampled` for them."
         )
-    return sources
+    return Sources(items, families, dict(ready), read_splits(benchmark / SPLITS_FILE), repeats, warnings)
+
+
+def _unread_files(benchmark: Path) -> Iterator[str]:
+    """Only warnings, because such a file may be somebody's notes."""
+    read = {
+        TEMPLATES_FOLDER: TEMPLATE_SUFFIXES,
+        PROBLEMS_FOLDER: TABLE_SUFFIXES,
+        VARIANTS_FOLDER: TABLE_SUFFIXES,
+    }
+    for name, suffixes in read.items():
+        for path in sorted((benchmark / name).rglob("*")):
+            if is_hidden(path.relative_to(benchmark)):
+                continue
+            if path.is_symlink() and not path.is_file():
+                yield f"{path} is not read, as it links to no file. Copy the files here."
+            elif path.is_file() and path.suffix.lower() not in suffixes:
+                yield f"{path} is not read. If it holds {name}, save it as {' or '.join(suffixes)}."
 
 
 def _families(

@@ -9,6 +9,8 @@ from typing import Any
 
 from decaybench.dataset.config import BENCHMARK_FOLDER, MEASUREMENTS_FOLDER, REPLIES_FOLDER, SETTINGS_FILE
 from decaybench.dataset.local_weights import changed_checkpoints
+from decaybench.problems.plain_problems import TABLE_SUFFIXES
+from decaybench.problems.templates import TEMPLATE_SUFFIXES
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.documents import (
     MAX_JSONL_BYTES,
@@ -21,7 +23,6 @@ from decaybench.runtime.formats.files import files_under, fingerprint, read_text
 from decaybench.runtime.formats.scratch import clear_leftovers
 
 STAMP_FILE = f"{BENCHMARK_FOLDER}/built.json"
-_SOURCE_SUFFIXES = (".yaml", ".yml", ".csv", ".jsonl")
 
 
 def source_hashes(root: Path) -> dict[str, str]:
@@ -30,7 +31,7 @@ def source_hashes(root: Path) -> dict[str, str]:
     return {
         path.relative_to(root).as_posix(): _hash_of(path)
         for path in files_under(benchmark)
-        if path.suffix.lower() in _SOURCE_SUFFIXES
+        if path.suffix.lower() in (*TEMPLATE_SUFFIXES, *TABLE_SUFFIXES)
         and not path.name.startswith(".")
         and path.relative_to(benchmark).parts[0] not in (MEASUREMENTS_FOLDER, REPLIES_FOLDER)
     }

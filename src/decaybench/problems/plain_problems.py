@@ -14,6 +14,7 @@ from decaybench.runtime.formats.documents import read_jsonl
 from decaybench.runtime.formats.files import files_under
 from decaybench.runtime.formats.tables import read_table, two_spellings
 
+TABLE_SUFFIXES = (".csv", ".jsonl")
 _OTHER_TABLES = (".gz", ".json", ".ods", ".parquet", ".tsv", ".xls", ".xlsx")
 # The public challenge names its files <set>___<family>=<writer>:<effort>.
 _FILE_STEM = re.compile(r"(?:.*?___)?(?P<family>[^=]*)(?:=(?P<writer>.*))?")
@@ -92,13 +93,18 @@ def read_ready_variants(folder: Path) -> list[ReadyVariant]:
     return variants
 
 
+def is_hidden(path: Path) -> bool:
+    """Such as .DS_Store, a notebook's checkpoints, or the file that Excel keeps beside an open one."""
+    return any(part.startswith((".", "~$")) for part in path.parts)
+
+
 def _rows(
     folder: Path, required: Sequence[str], optional: Sequence[str]
 ) -> Iterator[tuple[Path, str, dict[str, str]]]:
     """Each row with its file and its place for a message. Cells are text, and empty where absent."""
     for path in files_under(folder):
         suffix = path.suffix.lower()
-        if any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts):
+        if is_hidden(path.relative_to(folder)):
             continue
         if suffix in _OTHER_TABLES:
             raise InputError(f"{path} would not be read. Save it as .csv or .jsonl, or move it away.")

@@ -14,6 +14,7 @@ from decaybench.problems.wordlists import POOLS
 from decaybench.runtime.errors import InputError, choices, excerpt
 from decaybench.runtime.formats.documents import check_version, read_yaml
 
+TEMPLATE_SUFFIXES = (".yaml", ".yml")
 PLACEHOLDER = re.compile(r"<([A-Za-z_]\w*)(\.s)?>")
 """Angle brackets, because braces belong to LaTeX. `.s` asks for a noun's plural."""
 _RANGE = re.compile(r"(-?\d+)\s*\.\.\s*(-?\d+)(?:\s+by\s+([1-9]\d*))?")
@@ -148,7 +149,7 @@ def read_templates(folder: Path) -> list[Template]:
     """Every template in the folder's YAML files, by name."""
     templates: dict[str, Template] = {}
     for path in sorted(folder.rglob("*")):
-        if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith("."):
+        if path.suffix.lower() in TEMPLATE_SUFFIXES and not path.name.startswith("."):
             for template in read_template_file(path):
                 if first := templates.get(template.name):
                     raise InputError(f"{template}: {first.file} has a template of that name. Rename one.")

@@ -3,6 +3,7 @@
 import logging
 import re
 from functools import lru_cache
+from itertools import product, starmap
 from typing import Literal, NamedTuple
 
 from decaybench.measurement.questions import Instruction, Question, SampledReply
@@ -17,9 +18,14 @@ _REASONING_START = re.compile(r"<think(?:ing)?>|\[THINK\]|<\|channel\|>analysis"
 _BOX = re.compile(r"\\(?:boxed|fbox)\s*\{")
 _ANSWER_LABEL = re.compile(r"\banswer(?:[*_ }]|\\[,;]){0,4}\\?[:\uff1a]", re.IGNORECASE)
 _ANSWER_IS = re.compile(r"\banswer is\b:?", re.IGNORECASE)
+_OTHER = "(?:other|further|more|additional|second) "
 _SAYS_NO_SOLUTION = re.compile(
-    r"\bnan\b|\bno (?:\w+ )?solutions?\b|\bno such\b|\bdoes(?: not|n't) exist\b|\bundefined\b|\bunsolvable\b",
+    rf"\bnan\b|\bno (?!{_OTHER})(?:\w+ )?solutions?\b|\bno such\b|\bdoes(?: not|n't) exist\b|\bundefined\b"
+    r"|\bunsolvable\b",
     re.IGNORECASE,
+)
+_SAYS_IT_IS_THE_ONLY_ONE = re.compile(
+    rf"(?:[,;.(]|\band\b|\bwith\b)[A-Za-z ]*\bno {_OTHER}(?:\w+ )?solutions?\b[A-Za-z .)]*$", re.IGNORECASE
 )
 _TEXT_COMMAND = re.compile(r"\\(?:text|textbf|textrm|mathrm|mathbf|operatorname)\s*\{([^{}]*)\}")
 _DECORATION = re.compile(r"\\[()\[\]]|\\?\$|\\displaystyle|`|^(?:[\s*_]|\\[,;: ])+|[\s*_.]+$|\*\*(?![\d(])")
@@ -33,7 +39,15 @@ _CONTINUES = (
     "and|sqrt|sin|cos|tan|log|times|over|plus|minus|divided|multiplied|choose|mod|modulo|squared|cubed|factorial"
     "|dozen|hundred|thousand|[mb]illion|trillion|maybe|perhaps|possibly"
 )
-_NUMBER_THEN_PROSE = re.compile(rf"({_NUMBER})[.,]?\s+\(?(?!(?:{_CONTINUES})\b)(?:[A-Za-z]{{3,}}|no)\b.*")
+_NUMBER_THEN_PROSE = re.compile(rf"({_NUMBER})[.,;]?\s+\(?(?!(?:{_CONTINUES})\b)(?:[A-Za-z]{{3,}}|no)\b.*")
+# "There are 12 ways to choose 3 balls": the numbers after the stated one only describe it.
+_STATED_NUMBER = re.compile(
+    rf"\b(?:is|are|equals|equal to) ({_NUMBER}) (?:[a-z]+ (?:to|in|of)|(?:[a-z]+ )?(?:for|per|when|after|if)) "
+    r"(?:(?!\b(?:is|are|equals|so|gives)\b)[^,;:=])*$"
+)
+_DENOMINATORS = {"halves": 2, "thirds": 3, "quarters": 4, "fourths": 4, "fifths": 5, "sixths": 6}
+_DENOMINATORS |= {"sevenths": 7, "eighths": 8, "ninths": 9, "tenths": 10, "hundredths": 100}
+_NUMBER_OF_PARTS = re.compile(rf"(\d+)\s+({'|'.join(_DENOMINATORS)})\b[A-Za-z ]*")
 _BOLD_NUMBER = re.compile(rf"\*\*\$?({_NUMBER})\$?\*\*")
 _DASHES = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--")
 _PLACEHOLDER_OR_EMOJI = re.compile(r"^<(?=.+>$)|>$|[\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]")
@@ -91,8 +105,8 @@ def final_answer(reply: str) -> str | None:
         if answer := _tidy(_up_to_closing_brace(rest)) if mark.re is _BOX else _first_line(rest):
             if not _is_sentence(answer):
                 return answer
-            bold = _BOLD_NUMBER.findall(rest.strip().partition("\n")[0])
-            return bold[-1] if bold else _number_in(answer) or answer
+            stated = _BOLD_NUMBER.findall(rest.strip().partition("\n")[0]) or _STATED_NUMBER.findall(answer)
+            return stated[-1] if stated else _number_in(answer) or answer
     last_lines = (line for line in reversed(text.splitlines()) if re.search(r"\w", line))
     last_line = _tidy(next(last_lines, "")[-MAX_ANSWER_LENGTH:])
     return last_line if last_line == NO_SOLUTION else _number_in(last_line)
@@ -102,7 +116,16 @@ def is_correct(given: str | None, expected: str) -> bool:
     """Whether two answers are equal as mathematics. Call it from the main thread: its time limit is a signal."""
     if given is None or len(given) > MAX_ANSWER_LENGTH:
         return False
-    given, expected = _tidy(given), _tidy(expected)
+    return any(starmap(_are_equal, product(_readings(given), _readings(expected))))
+
+
+def _readings(answer: str) -> list[str]:
+    """Only the question can tell whether "3 quarters" are three coins or a fraction, so either counts."""
+    parts = _NUMBER_OF_PARTS.fullmatch(answer := _tidy(answer))
+    return [parts[1], f"{parts[1]}/{_DENOMINATORS[parts[2]]}"] if parts else [answer]
+
+
+def _are_equal(given: str, expected: str) -> bool:
     if not given or given == expected or NO_SOLUTION in (given, expected):
         return bool(given) and given == expected
     if _INTEGER.fullmatch(given) and _INTEGER.fullmatch(expected):
@@ -134,11 +157,11 @@ def _first_line(text: str) -> str:
 
 
 def _tidy(answer: str) -> str:
-    answer = _TEXT_COMMAND.sub(r" \1", answer.translate(_DASHES))
+    answer = _SAYS_IT_IS_THE_ONLY_ONE.sub("", _TEXT_COMMAND.sub(r" \1", answer.translate(_DASHES)))
     answer = _DECORATION.sub("", _PLACEHOLDER_OR_EMOJI.sub("", _DECORATION.sub("", answer)))
     if not _TUPLE_OR_SET.match(answer):
         answer = _GROUPED_DIGITS.sub(lambda number: re.sub(r"\D", "", number[0]), answer)
-    if number := _NUMBER_THEN_PROSE.fullmatch(answer):
+    if not _NUMBER_OF_PARTS.fullmatch(answer) and (number := _NUMBER_THEN_PROSE.fullmatch(answer)):
         return number[1]
     return NO_SOLUTION if _SAYS_NO_SOLUTION.search(answer) else answer
 

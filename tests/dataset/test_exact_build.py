@@ -118,6 +118,24 @@ def test_whatever_decides_a_measurement_is_in_its_key(tmp_path, planted, change)
     assert build(write_competition(tmp_path, **change)).n_measured == n_prompts > 0
 
 
+@pytest.mark.parametrize("is_absolute", [False, True])
+def test_templates_in_another_folder_give_the_same_data_and_are_watched(tmp_path, planted, is_absolute):
+    root, shared = tmp_path / "competition", tmp_path / "shared"
+    build(write_competition(root, [SMOL]))
+    named = str(shared) if is_absolute else "../shared"
+    with (root / "benchmark" / "benchmark.yaml").open("a") as settings:
+        settings.write(f"templates: {named}\n")
+    with pytest.raises(InputError, match=r"`templates` is .* no folder"):
+        build(root)
+    shutil.copytree(root / "benchmark" / "templates", shared)
+    assert "`templates` names another folder" in build(root).warnings[0]
+    shutil.rmtree(root / "benchmark" / "templates")
+    built = build(root)
+    assert (built.n_measured, built.changed_files, built.warnings, stale_files(root)) == (0, [], [], [])
+    (shared / "small.yaml").rename(shared / "other.yaml")
+    assert stale_files(root) == [f"{named}/other.yaml", f"{named}/small.yaml"]
+
+
 def test_edited_data_is_not_overwritten_unasked(small_competition, tmp_path):
     root = shutil.copytree(small_competition, tmp_path / "copy")
     edited = root / "reference_data" / "dev" / "labels.csv"

@@ -41,12 +41,14 @@ def splits():
 
 @pytest.mark.parametrize("root", [SHIPPED, TWO_MODELS], ids=["shipped", "two-models"])
 def test_build_reproduces_the_data_byte_for_byte_without_torch(tmp_path, root):
-    shutil.copytree(root / "benchmark", tmp_path / "benchmark")
-    shutil.copyfile(root / "competition.yaml", tmp_path / "competition.yaml")
+    copy = tmp_path / root.relative_to(SHIPPED)
+    shutil.copytree(SHIPPED / "benchmark" / "templates", tmp_path / "benchmark" / "templates")
+    shutil.copytree(root / "benchmark", copy / "benchmark", dirs_exist_ok=True)
+    shutil.copyfile(root / "competition.yaml", copy / "competition.yaml")
     without_torch = "import sys; sys.modules['torch'] = None; from decaybench.cli import main; main()"
-    subprocess.run([sys.executable, "-c", without_torch, "build"], cwd=tmp_path, check=True)
+    subprocess.run([sys.executable, "-c", without_torch, "build"], cwd=copy, check=True)
     for folder in ("input_data", "reference_data", "benchmark"):
-        assert content_hash(tmp_path / folder) == content_hash(root / folder)
+        assert content_hash(copy / folder) == content_hash(root / folder)
     assert stale_files(root) == []
 
 

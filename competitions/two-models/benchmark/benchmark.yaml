@@ -1,6 +1,7 @@
 # The shipped seed, templates and splits on two models. The larger costs five times as much, so there is less of each.
 format_version: 1
 seed: decaybench-public
+templates: ../../benchmark/templates  # seen from the competition folder
 models:
   - id: smollm2-360m
     checkpoint: HuggingFaceTB/SmolLM2-360M-Instruct

@@ -8,7 +8,7 @@ from dateutil import parser
 
 from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import SHIPPED, STOCK_IMAGE, public_template_folders
-from decaybench.dataset.config import BENCHMARK_FOLDER, TEMPLATES_FOLDER
+from decaybench.dataset.config import BENCHMARK_FOLDER, templates_folder
 from decaybench.dataset.splits import SPLITS_FILE, read_splits
 from decaybench.dataset.stamp import stale_files
 from decaybench.problems.templates import read_templates
@@ -85,7 +85,7 @@ def warnings(competition: Competition, access: Access, image: str, has_queue: bo
 def _public_held_out_templates(root: Path) -> list[str]:
     """Judged by wording, as renaming a template hides nothing."""
     splits = read_splits(root / BENCHMARK_FOLDER / SPLITS_FILE)
-    own = read_templates(root / BENCHMARK_FOLDER / TEMPLATES_FOLDER)
+    own = read_templates(templates_folder(root))
     held_out = [template for template in own if splits.get(template.group, "train") != "train"]
     if root == SHIPPED or not held_out:
         return [template.name for template in held_out]

@@ -47,6 +47,8 @@ class Writer(SamplingOptions):
 class BenchmarkSettings(Schema):
     seed: str = Field(min_length=1)
     models: tuple[ModelSpec, ...] = Field(min_length=1)
+    templates: str | None = None
+    """A folder to read in place of benchmark/templates. See `templates_folder`."""
     requires_gpu: bool = False
     measurement: ExactMeasurement | SampledMeasurement = ExactMeasurement()
     writer: Writer | None = None
@@ -130,6 +132,24 @@ def read_settings(root: Path) -> BenchmarkSettings:
     if not (path.parent / VARIANTS_FOLDER).exists():  # which may hold families of any name
         require_families(settings, FAMILIES, path)
     return settings
+
+
+def templates_folder(root: Path) -> Path:
+    """Like a checkpoint's folder, `templates` is relative to the competition folder `root`.
+
+    The other settings are not checked, so this also works where the models are not at hand.
+    """
+    path = root / BENCHMARK_FOLDER / SETTINGS_FILE
+    document = read_yaml(path, as_text=True) if path.is_file() else None
+    named = document.get("templates") if isinstance(document, dict) else None
+    if named is None:
+        return root / BENCHMARK_FOLDER / TEMPLATES_FOLDER
+    if not (named and isinstance(named, str) and (root / named).is_dir()):
+        raise InputError(
+            f"{path}: `templates` is {excerpt(named)}, which is no folder as seen from {root}. Correct it, or "
+            f"remove it and put the templates in {BENCHMARK_FOLDER}/{TEMPLATES_FOLDER}/."
+        )
+    return root / named
 
 
 def require_families(settings: BenchmarkSettings, known: Collection[str], source: Path) -> None:

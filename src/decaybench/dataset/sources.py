@@ -14,6 +14,7 @@ from decaybench.dataset.config import (
     VARIANTS_FOLDER,
     BenchmarkSettings,
     require_families,
+    templates_folder,
 )
 from decaybench.dataset.splits import SPLITS_FILE, Split, read_splits
 from decaybench.problems.draw import Problem, verify
@@ -53,9 +54,9 @@ class Sources:
 
 def read_sources(root: Path, settings: BenchmarkSettings) -> Sources:
     benchmark = root / BENCHMARK_FOLDER
-    templates = read_templates(benchmark / TEMPLATES_FOLDER)
+    templates = read_templates(templates_folder(root))
     problems = read_problems(benchmark / PROBLEMS_FOLDER)
-    warnings = list(_unread_files(benchmark))
+    warnings = list(_unread_files(benchmark, templates_folder(root)))
     if not templates and not problems:
         remedy = f"Add a YAML file to {TEMPLATES_FOLDER}/, or a table of id, question and answer to {PROBLEMS_FOLDER}/."
         raise InputError("\n".join([f"{benchmark} holds no templates or problems. {remedy}", *warnings]))
@@ -86,16 +87,17 @@ def read_sources(root: Path, settings: BenchmarkSettings) -> Sources:
     return Sources(items, families, dict(ready), read_splits(benchmark / SPLITS_FILE), repeats, warnings)
 
 
-def _unread_files(benchmark: Path) -> Iterator[str]:
+def _unread_files(benchmark: Path, templates: Path) -> Iterator[str]:
     """Only warnings, because such a file may be somebody's notes."""
-    read = {
-        TEMPLATES_FOLDER: TEMPLATE_SUFFIXES,
-        PROBLEMS_FOLDER: TABLE_SUFFIXES,
-        VARIANTS_FOLDER: TABLE_SUFFIXES,
-    }
-    for name, suffixes in read.items():
-        for path in sorted((benchmark / name).rglob("*")):
-            if is_hidden(path.relative_to(benchmark)):
+    if (own := benchmark / TEMPLATES_FOLDER).exists() and own.resolve() != templates.resolve():
+        yield f"{own} is not read, as `templates` names another folder. Remove one of the two."
+    for folder, name, suffixes in (
+        (templates, "templates", TEMPLATE_SUFFIXES),
+        (benchmark / PROBLEMS_FOLDER, "problems", TABLE_SUFFIXES),
+        (benchmark / VARIANTS_FOLDER, "variants", TABLE_SUFFIXES),
+    ):
+        for path in sorted(folder.rglob("*")):
+            if is_hidden(path.relative_to(folder)):
                 continue
             if path.is_symlink() and not path.is_file():
                 yield f"{path} is not read, as it links to no file. Copy the files here."

@@ -7,10 +7,16 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from decaybench.dataset.config import BENCHMARK_FOLDER, MEASUREMENTS_FOLDER, REPLIES_FOLDER, SETTINGS_FILE
+from decaybench.dataset.config import (
+    BENCHMARK_FOLDER,
+    MEASUREMENTS_FOLDER,
+    REPLIES_FOLDER,
+    SETTINGS_FILE,
+    templates_folder,
+)
 from decaybench.dataset.local_weights import changed_checkpoints
 from decaybench.problems.plain_problems import TABLE_SUFFIXES
-from decaybench.problems.templates import TEMPLATE_SUFFIXES
+from decaybench.problems.templates import TEMPLATE_SUFFIXES, template_files
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.documents import (
     MAX_JSONL_BYTES,
@@ -28,12 +34,16 @@ STAMP_FILE = f"{BENCHMARK_FOLDER}/built.json"
 def source_hashes(root: Path) -> dict[str, str]:
     """Taken before a build reads its sources, so that an edit made meanwhile leaves the data stale."""
     benchmark = root / BENCHMARK_FOLDER
-    return {
-        path.relative_to(root).as_posix(): _hash_of(path)
+    paths = [
+        path
         for path in files_under(benchmark)
         if path.suffix.lower() in (*TEMPLATE_SUFFIXES, *TABLE_SUFFIXES)
         and not path.name.startswith(".")
         and path.relative_to(benchmark).parts[0] not in (MEASUREMENTS_FOLDER, REPLIES_FOLDER)
+    ]
+    return {
+        (path.relative_to(root) if path.is_relative_to(root) else path).as_posix(): _hash_of(path)
+        for path in dict.fromkeys([*paths, *template_files(templates_folder(root))])
     }
 
 

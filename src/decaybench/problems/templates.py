@@ -13,6 +13,7 @@ from decaybench.problems import formulas
 from decaybench.problems.wordlists import POOLS
 from decaybench.runtime.errors import InputError, choices, excerpt
 from decaybench.runtime.formats.documents import check_version, read_yaml
+from decaybench.runtime.formats.files import files_under
 
 TEMPLATE_SUFFIXES = (".yaml", ".yml")
 PLACEHOLDER = re.compile(r"<([A-Za-z_]\w*)(\.s)?>")
@@ -148,10 +149,15 @@ def read_template_file(path: Path) -> list[Template]:
 def read_templates(folder: Path) -> list[Template]:
     """Every template in the folder's YAML files, by name."""
     templates: dict[str, Template] = {}
-    for path in sorted(folder.rglob("*")):
-        if path.suffix.lower() in TEMPLATE_SUFFIXES and not path.name.startswith("."):
-            for template in read_template_file(path):
-                if first := templates.get(template.name):
-                    raise InputError(f"{template}: {first.file} has a template of that name. Rename one.")
-                templates[template.name] = template
+    for path in template_files(folder):
+        for template in read_template_file(path):
+            if first := templates.get(template.name):
+                raise InputError(f"{template}: {first.file} has a template of that name. Rename one.")
+            templates[template.name] = template
     return [templates[name] for name in sorted(templates)]
+
+
+def template_files(folder: Path) -> list[Path]:
+    return [
+        p for p in files_under(folder) if p.suffix.lower() in TEMPLATE_SUFFIXES and not p.name.startswith(".")
+    ]

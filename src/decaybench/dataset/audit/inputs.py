@@ -21,7 +21,7 @@ from decaybench.dataset.aimo.label_table import (
 from decaybench.dataset.aimo.log_import import table_from_logs
 from decaybench.dataset.aimo.logs import is_log, log_figures, log_files
 from decaybench.dataset.aimo.standard_errors import standard_errors
-from decaybench.dataset.config import BENCHMARK_FOLDER, SETTINGS_FILE, TEMPLATES_FOLDER
+from decaybench.dataset.config import BENCHMARK_FOLDER, SETTINGS_FILE, templates_folder
 from decaybench.dataset.sampling_report import ORIGINALS, read_sampling_report
 from decaybench.problems.templates import PLACEHOLDER, read_templates
 from decaybench.runtime.cases.phase import read_case_table
@@ -160,19 +160,19 @@ def _from_competition(competition: Competition) -> AuditInput:
         cases.rename(columns={"base_finished": N_BASE, "variant_finished": N_PERMUTED}),
         _read_variants(variant_files, cases),
         _reply_figures(report.get("models", {})),
-        constants=_template_constants(competition.root / BENCHMARK_FOLDER),
+        constants=_template_constants(competition.root),
         lists_all_variants=(competition.root / BENCHMARK_FOLDER / SETTINGS_FILE).is_file(),
         n_withheld=sum(bool(case.get("withheld")) for case in report.get("cases", [])),
         warnings=warnings,
     )
 
 
-def _template_constants(benchmark: Path) -> dict[str, frozenset[str]] | None:
+def _template_constants(root: Path) -> dict[str, frozenset[str]] | None:
     """One wording may say "from 1 to n" where another says "the positive integers up to n"."""
-    if not benchmark.is_dir():
+    if not (root / BENCHMARK_FOLDER).is_dir():
         return None
     constants: dict[str, frozenset[str]] = {}
-    for template in read_templates(benchmark / TEMPLATES_FOLDER):
+    for template in read_templates(templates_folder(root)):
         fixed_text = PLACEHOLDER.sub(" ", " ".join(template.wordings))
         constants[template.group] = constants.get(template.group, frozenset()).union(
             re.findall("[0-9]+", fixed_text)

@@ -11,8 +11,8 @@ from decaybench.competition.folder import Competition
 from decaybench.dataset.config import (
     BENCHMARK_FOLDER,
     SETTINGS_FILE,
-    TEMPLATES_FOLDER,
     read_settings,
+    templates_folder,
 )
 from decaybench.evidence.explain import counterfactuals
 from decaybench.evidence.explain.pairs import POSITIONS, Pair, damaged_pairs, same_answer_variants
@@ -107,7 +107,7 @@ def plan_study(competition: Competition, options: StudyOptions) -> Study:
             f"{len(pairs)} training variants of {family} lose {names.MIN_BRITTLE_DECAY} of accuracy or more. "
             f"explain needs {MIN_PAIRS}, from several groups: choose a --family that does more damage."
         )
-    template = _template(competition.root / BENCHMARK_FOLDER / TEMPLATES_FOLDER, options.template, train)
+    template = _template(templates_folder(competition.root), options.template, train)
     return Study(
         options, input_data, model, _temperature(competition), family, positions, rows, pairs, template
     )

@@ -220,6 +220,45 @@ def test_an_unfit_competition_is_refused_and_nothing_is_written(root, name, old,
     assert not (root / "bundle.zip").exists()
 
 
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("key: rmse", "key: rsme"),
+        ("pages/rules.md", "pages/gone.md"),
+        ('start: "2027-12-01 00:00:00"', 'start: "2027-11-01 00:00:00"'),
+        ("max_submissions: 20", "max_submissions: many"),
+        ("hide_output: true", "hide_outptu: true"),
+        ("tasks: [1]", "tasks: [7]"),
+    ],
+)
+def test_an_error_names_the_organizers_own_line(root, old, new):
+    line = (root / "competition.yaml").read_text().partition(old)[0].count("\n") + 1
+    edit(root / "competition.yaml", old, new)
+    with pytest.raises(InputError, match=rf"competition\.yaml, line {line}\b"):
+        bundle(root)
+
+
+def test_every_key_of_the_organizers_reaches_the_bundle_and_no_default_does(root):
+    edit(
+        root / "competition.yaml", "version: 2", "version: 2\nreward: Fame\nspare: &few {max_submissions: 1}"
+    )
+    edit(root / "competition.yaml", "    max_submissions: 1\n", "    <<: *few\n    hide_score_output: true\n")
+    written = yaml.safe_load((root / "competition.yaml").read_text())
+    archive, warnings = bundle(root)
+    staged = yaml.safe_load(members(archive)["competition.yaml"])
+    del staged["docker_image"], staged["solutions"]
+    for phase in staged["phases"]:
+        del phase["starting_kit"], phase["public_data"]
+    assert staged == written
+    assert any("line 5, shared" in warning for warning in warnings)
+
+
+def test_markdown_in_a_name_stays_text(root):
+    edit(root / "competition.yaml", "name: Final", "name: _a_ ~~b~~ __c__ d_e")
+    pages = "".join(data.decode() for name, data in members(bundle(root)[0]).items() if name.endswith(".md"))
+    assert "| &#95;a&#95; &#126;&#126;b&#126;&#126; &#95;&#95;c&#95;&#95; d_e |" in pages
+
+
 def test_somebodys_file_is_not_replaced(root):
     (root / "bundle.zip").write_text("mine")
     with pytest.raises(InputError, match="not a zip that decaybench wrote"):

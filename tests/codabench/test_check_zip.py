@@ -9,7 +9,17 @@ from decaybench.codabench.check import bundle, check_bundle, contents
 from decaybench.competition.init import start_folder
 from decaybench.runtime.formats.archives import Limits
 from support.cli import decaybench
-from support.foreign_bundle import ABSENT, COMPETITION, UUID, Checker, assert_only, bundle_files, link, zipped
+from support.foreign_bundle import (
+    ABSENT,
+    COMPETITION,
+    NESTED_ALIASES,
+    UUID,
+    Checker,
+    assert_only,
+    bundle_files,
+    link,
+    zipped,
+)
 
 SCORER = {"metadata.yaml": "command: python3 run.py", "run.py": ""}
 
@@ -57,6 +67,7 @@ def test_a_wrapping_folder_is_refused(check):
         ("Irises", "1.10", "line 2, title", "as the float 1.1"),
         ("key: main", "key: 12:30", "leaderboards[0].key", "as the int 750"),
         ("Irises", "A\ntitle: B", "line 3, title", "also on line 2"),
+        ("version", f"{NESTED_ALIASES}version", "", "aliases repeat over the limit"),
         (COMPETITION, "- a list", "competition.yaml", "not a mapping"),
     ],
 )

@@ -14,6 +14,7 @@ from decaybench.runtime.formats.models import Prompt
 from decaybench.runtime.formats.records import RunRecord, read_record
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.task import MeasurementSettings, Task, read_task
+from support.foreign_bundle import NESTED_ALIASES
 from support.models import SMOL
 
 
@@ -51,12 +52,31 @@ def test_a_file_over_the_limit_is_refused(tmp_path):
         ("a: 1\na: 2", "line 2: 'a' is given twice"),
         ("a: 2026-02-30", "not valid YAML"),
         ("a:\n\tb: 1", "line 2"),
+        ("a: !!bool perhaps", "not valid YAML"),
+        ("a: 1\nb:\xa02\n\n# A comment\nc: 3", "line 2: there is a no-break space"),
+        ("a:\xa01\nb: 2", "line 1: there is a no-break space"),
+        ("a: 1\nb:\xa02", "line 2: there is a no-break space"),
+        ("a: 1\nb\xa0: 2", "line 2: the key .* has a no-break space"),
+        ("a:\n\xa0\xa0b: 2", "line 2: the key .* has a no-break space"),
+        ("a: {b:\xa02}", "line 1: the key .* has a no-break space"),
+        (NESTED_ALIASES, "aliases repeat over the limit of 1 MB"),
+        (f"a: &a {'x' * 100_000}\nb: [{'*a, ' * 20}]", "aliases repeat over the limit of 1 MB"),
+        ("x: &x [*x]", "line 1: values are nested over the limit of 50 levels"),
+        ("[" * 100 + "]" * 100, "nested over the limit"),
+        ("a: b\n" + "#" * 2**20, "over the limit of 1 MB"),
     ],
+    ids=lambda value: value[:30],
 )
 def test_yaml_traps_are_named(tmp_path, text, message):
-    (tmp_path / "a.yaml").write_text(text)
+    (tmp_path / "a.yaml").write_text(text, "utf-8")
     with pytest.raises(InputError, match=message):
         read_yaml(tmp_path / "a.yaml")
+
+
+def test_modest_aliases_and_no_break_spaces_in_values_are_read(tmp_path):
+    (tmp_path / "a.yaml").write_text("a: &a {x: 5\xa0km, y: 1}\nb: {<<: *a, y: 2}\nc: *a", "utf-8")
+    document = read_yaml(tmp_path / "a.yaml")
+    assert document["b"] == {"x": "5\xa0km", "y": 2} and document["c"] == document["a"]
 
 
 def test_a_task_reads_back_and_a_newer_one_is_refused(tmp_path):

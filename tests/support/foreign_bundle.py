@@ -11,6 +11,8 @@ from decaybench.codabench.check import check_bundle
 
 UUID = "3f2b8c1e-9d4a-4b6f-8a7e-2c5d1e0f9b3a"
 ABSENT = object()
+NESTED_ALIASES = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(10))
+"""Under 1 KB that stand for billions of values."""
 COMPETITION = """\
 version: 2
 title: Irises

@@ -1,37 +1,39 @@
 """The zip that Codabench takes: a competition folder staged with the programs, the kit and the baselines."""
 
-import copy
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from decaybench.codabench import preflight
 from decaybench.codabench.check import check_bundle
 from decaybench.codabench.kit import stage_kit
-from decaybench.codabench.pages import competition_facts, filled
+from decaybench.codabench.pages import competition_facts, page_files, stage_pages
 from decaybench.codabench.stored_states import store_states
-from decaybench.competition.folder import COMPETITION_FILE, Competition
+from decaybench.competition.config import (
+    COMPETITION_FILE,
+    ColumnConfig,
+    CompetitionConfig,
+    LeaderboardConfig,
+    SolutionConfig,
+)
+from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import MODEL_IMAGE, STOCK_IMAGE, baselines
 from decaybench.competition.staging import stage_input_data, stage_programs
 from decaybench.runtime.errors import InputError, choices
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.archives import folder_members, refuse_foreign_zip, write_zip
-from decaybench.runtime.formats.documents import yaml_text
 from decaybench.runtime.formats.files import (
     MEGABYTE,
     atomic_path,
     copy_files,
     read_text,
-    write_bytes,
     write_text,
 )
 from decaybench.runtime.formats.scratch import scratch_folder
-from decaybench.runtime.formats.tables import read_table
 from decaybench.runtime.formats.task import Access
 from decaybench.runtime.launch.phase_folders import PhaseFolders
 from decaybench.runtime.progress import Progress, silent
-from decaybench.runtime.scoring.labels import Labels
+from decaybench.runtime.scoring.labels import Labels, read_labels
 from decaybench.runtime.scoring.scores import PAIR_KEY, SCORE_KEYS, models_share_problems
 
 KIT_FILE = "starting_kit.zip"
@@ -63,14 +65,14 @@ def write_bundle(
     for path in filter(None, (archive, kit_archive)):
         refuse_foreign_zip(path)
     default_image = STOCK_IMAGE if options.access == "states" else MODEL_IMAGE
-    image = options.image or str(competition.document.get("docker_image") or default_image)
+    image = options.image or competition.config.docker_image or default_image
     _refuse_unfit(competition, options, image)
     with scratch_folder() as temporary:
         staged, scratch = temporary / "bundle", temporary / "scratch"
         facts = competition_facts(competition, options.access, image)
-        document = _staged_document(competition, options, image)
-        write_text(staged / COMPETITION_FILE, yaml_text(document))
-        _stage_pages(competition, staged, facts)
+        config = _staged_config(competition, options, image)
+        write_text(staged / COMPETITION_FILE, config.text())
+        stage_pages(competition, staged, facts)
         stage_programs(staged)
         for name in SOLUTIONS:
             copy_files(baselines()[name], staged / "solutions" / name)
@@ -80,7 +82,7 @@ def write_bundle(
         training = staged / "input_data" / competition.phase().name
         public = (names.TASK_FILE, names.TRAIN_FILE, names.TRAIN_VARIANTS_FILE)
         write_zip(staged / PUBLIC_DATA_FILE, {name: training / name for name in public})
-        findings = check_bundle(staged)
+        findings = check_bundle(staged, competition.written)
         if errors := [str(finding) for finding in findings if finding.severity == "error"]:
             raise InputError("\n".join(["Codabench would refuse or misread this bundle:", *errors]))
         write_zip(archive, folder_members(staged))
@@ -88,10 +90,10 @@ def write_bundle(
             with atomic_path(kit_archive) as target:
                 shutil.copyfile(staged / KIT_FILE, target)
     warnings = [
-        *preflight.warnings(competition, options.access, image, "queue" in document),
+        *preflight.warnings(competition, options.access, image, bool(config.queue)),
         *(str(finding).removeprefix("warning: ") for finding in findings),
     ]
-    if options.data is not None and "queue" not in document:
+    if options.data is not None and not config.queue:
         warnings.append(
             "only a worker of your own can have the states in --data. Give --queue with its queue's UUID."
         )
@@ -111,31 +113,7 @@ def _refuse_unfit(competition: Competition, options: BundleOptions, image: str) 
         )
     preflight.refuse_image_without_torch(image, options.access)
     preflight.refuse_stale_data(competition)
-    preflight.refuse_leaks(competition, _texts(competition).values())
-
-
-def _own_file(competition: Competition, name: object) -> Path | None:
-    """The file that competition.yaml means. If there is none, the check says so in its place."""
-    if not isinstance(name, str) or Path(name).is_absolute() or ".." in Path(name).parts:
-        return None
-    return competition.root / name if (competition.root / name).is_file() else None
-
-
-def _texts(competition: Competition) -> dict[str, Path]:
-    pages = competition.document.get("pages")
-    files = [page.get("file") for page in pages if isinstance(page, dict)] if isinstance(pages, list) else []
-    return {
-        str(name): path
-        for name in [*files, competition.document.get("terms")]
-        if (path := _own_file(competition, name))
-    }
-
-
-def _stage_pages(competition: Competition, staged: Path, facts: dict[str, str]) -> None:
-    for name, path in _texts(competition).items():
-        write_text(staged / name, filled(read_text(path), facts))
-    if logo := _own_file(competition, competition.document.get("image")):
-        write_bytes(staged / competition.document["image"], logo.read_bytes())
+    preflight.refuse_leaks(competition, [competition.root / name for name in page_files(competition)])
 
 
 def _stage_phases(competition: Competition, staged: Path, options: BundleOptions, progress: Progress) -> None:
@@ -156,52 +134,45 @@ def _stage_phases(competition: Competition, staged: Path, options: BundleOptions
             write_text(folders.reference_data / names.LABELS_FILE, read_text(labels, LARGE_BUNDLE_BYTES))
 
 
-def _staged_document(competition: Competition, options: BundleOptions, image: str) -> dict[str, Any]:
-    document = copy.deepcopy(competition.document)
-    document["docker_image"] = image
-    if options.queue:
-        document["queue"] = options.queue
-    for phase in document["phases"]:
-        phase |= {"starting_kit": KIT_FILE, "public_data": PUBLIC_DATA_FILE}
-    tasks = [task["index"] for task in document["tasks"]]
-    document["solutions"] = [
-        {"index": index, "name": name, "tasks": tasks, "path": f"solutions/{name}/"}
-        for index, name in enumerate(SOLUTIONS)
-    ]
+def _staged_config(competition: Competition, options: BundleOptions, image: str) -> CompetitionConfig:
+    config = competition.config
+    tasks = [task.index for task in config.tasks]
+    staged = config.with_keys(
+        docker_image=image,
+        phases=[
+            phase.with_keys(starting_kit=KIT_FILE, public_data=PUBLIC_DATA_FILE) for phase in config.phases
+        ],
+        solutions=[
+            SolutionConfig(index=index, name=name, tasks=tasks, path=f"solutions/{name}/")
+            for index, name in enumerate(SOLUTIONS)
+        ],
+    )
     shown = [phase for phase in competition.phases if phase.name not in options.withhold]
+    # A list, so that every phase's labels are read as the scorer will read them.
     pairs = [_has_pairs(competition.reference_data(phase)) for phase in shown]
-    _match_columns(document, has_pairs=bool(pairs) and all(pairs))
-    return document
+    if config.leaderboards:  # the check reports that there is none
+        first = _with_scored_columns(competition, has_pairs=bool(pairs) and all(pairs))
+        staged = staged.with_keys(leaderboards=[first, *config.leaderboards[1:]])
+    return staged.with_keys(queue=options.queue) if options.queue else staged
 
 
 def _has_pairs(reference_data: Path) -> bool:
-    table = read_table(reference_data / names.LABELS_FILE, ("case_id", names.DECAY), numbers=(names.DECAY,))
+    table = read_labels(reference_data / names.LABELS_FILE)
     return models_share_problems(Labels(table[table[names.DECAY].notna()]))
 
 
-def _match_columns(document: dict[str, Any], has_pairs: bool) -> None:
-    """A column that gets no score shows n/a, and Codabench sorts that first."""
-    try:
-        columns = document["leaderboards"][0]["columns"]
-        keys, next_index = (
-            [column["key"] for column in columns],
-            max(column["index"] for column in columns) + 1,
-        )
-    except (LookupError, TypeError, ValueError):
-        return  # the check names what is malformed
+def _with_scored_columns(competition: Competition, has_pairs: bool) -> LeaderboardConfig:
+    """The first leaderboard. A column that gets no score shows n/a, and Codabench sorts that first."""
+    board = competition.config.leaderboards[0]
     scored = (*SCORE_KEYS, PAIR_KEY) if has_pairs else SCORE_KEYS
-    for key in keys:
-        if key not in scored:
+    for position, column in enumerate(board.columns):
+        if column.key not in scored and not column.computation:
+            place = competition.place(("leaderboards", 0, "columns", position, "key"))
             raise InputError(
-                f"{COMPETITION_FILE}: no score has the column's key {key!r}: {choices(key, scored)}"
+                f"{place}: no score has the column's key {column.key!r}: {choices(column.key, scored)}"
             )
-    if has_pairs and PAIR_KEY not in keys:
-        columns.append(
-            {
-                "index": next_index,
-                "key": PAIR_KEY,
-                "title": "Pair accuracy",
-                "sorting": "desc",
-                "precision": 3,
-            }
-        )
+    if not has_pairs or any(column.key == PAIR_KEY for column in board.columns):
+        return board
+    index = max(column.index for column in board.columns) + 1
+    pairs = ColumnConfig(index=index, key=PAIR_KEY, title="Pair accuracy", sorting="desc", precision=3)
+    return board.with_keys(columns=[*board.columns, pairs])

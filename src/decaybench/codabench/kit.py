@@ -9,14 +9,15 @@ import pandas as pd
 
 from decaybench.codabench.pages import filled, image_versions
 from decaybench.codabench.stored_states import store_states
-from decaybench.competition.folder import COMPETITION_FILE, Competition
+from decaybench.competition.config import COMPETITION_FILE, CompetitionConfig, PhaseConfig, TaskConfig
+from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import SHIPPED, baselines
 from decaybench.competition.staging import copy_runtime, deadline_for, stage_programs
 from decaybench.dataset.phase_files import case_id
 from decaybench.runtime.cases.phase import read_training_table
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.documents import jsonl_text, read_jsonl, yaml_text
+from decaybench.runtime.formats.documents import jsonl_text, read_jsonl
 from decaybench.runtime.formats.files import copy_files, fingerprint, read_text, remove, write_text
 from decaybench.runtime.formats.tables import write_table
 from decaybench.runtime.formats.task import Access
@@ -102,9 +103,8 @@ def _with_every_family(labelled: pd.DataFrame, families: list[str]) -> pd.DataFr
 
 def _outline(competition: Competition) -> str:
     """Enough of a competition.yaml for an installed decaybench to work in the kit too."""
-    outline = {
-        "title": competition.document.get("title", ""),
-        "tasks": [{"index": 0, "input_data": f"input_data/{PRACTICE}/"}],
-        "phases": [{"tasks": [0], "execution_time_limit": competition.phase().time_limit}],
-    }
-    return yaml_text(outline)
+    return CompetitionConfig(
+        title=competition.config.title,
+        tasks=[TaskConfig(index=0, input_data=f"input_data/{PRACTICE}/")],
+        phases=[PhaseConfig(tasks=[0], execution_time_limit=competition.phase().time_limit)],
+    ).text()

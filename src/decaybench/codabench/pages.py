@@ -1,4 +1,4 @@
-"""The facts that pages and the kit's README quote as {{ name }}, so that each has one owner.
+"""The pages, and the facts that they and the kit's README quote as {{ name }}, so that each has one owner.
 
 Participants read these, so none may come from held-out data.
 """
@@ -6,12 +6,13 @@ Participants read these, so none may come from held-out data.
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
+from pathlib import Path
 
 from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import SHIPPED
 from decaybench.competition.staging import deadline_for
 from decaybench.runtime.cases.phase import read_training_table
-from decaybench.runtime.formats.files import read_text
+from decaybench.runtime.formats.files import read_text, write_bytes, write_text
 from decaybench.runtime.formats.names import DECAY, FAMILY
 from decaybench.runtime.formats.task import Access
 from decaybench.runtime.launch.submission_zip import PACKAGES
@@ -26,6 +27,8 @@ _ACCESS = {
         "`generate`, `model`, `tokenizer` and `prompt` raise an error that says so."
     ),
 }
+# An underscore between two letters or digits is no markup, and is left to keep names readable.
+_MARKUP = re.compile(r"[\\`*~\[\]|$]|(?<![^\W_])_|_(?![^\W_])")
 _STOCK_VERSIONS = {
     "numpy": "1.26",
     "pandas": "2.2",
@@ -56,18 +59,18 @@ def competition_facts(competition: Competition, access: Access, image: str) -> d
     families = train.groupby(FAMILY)[DECAY].agg(["size", "mean"])
     phases = [
         (
-            entry.get("name", phase.name),
-            entry.get("start", ""),
-            entry.get("end", "open"),
-            entry.get("max_submissions", 100) or "any",
-            entry.get("max_submissions_per_day", 5) or "any",
+            settings.name or phase.name,
+            settings.start or "",
+            settings.end or "open",
+            settings.max_submissions or "any",
+            settings.max_submissions_per_day or "any",
             f"{deadline_for(phase.time_limit):g}",
-            "hidden" if entry.get("hide_output") else "shown",
+            "hidden" if settings.hide_output else "shown",
         )
-        for phase, entry in zip(competition.phases, competition.document["phases"], strict=True)
+        for phase, settings in zip(competition.phases, competition.config.phases, strict=True)
     ]
     return {
-        "title": _plain(competition.document.get("title", "")),
+        "title": _plain(competition.config.title),
         "access": _ACCESS[access],
         "image": _plain(image),
         "packages": ", ".join(
@@ -97,6 +100,27 @@ def competition_facts(competition: Competition, access: Access, image: str) -> d
     }
 
 
+def page_files(competition: Competition) -> list[str]:
+    """The names of the pages and the terms."""
+    config = competition.config
+    return _own_files(competition, [*(page.file for page in config.pages), config.terms])
+
+
+def stage_pages(competition: Competition, staged: Path, facts: Mapping[str, str]) -> None:
+    for name in page_files(competition):
+        write_text(staged / name, filled(read_text(competition.root / name), facts))
+    for logo in _own_files(competition, [competition.config.image]):
+        write_bytes(staged / logo, (competition.root / logo).read_bytes())
+
+
+def _own_files(competition: Competition, names: Iterable[str | None]) -> list[str]:
+    """Those that are files of the competition. The check reports the others, with their lines."""
+    inside = (
+        name for name in names if name and not Path(name).is_absolute() and ".." not in Path(name).parts
+    )
+    return [name for name in inside if (competition.root / name).is_file()]
+
+
 def filled(text: str, facts: Mapping[str, str]) -> str:
     """Braces around any other name are left alone: they may be LaTeX."""
     return re.sub(r"\{\{ *(\w+) *\}\}", lambda match: facts.get(match[1], match[0]), text)
@@ -109,6 +133,4 @@ def _table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 
 def _plain(value: object) -> str:
     """Text that Markdown, HTML and LaTeX all leave as it is."""
-    return re.sub(
-        r"[\\`*\[\]|$]", lambda match: f"&#{ord(match[0])};", escape(" ".join(str(value).split()), False)
-    )
+    return _MARKUP.sub(lambda match: f"&#{ord(match[0])};", escape(" ".join(str(value).split()), False))

@@ -72,14 +72,11 @@ def warnings(competition: Competition, access: Access, image: str, has_queue: bo
             f"{len(public)} held-out templates (first: {public[0]}) are decaybench's public ones, so anyone can "
             "measure them beforehand. That suits practice; a real competition needs templates of its own."
         )
-    if competition.document.get("make_input_data_available"):
+    if competition.config.make_input_data_available:
         yield "make_input_data_available lets participants download the held-out problems. Set it to false."
-    last = competition.document["phases"][-1]
-    # The check has made sure that it is a date.
-    if last.get("end") and parser.parse(str(last["end"]), ignoretz=True).replace(tzinfo=UTC) < datetime.now(
-        UTC
-    ):
-        yield f"the last phase ended on {last['end']}, so nobody can submit. Move the dates in competition.yaml."
+    end = competition.config.phases[-1].end  # the check has made sure that it is a date
+    if end and parser.parse(str(end), ignoretz=True).replace(tzinfo=UTC) < datetime.now(UTC):
+        yield f"the last phase ended on {end}, so nobody can submit. Move the dates in competition.yaml."
 
 
 def _public_held_out_templates(root: Path) -> list[str]:

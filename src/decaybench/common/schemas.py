@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from decaybench.runtime.errors import InputError, excerpt
+from decaybench.runtime.formats.documents import YamlDocument
 
 MAX_FAULTS_SHOWN = 8
 
@@ -17,11 +18,17 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 def validated(schema: type[Model], document: object, source: object) -> Model:
+    """Given a `YamlDocument`, errors name its lines."""
+    written = document if isinstance(document, YamlDocument) else None
     try:
-        return schema.model_validate(document)
+        return schema.model_validate(written.value if written else document)
     except ValidationError as error:
-        faults = "; ".join(_describe(fault) for fault in error.errors()[:MAX_FAULTS_SHOWN])
-        raise InputError(f"{source}: {faults}.") from error
+        faults = []
+        for fault in error.errors()[:MAX_FAULTS_SHOWN]:
+            line = written and written.line(fault["loc"])
+            faults.append(f"line {line}: {_describe(fault)}" if line else _describe(fault))
+        joint = "," if faults[0].startswith("line ") else ":"
+        raise InputError(f"{source}{joint} {'; '.join(faults)}.") from error
 
 
 def _describe(fault: Any) -> str:

@@ -1,25 +1,20 @@
-"""Finding a competition, and reading what its competition.yaml says about the phases."""
+"""A competition's folder, or its unpacked bundle: finding it, and its settings, phases and data."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePosixPath
-from typing import Any
-
-from pydantic import BaseModel, Field, NonNegativeInt
 
 from decaybench.common.schemas import validated
+from decaybench.competition.config import COMPETITION_FILE, CompetitionConfig
 from decaybench.competition.shipped import SHIPPED
 from decaybench.runtime.errors import InputError, choices
 from decaybench.runtime.formats.archives import BUNDLE_LIMITS, unpack
-from decaybench.runtime.formats.documents import read_yaml
+from decaybench.runtime.formats.documents import Location, YamlDocument, read_yaml_document
 from decaybench.runtime.formats.names import TASK_FILE
 from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.formats.task import Task, read_task
-
-COMPETITION_FILE = "competition.yaml"
-CODABENCH_DEFAULT_TIME_LIMIT = 600
 
 
 @dataclass(frozen=True)
@@ -27,22 +22,6 @@ class Phase:
     name: str
     """The name of its folders under input_data/ and reference_data/."""
     time_limit: int
-
-
-# Only what running a phase needs. `decaybench check` judges the rest of the file.
-class _TaskEntry(BaseModel):
-    index: int
-    input_data: str
-
-
-class _PhaseEntry(BaseModel):
-    tasks: list[int] = Field(min_length=1, max_length=1)
-    execution_time_limit: NonNegativeInt | None = None
-
-
-class _Outline(BaseModel):
-    tasks: list[_TaskEntry]
-    phases: list[_PhaseEntry] = Field(min_length=1)
 
 
 @dataclass(frozen=True)
@@ -56,28 +35,33 @@ class Competition:
         return self.source != self.root
 
     @cached_property
-    def document(self) -> dict[str, Any]:
-        """competition.yaml."""
-        document = read_yaml(self.root / COMPETITION_FILE)
-        if not isinstance(document, dict):
+    def written(self) -> YamlDocument:
+        """competition.yaml as the organizer wrote it, for its line numbers."""
+        return read_yaml_document(self.root / COMPETITION_FILE, self.source / COMPETITION_FILE)
+
+    @cached_property
+    def config(self) -> CompetitionConfig:
+        if not isinstance(self.written.value, dict):
             raise InputError(f"{self.source / COMPETITION_FILE} holds no settings. Restore it.")
-        return document
+        return validated(CompetitionConfig, self.written, self.source / COMPETITION_FILE)
+
+    def place(self, location: Location) -> str:
+        """The start of a message about that setting."""
+        return f"{self.source / COMPETITION_FILE}, line {self.written.line(location)}"
 
     @cached_property
     def phases(self) -> tuple[Phase, ...]:
         """In the order of competition.yaml's list."""
-        source = self.source / COMPETITION_FILE
-        outline = validated(_Outline, self.document, source)
-        folders = {task.index: PurePosixPath(task.input_data) for task in outline.tasks}
+        folders = {task.index: PurePosixPath(task.input_data) for task in self.config.tasks}
         phases = []
-        for number, entry in enumerate(outline.phases, start=1):
-            folder = folders.get(entry.tasks[0])
+        for position, phase in enumerate(self.config.phases):
+            folder = folders.get(phase.tasks[0])
             if folder is None or folder.parent.name != "input_data":
                 raise InputError(
-                    f"{source}: phase {number} needs a task whose input_data is input_data/<phase>/. "
-                    "Compare the file with one from `decaybench init`."
+                    f"{self.place(('phases', position, 'tasks'))}: phase {position + 1} needs a task whose "
+                    "input_data is input_data/<phase>/. Compare the file with one from `decaybench init`."
                 )
-            phases.append(Phase(folder.name, entry.execution_time_limit or CODABENCH_DEFAULT_TIME_LIMIT))
+            phases.append(Phase(folder.name, phase.time_limit))
         return tuple(phases)
 
     def phase(self, name: str | None = None) -> Phase:

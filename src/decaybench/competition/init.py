@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from decaybench.common.output_folder import new_folder
-from decaybench.competition.folder import COMPETITION_FILE
+from decaybench.competition.config import COMPETITION_FILE
 from decaybench.competition.shipped import SHIPPED
 from decaybench.runtime.formats.files import copy_files, read_text, write_text
 

@@ -7,7 +7,13 @@ from typing import Literal
 
 from decaybench.common.schemas import Schema, validated
 from decaybench.runtime.errors import InputError
-from decaybench.runtime.formats.documents import check_version, read_yaml, versioned, yaml_text
+from decaybench.runtime.formats.documents import (
+    MAX_YAML_DATA_BYTES,
+    check_version,
+    read_yaml,
+    versioned,
+    yaml_text,
+)
 from decaybench.runtime.formats.files import fingerprint
 
 SPLITS_FILE = "splits.yaml"
@@ -23,7 +29,11 @@ class _SplitsFile(Schema):
 def read_splits(path: Path) -> dict[str, Split]:
     if not path.exists():
         return {}
-    return validated(_SplitsFile, check_version(read_yaml(path, as_text=True), "splits", path), path).groups
+    return validated(
+        _SplitsFile,
+        check_version(read_yaml(path, as_text=True, max_bytes=MAX_YAML_DATA_BYTES), "splits", path),
+        path,
+    ).groups
 
 
 def splits_text(splits: Mapping[str, Split]) -> str:

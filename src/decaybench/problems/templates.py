@@ -12,7 +12,7 @@ from decaybench.common.schemas import Schema, validated
 from decaybench.problems import formulas
 from decaybench.problems.wordlists import POOLS
 from decaybench.runtime.errors import InputError, choices, excerpt
-from decaybench.runtime.formats.documents import check_version, read_yaml
+from decaybench.runtime.formats.documents import MAX_YAML_DATA_BYTES, check_version, read_yaml
 from decaybench.runtime.formats.files import files_under
 
 TEMPLATE_SUFFIXES = (".yaml", ".yml")
@@ -135,7 +135,7 @@ class _TemplateFile(Schema):
 
 
 def read_template_file(path: Path) -> list[Template]:
-    document = check_version(read_yaml(path, as_text=True), "templates", path)
+    document = check_version(read_yaml(path, as_text=True, max_bytes=MAX_YAML_DATA_BYTES), "templates", path)
     templates = []
     for name, entry in validated(_TemplateFile, document, path).templates.items():
         source = f"{path}, template {name!r}"

@@ -64,7 +64,7 @@ class Evaluation:
         self, results: Mapping[Submission, SubmissionResult], notes: Sequence[str] = ()
     ) -> pd.DataFrame:
         leaderboard = make_leaderboard(results, self.out, self.labels)
-        title = f"{self.competition.document.get('title', 'Leaderboard')}: {self.phase.name}"
+        title = f"{self.competition.config.title or 'Leaderboard'}: {self.phase.name}"
         write_leaderboard(leaderboard, self.out, title, notes)
         return leaderboard
 

@@ -70,7 +70,7 @@ def in_containers(
     run: Evaluation, submissions: Sequence[Submission], options: RescoreOptions, progress: Progress
 ) -> Iterator["Rescoring"]:
     """An engine that is ready for the run's jobs."""
-    image = options.image or str(run.competition.document.get("docker_image") or MODEL_IMAGE)
+    image = options.image or run.competition.config.docker_image or MODEL_IMAGE
     rules = _check_inputs(run, submissions, options)
     with open_engine() as engine:
         containers = Containers(engine, engine.image_id(image), fingerprint(str(run.out.resolve())))

@@ -12,10 +12,11 @@ from decaybench.codabench.check.pages import check_pages
 from decaybench.codabench.check.phases import check_phases
 from decaybench.codabench.check.resources import Bundle, check_uuid
 from decaybench.codabench.check.tasks import check_solutions, check_tasks
-from decaybench.codabench.check.yaml_values import MAX_YAML_BYTES, YamlValue, parse_yaml, utf8
-from decaybench.competition.folder import COMPETITION_FILE
+from decaybench.codabench.check.yaml_values import YamlValue, top_mapping, utf8
+from decaybench.competition.config import COMPETITION_FILE
 from decaybench.competition.shipped import SHIPPED
 from decaybench.runtime.errors import InputError
+from decaybench.runtime.formats.documents import MAX_YAML_BYTES, YamlDocument
 from decaybench.runtime.formats.files import MEGABYTE, decode
 from decaybench.runtime.formats.names import TASK_FILE
 
@@ -27,14 +28,17 @@ _EMAIL = re.compile(r"[\w!#$%&'*+/=?^`{|}~-]+(\.[\w!#$%&'*+/=?^`{|}~-]+)*@([^\W_
 _IMAGE = re.compile(r"([\w.-]+(:\d+)?/)?[a-z0-9][a-z0-9._/-]*(:\w[\w.-]*)?(@\w+:[0-9a-f]{32,})?")
 
 
-def check_bundle(path: Path) -> list[Finding]:
-    """The findings about a zip, or a folder laid out like one, with the errors first."""
+def check_bundle(path: Path, written: YamlDocument | None = None) -> list[Finding]:
+    """The findings about a zip, or a folder laid out like one, with the errors first.
+
+    For a folder that `bundle` has staged, `written` is the organizer's competition.yaml, whose lines are named.
+    """
     if path.name == COMPETITION_FILE and path.is_file():
         path = path.parent
     place = Place(path.resolve().name, [])
     if path.is_dir():
         bundle = _folder_bundle(path)
-        _check_contents(bundle, place)
+        _check_contents(bundle, place, written)
         files = {file for name in bundle.used for file in bundle.contents.files(name)}
         _check_size(sum(map(bundle.contents.size, files)), place)
     else:
@@ -47,7 +51,7 @@ def check_bundle(path: Path) -> list[Finding]:
         with file:
             _check_size(path.stat().st_size, place)
             if contents := open_zip(file, place):
-                _check_contents(Bundle(contents), place)
+                _check_contents(Bundle(contents), place, written)
     # Tasks often share a program, and its faults are told once.
     return sorted(dict.fromkeys(place.findings), key=lambda finding: finding.severity != "error")
 
@@ -67,8 +71,8 @@ def _check_size(n_bytes: int, place: Place) -> None:
         place.warning(f"{size}, and uploads over about 1 GB often hang.", remedy)
 
 
-def _check_contents(bundle: Bundle, place: Place) -> None:
-    document = _read_competition(bundle, place)
+def _check_contents(bundle: Bundle, place: Place, written: YamlDocument | None) -> None:
+    document = _read_competition(bundle, place, written)
     if document is None:
         return
     _check_version(document)
@@ -83,7 +87,7 @@ def _check_contents(bundle: Bundle, place: Place) -> None:
     check_fact_sheet(top)
 
 
-def _read_competition(bundle: Bundle, place: Place) -> YamlValue | None:
+def _read_competition(bundle: Bundle, place: Place, written: YamlDocument | None) -> YamlValue | None:
     if not bundle.contents.is_file(COMPETITION_FILE):
         place.error(f"There is no {COMPETITION_FILE} at the top level.", _where_it_is(bundle.contents))
         return None
@@ -93,7 +97,7 @@ def _read_competition(bundle: Bundle, place: Place) -> YamlValue | None:
         return None
     # Staging writes the file anew, in UTF-8.
     text = decode(content, COMPETITION_FILE) if bundle.is_unstaged else utf8(content, place)
-    return None if text is None else parse_yaml(text, place)
+    return None if text is None else top_mapping(text, place, written)
 
 
 def _where_it_is(contents: Contents) -> str:
@@ -140,9 +144,7 @@ def _score_keys(bundle: Bundle, tasks: list[Fields]) -> tuple[str, ...] | None:
     has_runtime = bundle.contents.is_folder("scoring_program/decaybench/runtime/scoring")
     if scorers != {"scoring_program"} or not (bundle.is_unstaged or has_runtime):
         return None
-    from decaybench.runtime.scoring.scores import (
-        PAIR_KEY,
-        SCORE_KEYS,
-    )  # loads pandas, which others never need
+    # Imported here, as it loads pandas, which other bundles never need.
+    from decaybench.runtime.scoring.scores import PAIR_KEY, SCORE_KEYS
 
     return (*SCORE_KEYS, PAIR_KEY)

@@ -7,7 +7,8 @@ from typing import Literal
 
 from decaybench.codabench.check.contents import unpacked_name
 from decaybench.codabench.check.resources import Resource
-from decaybench.codabench.check.yaml_values import MAX_YAML_BYTES, YamlValue, parse_yaml, utf8
+from decaybench.codabench.check.yaml_values import YamlValue, top_mapping, utf8
+from decaybench.runtime.formats.documents import MAX_YAML_BYTES
 
 ProgramKind = Literal["ingestion", "scoring"]
 _METADATA_FILES = ("metadata.yaml", "metadata")
@@ -41,7 +42,7 @@ def check_program(program: Resource, kind: ProgramKind) -> None:
         place.warning("The file `metadata` beside it is ignored.", "Delete one of the two.")
     content = program.contents.read(program.path(present[0]), place, MAX_YAML_BYTES)
     text = None if content is None else utf8(content, place)
-    metadata = None if text is None else parse_yaml(text, place)
+    metadata = None if text is None else top_mapping(text, place)
     if metadata is None:
         return
     command = metadata.fields.get("command")

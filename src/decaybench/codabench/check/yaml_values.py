@@ -8,8 +8,7 @@ import yaml
 
 from decaybench.codabench.check.findings import Place
 from decaybench.runtime.errors import excerpt
-
-MAX_YAML_BYTES = 2**20
+from decaybench.runtime.formats.documents import Location, YamlDocument, YamlError, parse_yaml
 
 
 @dataclass(frozen=True)
@@ -19,7 +18,13 @@ class YamlValue(Place):
     value: Any
     node: yaml.Node
     file: str
-    path: str = ""
+    written: YamlDocument
+    """The file that its author edits, whose lines are the ones to name."""
+    location: Location = ()
+
+    @property
+    def path(self) -> str:
+        return _path(self.location)
 
     @property
     def typed(self) -> str:
@@ -33,8 +38,7 @@ class YamlValue(Place):
 
     @property
     def has_anchor(self) -> bool:
-        start = self.node.start_mark
-        return start.buffer is not None and start.buffer.startswith("&", start.pointer)
+        return self.written.has_anchor(self.location)
 
     @cached_property
     def fields(self) -> dict[str, "YamlValue"]:
@@ -42,11 +46,11 @@ class YamlValue(Place):
         if not isinstance(self.value, dict):
             return {}
         # Loading has already merged `<<` keys into the node.
-        nodes = {yaml.SafeLoader("").construct_object(key): (key, node) for key, node in self.node.value}
+        nodes = {
+            yaml.SafeLoader("").construct_object(key): (key.value, node) for key, node in self.node.value
+        }
         return {
-            str(key): self._child(f"{self.path}.{key}".lstrip("."), value, *nodes[key])
-            for key, value in self.value.items()
-            if key in nodes
+            str(key): self._child(value, *nodes[key]) for key, value in self.value.items() if key in nodes
         }
 
     @cached_property
@@ -55,11 +59,17 @@ class YamlValue(Place):
         if not isinstance(self.value, list):
             return []
         pairs = enumerate(zip(self.value, self.node.value, strict=True))
-        return [self._child(f"{self.path}[{index}]", value, node, node) for index, (value, node) in pairs]
+        return [self._child(value, position, node) for position, (value, node) in pairs]
 
-    def _child(self, path: str, value: Any, start: yaml.Node, node: yaml.Node) -> "YamlValue":
-        name = f"{self.file}, line {start.start_mark.line + 1}, {path}"
-        return YamlValue(name, self.findings, value, node, self.file, path)
+    def _child(self, value: Any, step: str | int, node: yaml.Node) -> "YamlValue":
+        location = (*self.location, step)
+        line = self.written.line(location)
+        name = f"{self.file}{f', line {line}' if line else ''}, {_path(location)}"
+        return YamlValue(name, self.findings, value, node, self.file, self.written, location)
+
+
+def _path(location: Location) -> str:
+    return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in location).lstrip(".")
 
 
 def utf8(content: bytes, place: Place) -> str | None:
@@ -72,41 +82,21 @@ def utf8(content: bytes, place: Place) -> str | None:
     return None
 
 
-def parse_yaml(text: str, place: Place) -> YamlValue | None:
-    """The file's top mapping, or else None and an error."""
-    remedy = 'Correct the YAML: indent with spaces, and put text that has ": " or " #" in quotes.'
+def top_mapping(text: str, place: Place, written: YamlDocument | None = None) -> YamlValue | None:
+    """The file's mapping, or else None and an error. `written` is the file that this text was made from."""
     try:
-        loader = yaml.SafeLoader(text)
-        node = loader.get_single_node()
-        if node is not None:
-            _check_repeated_keys(node, place, set())
-        value = None if node is None else loader.construct_document(node)
-    except yaml.MarkedYAMLError as error:
-        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        place.at(place.name + line).error(f"It is not safe YAML 1.1: {error.problem}.", remedy)
+        document = parse_yaml(text)
+    except YamlError as error:
+        line = f", line {error.line}" if error.line else ""
+        place.at(place.name + line).error(f"It is not safe YAML 1.1: {error.problem}.", error.remedy)
         return None
-    except (yaml.YAMLError, ValueError, RecursionError) as error:  # an impossible date is a ValueError
-        place.error(f"It is not safe YAML 1.1: {error}.", "Correct that value.")
-        return None
-    if node is None or not isinstance(value, dict):
+    for key, number, first in document.repeated_keys:
+        place.at(f"{place.name}, line {number}, {key}").error(
+            f"The key is also on line {first}, and only the last one counts.", "Delete one of them."
+        )
+    if not isinstance(document.value, dict):
         place.error("The file is empty, or is not a mapping.", "Write one `key: value` on each line.")
         return None
-    return YamlValue(place.name, place.findings, value, node, place.name)
-
-
-def _check_repeated_keys(node: yaml.Node, place: Place, visited: set[int]) -> None:
-    if id(node) in visited or isinstance(node, yaml.ScalarNode):
-        return
-    visited.add(id(node))
-    is_mapping = isinstance(node, yaml.MappingNode)
-    first_lines: dict[str, int] = {}
-    for key, child in node.value if is_mapping else [(None, item) for item in node.value]:
-        if isinstance(key, yaml.ScalarNode) and key.value != "<<":
-            line = key.start_mark.line + 1
-            if key.value in first_lines:
-                place.at(f"{place.name}, line {line}, {key.value}").error(
-                    f"The key is also on line {first_lines[key.value]}, and only the last one counts.",
-                    "Delete one of them.",
-                )
-            first_lines.setdefault(key.value, line)
-        _check_repeated_keys(child, place, visited)
+    return YamlValue(
+        place.name, place.findings, document.value, document.root, place.name, written or document
+    )

@@ -9,7 +9,8 @@ from typing import Literal
 
 import pandas as pd
 
-from decaybench.competition.folder import COMPETITION_FILE, Competition, open_competition
+from decaybench.competition.config import COMPETITION_FILE
+from decaybench.competition.folder import Competition, open_competition
 from decaybench.dataset.aimo.groups import problem_groups
 from decaybench.dataset.aimo.label_table import (
     N_BASE,

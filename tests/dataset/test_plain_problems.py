@@ -12,8 +12,8 @@ from decaybench.dataset.stamp import stale_files
 from decaybench.measurement.backends import ExactBackend
 from decaybench.problems.plain_problems import read_problems
 from decaybench.runtime.errors import InputError
-from decaybench.runtime.formats.documents import read_yaml, yaml_text
 from decaybench.runtime.formats.names import DECAY, FAMILY
+from decaybench.runtime.formats.yaml_files import read_yaml, yaml_text
 from support.competitions import write_competition
 from support.models import SMOL
 from support.official import OFFICIAL_DATA, needs_official_data

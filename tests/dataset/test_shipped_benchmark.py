@@ -13,10 +13,11 @@ from decaybench.competition.shipped import SHIPPED
 from decaybench.dataset.stamp import stale_files
 from decaybench.measurement.backends import ExactBackend
 from decaybench.measurement.questions import Question
-from decaybench.runtime.formats.documents import read_jsonl, read_yaml
+from decaybench.runtime.formats.documents import read_jsonl
 from decaybench.runtime.formats.files import content_hash
 from decaybench.runtime.formats.names import DECAY, FAMILY
 from decaybench.runtime.formats.task import read_task
+from decaybench.runtime.formats.yaml_files import read_yaml
 from decaybench.runtime.scoring.labels import Labels
 from decaybench.runtime.scoring.scores import ceiling, compute_scores
 

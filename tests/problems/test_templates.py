@@ -7,7 +7,7 @@ from decaybench.problems.draw import draw_problems, verify
 from decaybench.problems.formulas import FormulaError, evaluate
 from decaybench.problems.templates import read_template_file, read_templates
 from decaybench.runtime.errors import InputError
-from decaybench.runtime.formats.documents import yaml_text
+from decaybench.runtime.formats.yaml_files import yaml_text
 
 SOUND = {
     "variables": {"a": "10..30", "b": "2..9"},

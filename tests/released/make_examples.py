@@ -17,8 +17,9 @@ import pandas as pd
 
 from decaybench.competition.shipped import SHIPPED, baselines
 from decaybench.runtime.formats.archives import folder_members, write_zip
-from decaybench.runtime.formats.documents import jsonl_text, read_jsonl, read_yaml, yaml_text
+from decaybench.runtime.formats.documents import jsonl_text, read_jsonl
 from decaybench.runtime.formats.models import Example, Prompt
+from decaybench.runtime.formats.yaml_files import read_yaml, yaml_text
 from support.cli import decaybench
 from support.competitions import write_competition
 from support.internals import make_internals

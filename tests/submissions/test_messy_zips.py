@@ -9,8 +9,8 @@ import pytest
 
 from decaybench.runtime.errors import SubmissionError
 from decaybench.runtime.formats.archives import SUBMISSION_LIMITS
-from decaybench.runtime.formats.documents import read_yaml
 from decaybench.runtime.formats.records import RunRecord
+from decaybench.runtime.formats.yaml_files import read_yaml
 from decaybench.runtime.scoring.program import score
 from support.methods import RISING, method
 

@@ -5,7 +5,8 @@ import textwrap
 
 from decaybench.competition.shipped import SHIPPED
 from decaybench.dataset.build import build
-from decaybench.runtime.formats.documents import versioned, yaml_text
+from decaybench.runtime.formats.documents import versioned
+from decaybench.runtime.formats.yaml_files import yaml_text
 
 # Name, wording, formula, and the same again by another route.
 _TEMPLATES = [

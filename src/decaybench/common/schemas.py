@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from decaybench.runtime.errors import InputError, excerpt
-from decaybench.runtime.formats.documents import YamlDocument
+from decaybench.runtime.formats.yaml_files import YamlDocument
 
 MAX_FAULTS_SHOWN = 8
 

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
 
-from decaybench.runtime.formats.documents import yaml_text
+from decaybench.runtime.formats.yaml_files import yaml_text
 
 COMPETITION_FILE = "competition.yaml"
 DEFAULT_TIME_LIMIT = 600

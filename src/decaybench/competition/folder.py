@@ -11,10 +11,10 @@ from decaybench.competition.config import COMPETITION_FILE, CompetitionConfig
 from decaybench.competition.shipped import SHIPPED
 from decaybench.runtime.errors import InputError, choices
 from decaybench.runtime.formats.archives import BUNDLE_LIMITS, unpack
-from decaybench.runtime.formats.documents import Location, YamlDocument, read_yaml_document
 from decaybench.runtime.formats.names import TASK_FILE
 from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.formats.task import Task, read_task
+from decaybench.runtime.formats.yaml_files import Location, YamlDocument, read_yaml_document
 
 
 @dataclass(frozen=True)

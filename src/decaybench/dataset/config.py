@@ -16,8 +16,9 @@ from decaybench.measurement.options import (
 )
 from decaybench.problems.families import FAMILIES
 from decaybench.runtime.errors import InputError, choices, excerpt
-from decaybench.runtime.formats.documents import check_version, read_yaml
+from decaybench.runtime.formats.documents import check_version
 from decaybench.runtime.formats.models import ModelSpec
+from decaybench.runtime.formats.yaml_files import read_yaml
 
 BENCHMARK_FOLDER = "benchmark"
 SETTINGS_FILE = "benchmark.yaml"

@@ -12,8 +12,9 @@ from decaybench.common.schemas import Schema, validated
 from decaybench.problems import formulas
 from decaybench.problems.wordlists import POOLS
 from decaybench.runtime.errors import InputError, choices, excerpt
-from decaybench.runtime.formats.documents import MAX_YAML_DATA_BYTES, check_version, read_yaml
+from decaybench.runtime.formats.documents import check_version
 from decaybench.runtime.formats.files import files_under
+from decaybench.runtime.formats.yaml_files import MAX_YAML_DATA_BYTES, read_yaml
 
 TEMPLATE_SUFFIXES = (".yaml", ".yml")
 PLACEHOLDER = re.compile(r"<([A-Za-z_]\w*)(\.s)?>")

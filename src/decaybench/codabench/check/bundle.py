@@ -16,9 +16,9 @@ from decaybench.codabench.check.yaml_values import YamlValue, top_mapping, utf8
 from decaybench.competition.config import COMPETITION_FILE
 from decaybench.competition.shipped import SHIPPED
 from decaybench.runtime.errors import InputError
-from decaybench.runtime.formats.documents import MAX_YAML_BYTES, YamlDocument
 from decaybench.runtime.formats.files import MEGABYTE, decode
 from decaybench.runtime.formats.names import TASK_FILE
+from decaybench.runtime.formats.yaml_files import MAX_YAML_BYTES, YamlDocument
 
 GIGABYTE = 1024 * MEGABYTE
 HANGING_BYTES = GIGABYTE

@@ -8,7 +8,7 @@ from typing import Literal
 from decaybench.codabench.check.contents import unpacked_name
 from decaybench.codabench.check.resources import Resource
 from decaybench.codabench.check.yaml_values import YamlValue, top_mapping, utf8
-from decaybench.runtime.formats.documents import MAX_YAML_BYTES
+from decaybench.runtime.formats.yaml_files import MAX_YAML_BYTES
 
 ProgramKind = Literal["ingestion", "scoring"]
 _METADATA_FILES = ("metadata.yaml", "metadata")

@@ -8,7 +8,7 @@ import yaml
 
 from decaybench.codabench.check.findings import Place
 from decaybench.runtime.errors import excerpt
-from decaybench.runtime.formats.documents import Location, YamlDocument, YamlError, parse_yaml
+from decaybench.runtime.formats.yaml_files import Location, YamlDocument, YamlError, parse_yaml
 
 
 @dataclass(frozen=True)

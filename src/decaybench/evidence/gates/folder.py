@@ -17,11 +17,10 @@ from decaybench.runtime.formats.documents import (
     jsonl_text,
     read_json,
     read_jsonl,
-    read_yaml,
     versioned,
-    yaml_text,
 )
 from decaybench.runtime.formats.files import MEGABYTE, read_bytes, read_text, write_text
+from decaybench.runtime.formats.yaml_files import read_yaml, yaml_text
 
 PROTOCOL_FILE = "protocol.yaml"
 HYPOTHESES_FILE = "hypothesis.jsonl"

@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Literal
 
 from decaybench.runtime.errors import InputError
-from decaybench.runtime.formats.documents import VERSION_KEY, check_version, read_yaml, versioned, yaml_text
+from decaybench.runtime.formats.documents import VERSION_KEY, check_version, versioned
 from decaybench.runtime.formats.models import Dtype, ModelSpec
+from decaybench.runtime.formats.yaml_files import read_yaml, yaml_text
 
 Access = Literal["model", "states"]
 DEFAULT_TEMPERATURE = 0.6

@@ -8,10 +8,10 @@ from typing import Literal
 
 from decaybench.runtime.clock import CLOCK_VARIABLE, Clock
 from decaybench.runtime.errors import InputError
-from decaybench.runtime.formats.documents import read_yaml
 from decaybench.runtime.formats.files import cache_folder
 from decaybench.runtime.formats.names import CACHE_VARIABLE, PROGRAM_METADATA_FILE
 from decaybench.runtime.formats.scratch import scratch_folder
+from decaybench.runtime.formats.yaml_files import read_yaml
 from decaybench.runtime.launch import supervisor
 from decaybench.runtime.processes import run_process
 

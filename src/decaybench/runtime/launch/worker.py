@@ -12,11 +12,12 @@ from typing import Literal
 from decaybench.runtime.errors import DecaybenchError, InputError, SetupError, SubmissionError
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.archives import SUBMISSION_LIMITS, unpack
-from decaybench.runtime.formats.documents import read_json, yaml_text
+from decaybench.runtime.formats.documents import read_json
 from decaybench.runtime.formats.files import MEGABYTE, copy_files, machine_faults, remove, write_text
 from decaybench.runtime.formats.records import MAX_REASON_LENGTH, RunRecord, printable, read_record
 from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.formats.submissions import copy_submission, refuse_reserved_names
+from decaybench.runtime.formats.yaml_files import yaml_text
 from decaybench.runtime.launch import jobs
 from decaybench.runtime.launch.jobs import JobExit, Mount, ProgramJob, Starter
 from decaybench.runtime.launch.phase_folders import PhaseFolders

@@ -71,6 +71,8 @@ def test_with_no_network_a_cached_model_will_do_and_another_is_an_error(
     (offline,) = checkpoints_of(small_competition)
     assert offline.commit == SMOL.revision
     assert offline.sizes["model.safetensors"] == online[0].sizes["model.safetensors"] > 2e8
+    fill_cache([offline], tmp_path / "data")
+    assert whole_checkpoint(SMOL, tmp_path / "data" / HUB_FOLDER)
     with pytest.raises(SetupError, match="cannot fetch nobody/nothing at revision main"):
         checkpoints_of(naming(tmp_path, ModelSpec("absent", "nobody/nothing")))
 

@@ -1,5 +1,6 @@
 """Models copied into a Hugging Face cache that works with no network."""
 
+import glob
 import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -10,7 +11,7 @@ import huggingface_hub
 
 from decaybench.competition.folder import Competition
 from decaybench.runtime.errors import InputError, SetupError
-from decaybench.runtime.formats.files import MEGABYTE, atomic_path, remove, write_text
+from decaybench.runtime.formats.files import atomic_path, remove, write_text
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.records import printable
 from decaybench.runtime.model.checkpoints import HUB_FOLDER, cache_entry, whole_checkpoint
@@ -70,19 +71,11 @@ def needed_files(names: Sequence[str]) -> list[str]:
 
 def fill_cache(checkpoints: Sequence[Checkpoint], out: Path, progress: Progress = silent) -> None:
     """Plain files under `out`/huggingface/hub, so that any copy of the folder works. Whole ones are kept."""
-    for checkpoint in checkpoints:
+    for done, checkpoint in enumerate(checkpoints):
+        progress("Models", done, len(checkpoints))
         model = checkpoint.model
         entry = cache_entry(out / HUB_FOLDER, model)
-        snapshot = entry / "snapshots" / checkpoint.commit
-        done = 0
-        for name, size in checkpoint.sizes.items():
-            progress(f"{model.checkpoint}, MB", done // MEGABYTE, checkpoint.n_bytes // MEGABYTE)
-            if not (snapshot / name).is_file() or (snapshot / name).stat().st_size != size:
-                remove(snapshot / name)
-                _fetch(checkpoint, name, snapshot)
-            done += size
-        progress(f"{model.checkpoint}, MB", done // MEGABYTE, checkpoint.n_bytes // MEGABYTE)
-        remove(snapshot / ".cache")  # what a download needs to resume
+        _fill_snapshot(checkpoint, entry / "snapshots" / checkpoint.commit)
         # Offline, a branch or tag is found only through such a file.
         if model.revision != checkpoint.commit:
             write_text(entry / "refs" / (model.revision or "main"), checkpoint.commit)
@@ -91,18 +84,31 @@ def fill_cache(checkpoints: Sequence[Checkpoint], out: Path, progress: Progress 
                 f"{model.checkpoint} has no config.json, tokenizer and weights that transformers can load. "
                 "Name a checkpoint that has."
             )
+    progress("Models", len(checkpoints), len(checkpoints))
 
 
-def _fetch(checkpoint: Checkpoint, name: str, snapshot: Path) -> None:
+def _fill_snapshot(checkpoint: Checkpoint, snapshot: Path) -> None:
     repository, commit = checkpoint.model.checkpoint, checkpoint.commit
-    cached = huggingface_hub.try_to_load_from_cache(repository, name, revision=commit)
-    if isinstance(cached, str):
-        with atomic_path(snapshot / name) as scratch:
-            shutil.copyfile(cached, scratch)
-        return
-    with _hub_faults(checkpoint.model):
-        # Straight to its place: a large model should not take the disk twice.
-        huggingface_hub.hf_hub_download(repository, name, revision=commit, local_dir=snapshot)
+    wanted = []
+    for name, size in checkpoint.sizes.items():
+        if (snapshot / name).is_file() and (snapshot / name).stat().st_size == size:
+            continue
+        remove(snapshot / name)
+        # snapshot_download copies from this machine's own cache only while it can reach the hub.
+        if isinstance(
+            cached := huggingface_hub.try_to_load_from_cache(repository, name, revision=commit), str
+        ):
+            with atomic_path(snapshot / name) as scratch:
+                shutil.copyfile(cached, scratch)
+        else:
+            wanted.append(glob.escape(name))
+    if wanted:
+        with _hub_faults(checkpoint.model):
+            # Straight to its place: a large model should not take the disk twice.
+            huggingface_hub.snapshot_download(
+                repository, revision=commit, allow_patterns=wanted, local_dir=snapshot
+            )
+    remove(snapshot / ".cache")  # what a download needs to resume
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 
+import pandas as pd
 import pytest
 import yaml
 
@@ -12,6 +13,7 @@ from decaybench.evidence.gates.verdicts import judge
 from decaybench.runtime.errors import InputError
 from support.claims import Planted
 from support.cli import decaybench
+from support.official import OFFICIAL_DATA, needs_official_data
 
 FOREIGN_PROTOCOL = """\
 protocol_id: decaybench-family-damage
@@ -52,6 +54,79 @@ def test_a_folder_from_elsewhere_is_judged_and_a_misspelt_threshold_is_named(tmp
     assert result["warnings"] == ["stage_gates.min_practical_cohen_d is not a setting that any gate reads."]
 
 
+def with_evaluation(folder, **entries):
+    path = folder / "evaluation_result.json"
+    path.write_text(json.dumps(json.loads(path.read_text()) | entries))
+    return rehash(folder)
+
+
+MIXED_TRANSFERS = [
+    {"model_id": "medium", "hypothesis_effects": {"h1": 0.1}},
+    {"model_id": "large", "hypothesis_effects": {"h1": -0.1}},
+]
+
+
+@pytest.mark.parametrize(
+    ("mark", "failed", "n_warnings"),
+    [
+        ({"format_version": 1}, ["cross_model_transfer"], 0),
+        ({"sample_size_policy": {"min_effect_size_d": 0.3}}, ["power_adequacy", "cross_model_transfer"], 0),
+        ({}, ["confirmatory_firewall"], 2),
+    ],
+)
+def test_the_first_releases_settings_count_only_in_a_protocol_written_for_it(
+    tmp_path, mark, failed, n_warnings
+):
+    planted = Planted()
+    planted.keep(lambda cell: cell["slice"] == "confirmatory")
+    del planted.protocol["stage_gates"]["min_effect_size_d"], planted.protocol["sample_size_policy"]
+    planted.protocol["stage_gates"].update(require_confirmatory_split=False, transfer_aggregation="all")
+    planted.protocol.update(mark)
+    folder = with_evaluation(planted.write(tmp_path), cross_model_results=MIXED_TRANSFERS)
+    result = judge(read_claims(folder)).to_dict()
+    assert result["claims"][0]["failed_checks"] == failed
+    assert len(result["warnings"]) == n_warnings and all(" Write " in text for text in result["warnings"])
+
+
+def test_transfers_inside_the_evaluation_outrank_a_file_whose_missing_hash_is_named(tmp_path):
+    row = {"hypothesis_id": "h1", "transfer_model": "other", "transfer_effect": 0.1}
+    (Planted().write(tmp_path) / "cross_model_results.json").write_text(json.dumps([row]))
+    assert read_claims(tmp_path).warnings == ["manifest.json has no hash of cross_model_results.json."]
+    (claim,) = read_claims(with_evaluation(tmp_path, cross_model_results=MIXED_TRANSFERS)).claims
+    assert {row.transfer_model: row.transfer_effect for row in claim.transfers} == {
+        "medium": 0.1,
+        "large": -0.1,
+    }
+
+
+def test_our_version_is_in_the_evaluation_and_a_newer_one_is_refused(tmp_path):
+    folder = Planted().write(tmp_path)
+    assert "format_version" not in (folder / "protocol.yaml").read_text() and not read_claims(folder).warnings
+    assert json.loads((folder / "evaluation_result.json").read_text())["format_version"] == 1
+    with pytest.raises(InputError, match="Upgrade decaybench"):
+        read_claims(with_evaluation(folder, format_version=2))
+
+
+@needs_official_data
+def test_real_bundles_get_the_tiers_of_their_own_evaluator_and_no_warning():
+    expected = pd.read_csv(OFFICIAL_DATA / "claims" / "expected_tiers.csv")
+    assert len(expected) == 10
+    for bundle, rows in expected.groupby("bundle"):
+        folder = read_claims(OFFICIAL_DATA / "claims" / bundle)
+        tiers = {verdict.claim.name: verdict.tier for verdict in judge(folder).verdicts}
+        assert tiers == dict(zip(rows["hypothesis_id"], rows["evidence_tier"], strict=True))
+        assert not folder.warnings
+
+
+@needs_official_data
+def test_every_setting_that_we_write_is_in_the_section_where_a_real_protocol_has_it():
+    real = OFFICIAL_DATA / "claims" / "sentiment_v0_gpt2-small_lane_c" / "protocol.yaml"
+    theirs = yaml.safe_load(real.read_text())
+    for section, settings in Planted().protocol.items():
+        assert type(settings) is type(theirs[section])
+        assert not isinstance(settings, dict) or set(settings) <= set(theirs[section])
+
+
 @pytest.mark.parametrize("name", HASHED_FILES)
 def test_one_changed_byte_is_refused(tmp_path, name):
     path = Planted().write(tmp_path) / name
@@ -67,9 +142,6 @@ def test_one_changed_byte_is_refused(tmp_path, name):
 FAULTS = {
     "`frozen` is not true": lambda p: p.protocol.update(frozen=False),
     "`claim_budget` is missing": lambda p: p.protocol.pop("claim_budget"),
-    "needs 88 cells, and the grid has only 32": lambda p: p.protocol["sample_size_policy"].update(
-        min_effect_size_d=0.3
-    ),
     "execution_grid.methods": lambda p: p.protocol["execution_grid"].update(methods=["one"]),
     "listed twice": lambda p: p.protocol["execution_grid"].update(seeds=[1, 1, 2, 3]),
     "over the limit of 10000": lambda p: p.protocol["execution_grid"].update(seeds=list(range(2000))),
@@ -79,6 +151,14 @@ FAULTS = {
     "protocol_id is 'other'": lambda p: p.hypothesis.update(protocol_id="other"),
     "remove `verdict`": lambda p: p.hypothesis.update(verdict=None),
     "forbidden word 'proved'": lambda p: p.hypothesis.update(claim_text="We Proved it."),
+    "forbidden word 'confirmed'": lambda p: p.hypothesis.update(claim_text="It is confirmed."),
+    "a head needs `head`": lambda p: p.hypothesis["candidate_components"][0].update(component_type="head"),
+    "unknown component_type": lambda p: p.hypothesis["candidate_components"][0].update(component_type="x"),
+    "layer` is -1": lambda p: p.hypothesis["candidate_components"][0].update(layer=-1),
+    "cross_model_aggregation": lambda p: p.protocol["stage_gates"].update(cross_model_aggregation="most"),
+    "'h2' makes the same claim as 'h1'": lambda p: p.hypotheses.append(
+        p.hypothesis | {"hypothesis_id": "h2", "claim_text": "In other words."}
+    ),
     "needs `layer`": lambda p: p.hypothesis["candidate_components"][0].pop("layer"),
     "the claim 'h1' is given 2 times": lambda p: p.hypotheses.append(p.hypothesis),
     "has 6 claims": lambda p: p.hypotheses.extend([p.hypothesis] * 5),
@@ -107,7 +187,7 @@ def test_a_malformed_folder_is_refused_with_the_cause(tmp_path, cause):
     [
         ("manifest.json", "[]", "no hash of protocol.yaml"),
         ("manifest.json", "{", "not valid JSON"),
-        ("cross_model_results.json", "3", "is no list"),
+        ("cross_model_results.json", "3", "valid list"),
         (
             "cross_model_results.json",
             '[{"hypothesis_id": "h1", "transfer_model": "b", "transfer_effect": NaN}]',

@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 
 from decaybench.evidence.gates.folder import read_claims
-from decaybench.evidence.gates.rules import GATES
 from decaybench.evidence.gates.verdicts import judge
 from support.claims import Planted
 
@@ -23,7 +22,8 @@ def test_a_planted_effect_is_confirmed_on_one_model_and_then_across_models(tmp_p
     verdict = Planted().verdict(tmp_path)
     assert (verdict["evidence_tier"], verdict["passed"]) == ("single_model_confirmed", True)
     assert verdict["failed_checks"] == [] and verdict["not_evaluated_checks"] == ["cross_model_transfer"]
-    assert verdict["switched_off_checks"] == ["rank_stability"] and len(verdict["gate_outcomes"]) == 16
+    assert verdict["switched_off_checks"] == ["rank_stability"]
+    assert list(verdict["gate_outcomes"]) == [*EDITS, "cross_model_transfer"] and len(EDITS) == 15
     transfers(tmp_path, 0.1)
     assert Planted().verdict(tmp_path)["evidence_tier"] == "cross_model_confirmed"
 
@@ -42,7 +42,7 @@ def test_a_planted_effect_is_confirmed_on_one_model_and_then_across_models(tmp_p
 )
 def test_transfer_combines_models_and_never_blocks(tmp_path, rule, effects, outcome):
     planted = Planted()
-    planted.protocol["stage_gates"]["transfer_aggregation"] = rule
+    planted.protocol["stage_gates"]["cross_model_aggregation"] = rule
     transfers(tmp_path, *effects)
     verdict = planted.verdict(tmp_path)
     assert verdict["gate_outcomes"]["cross_model_transfer"] == outcome and verdict["passed"]
@@ -50,6 +50,10 @@ def test_transfer_combines_models_and_never_blocks(tmp_path, rule, effects, outc
 
 def gates(planted, **thresholds):
     planted.protocol["stage_gates"].update(thresholds)
+
+
+def without_firewall(planted):
+    planted.protocol["sample_size_policy"]["require_confirmatory_split"] = False
 
 
 def noisy(planted, **policy):
@@ -80,7 +84,8 @@ def opposite_ranks(planted):
 
 def exploratory_only(planted):
     planted.keep(lambda cell: cell["slice"] == "exploratory")
-    gates(planted, require_confirmatory_split=False)
+    without_firewall(planted)
+    gates(planted, require_confirmatory_ci_excludes_zero=False)
 
 
 UNSTABLE, SUGGESTIVE = "causal_tested_unstable", "suggestive"
@@ -106,7 +111,7 @@ EDITS = {
 }
 
 
-@pytest.mark.parametrize("gate", [gate.__name__ for gate in GATES[:-1]])
+@pytest.mark.parametrize("gate", EDITS)
 def test_one_edit_fails_one_gate_and_gives_the_predicted_tier(tmp_path, gate):
     planted, (edit, tier) = Planted(), EDITS[gate]
     edit(planted)
@@ -118,18 +123,69 @@ def test_one_edit_fails_one_gate_and_gives_the_predicted_tier(tmp_path, gate):
 def test_with_the_firewall_off_a_lone_confirmatory_slice_reaches_only_the_third_tier(tmp_path):
     planted = Planted()
     planted.keep(lambda cell: cell["slice"] == "confirmatory")
-    gates(planted, require_confirmatory_split=False)
+    without_firewall(planted)
     verdict = planted.verdict(tmp_path)
     assert (verdict["evidence_tier"], verdict["passed"]) == ("causal_plus_robustness", False)
 
 
-def test_a_core_gate_that_is_not_evaluated_blocks(tmp_path):
+def test_a_grid_too_small_for_the_power_asked_fails_that_gate(tmp_path):
+    planted = Planted()
+    gates(planted, min_effect_size_d=0.3)
+    verdict = planted.verdict(tmp_path)
+    assert verdict["failed_checks"] == ["power_adequacy"]
+    assert verdict["checks"]["power_adequacy"]["detail"] == "32 cells; needs 88"
+
+
+def test_exploratory_cells_give_no_confirmatory_interval(tmp_path):
+    planted = Planted()
+    planted.keep(lambda cell: cell["slice"] == "exploratory")
+    assert "confirmatory_ci" in planted.verdict(tmp_path)["failed_checks"]
+
+
+def test_tied_ranks_and_a_lone_method_show_no_disagreement(tmp_path):
     planted = Planted()
     planted.set_effects(lambda *_: 0.5)
-    gates(planted, min_rank_stability_tau=0.1)
+    gates(planted, min_rank_stability_tau=0.1, require_bidirectional=False)
+    assert planted.verdict(tmp_path)["passed"]
+    planted.keep(lambda cell: cell["method"] == "mean_ablation")
     verdict = planted.verdict(tmp_path)
-    assert verdict["failed_checks"] == [] and "rank_stability" in verdict["not_evaluated_checks"]
+    assert verdict["failed_checks"] == ["execution_coverage", "power_adequacy"]
     assert verdict["evidence_tier"] == UNSTABLE
+
+
+def test_a_threshold_of_0_switches_rank_stability_off(tmp_path):
+    planted = Planted()
+    opposite_ranks(planted)
+    gates(planted, min_rank_stability_tau=0)
+    assert planted.verdict(tmp_path)["passed"]
+
+
+def test_one_cell_is_judged_and_shows_no_effect_size(tmp_path):
+    planted = Planted()
+    del planted.cells[1:]
+    assert {"effect_size_practical", "multiplicity"} <= set(planted.verdict(tmp_path)["failed_checks"])
+
+
+@pytest.mark.parametrize(
+    ("of_patching", "of_ablation", "figure"),
+    [
+        ("denoise", "noise", 1 / 3),
+        (None, None, 1 / 3),
+        ("sufficiency_patch", None, None),
+        ("denoise", "sufficiency_patch", None),
+    ],
+)
+def test_a_direction_may_have_its_older_name_or_come_from_the_method(
+    tmp_path, of_patching, of_ablation, figure
+):
+    planted = Planted()
+    planted.set_effects(lambda number, _: 0.2 + 0.4 * (number % 2))
+    gates(planted, bidirectional_balance_ratio=0.3)
+    for cell in planted.cells:
+        cell["direction"] = of_ablation if cell["method"] == "mean_ablation" else of_patching
+    check = planted.verdict(tmp_path)["checks"]["bidirectional"]
+    assert check["figure"] == pytest.approx(figure, abs=1e-6)
+    assert check["outcome"] == ("pass" if figure else "fail")
 
 
 def test_the_predicted_direction_decides_the_sign(tmp_path):
@@ -142,7 +198,7 @@ def test_the_predicted_direction_decides_the_sign(tmp_path):
 
 def test_exploratory_cells_and_the_order_of_cells_decide_nothing(tmp_path):
     planted = Planted()
-    gates(planted, min_rank_stability_tau=-1)
+    gates(planted, min_rank_stability_tau=0.1)
     expected = planted.verdict(tmp_path)
     planted.set_effects(lambda _, cell: cell["treatment_effect"] if cell["slice"] == "confirmatory" else -9)
     np.random.default_rng(0).shuffle(planted.cells)
@@ -152,10 +208,10 @@ def test_exploratory_cells_and_the_order_of_cells_decide_nothing(tmp_path):
 def test_q_values_span_the_folders_claims_and_opposite_methods_get_a_warning(tmp_path):
     planted, null = Planted(), Planted(1)
     null.set_effects(lambda number, _: (-1) ** number)
-    planted.hypotheses.append(null.hypothesis | {"hypothesis_id": "h2"})
+    planted.hypotheses.append(null.hypothesis | {"hypothesis_id": "h2", "predicted_min_effect": 0.03})
     planted.results.append({"hypothesis_id": "h2", "raw_cells": null.cells})
     first, second = judge(read_claims(planted.write(tmp_path))).verdicts
-    assert first.p_value == 1 / 10_001 and first.case.q_value == first.holm_p_value == 2 / 10_001
+    assert first.p_value == 1 / 10_001 and first.q_value == first.holm_p_value == 2 / 10_001
     assert second.p_value == 1 and second.warnings and not first.warnings
 
 

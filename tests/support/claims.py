@@ -30,7 +30,7 @@ class Planted:
             "predicted_effect_direction": "increase",
             "predicted_min_effect": 0.02,
             "predicted_specificity_ratio": 2,
-            "expected_failure_modes": [],
+            "expected_failure_modes": ["It is spread over many tokens."],
         }
         keys = ("slice", "seed", "prompt_variant", "resample_id", "method")
         grid = self.protocol["execution_grid"].values()

@@ -1,4 +1,4 @@
-"""The one frozen protocol that all our claims are made under. docs/explain.md gives its reasons."""
+"""The one frozen protocol that `explain` makes all its claims under, so that no threshold is tuned to a result."""
 
 from typing import Any
 
@@ -37,9 +37,9 @@ def protocol_for(family: str, model_id: str, dataset_id: str) -> dict[str, Any]:
             "min_specificity_ratio": MIN_SPECIFICITY,
             "min_robustness": dict.fromkeys(AXES, 0.5),
             "max_method_sensitivity_std": 0.5,
-            "require_confirmatory_split": True,
             "require_confirmatory_ci_excludes_zero": True,
             "require_bidirectional": True,
+            "min_effect_size_d": 0.5,
             "min_practical_cohens_d": 0.5,
             "baseline_superiority_ratio": 2.0,
         },
@@ -49,7 +49,11 @@ def protocol_for(family: str, model_id: str, dataset_id: str) -> dict[str, Any]:
             "min_effect_floor": MIN_EFFECT,
             "multiplicity_method": "benjamini-hochberg",
         },
-        "sample_size_policy": {"min_cells_per_hypothesis": 24, "min_effect_size_d": 0.5, "power_target": 0.8},
+        "sample_size_policy": {
+            "min_cells_per_hypothesis": 24,
+            "require_confirmatory_split": True,
+            "power_target": 0.8,
+        },
         "claim_budget": {"max_total_claims": 5, "max_claims_per_task": 5},
         "language_policy": {"forbidden_without_pass": list(FORBIDDEN_WORDS)},
         "governance": {"red_team_required": True, "protocol_creation_timestamp": _FROZEN_ON},

@@ -1,23 +1,31 @@
-"""What the files of a claims folder must hold. Other tools write them too, so unknown keys are allowed."""
+"""What the files of a claims folder must hold, under AutoMechInterp's names. Unknown keys are allowed."""
 
-import math
 import re
 from collections.abc import Mapping
 from itertools import product
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
-from scipy.special import ndtri
 
 CONTROLS = ("wrong_position", "wrong_layer", "random_component", "mismatched_source")
-FORBIDDEN_WORDS = ("solved", "proved", "validated")
+FORBIDDEN_WORDS = ("solved", "proved", "proven", "validated", "confirmed", "mechanism discovered")
 VERDICT_KEYS = ("accepted", "passed", "verdict")
 AXES = {"seed": "seed", "prompt_variant": "prompt_variant", "resample": "resample_id"}
 """The axes of `min_robustness`, each with its key in a cell."""
 MAX_GRID_CELLS = 10_000
 MAX_EFFECT = 1e12
 """Far beyond any logit difference, and small enough that no statistic overflows."""
-_COORDINATES = {"residual_stream": ("layer",), "das_subspace": ("layer", "subspace_dim")}
+COORDINATES = {
+    "head": ("layer", "head"),
+    "mlp": ("layer",),
+    "residual_stream": ("layer",),
+    "edge": ("source_layer", "source_head", "target_layer", "target_head"),
+    "mlp_neuron": ("layer", "neuron"),
+    "sae_feature": ("sae_id", "layer", "feature_id"),
+    "das_subspace": ("layer", "subspace_dim"),
+    "transcoder_feature": ("layer", "feature_id"),
+}
+"""The types of component, each with the keys that say which one is meant."""
 
 
 def _no_flag(value: Any) -> Any:
@@ -38,6 +46,7 @@ Number = Annotated[
 Size = Annotated[Number, Field(ge=0)]
 Share = Annotated[Number, Field(ge=0, le=1)]
 Level = Annotated[Number, Field(ge=1e-6, lt=1)]
+Index = Annotated[int, Field(ge=0, strict=True)]
 Count = Annotated[int, Field(ge=1)]
 Name = Annotated[str, Field(min_length=1)]
 Axis = Annotated[tuple[Name, ...], Field(min_length=1), AfterValidator(_each_once)]
@@ -90,20 +99,18 @@ def _by_axis(written: Any) -> Any:
 
 
 class StageGates(Part):
-    """A gate whose threshold is None is switched off."""
-
     min_causal_effect: Size
     min_specificity_ratio: Size
     min_robustness: Annotated[dict[str, Share], BeforeValidator(_by_axis)]
     max_method_sensitivity_std: Size
-    require_confirmatory_split: bool = True
     require_confirmatory_ci_excludes_zero: bool = True
     require_bidirectional: bool = False
+    bidirectional_balance_ratio: Share = 0.5
+    min_effect_size_d: Annotated[Number, Field(ge=1e-6)] | None = None
     min_practical_cohens_d: Size | None = None
     min_rank_stability_tau: Annotated[Number, Field(ge=-1, le=1)] | None = None
     baseline_superiority_ratio: Size | None = None
-    min_transfer_effect: Size = 0.02
-    transfer_aggregation: Literal["any", "majority", "all"] = "any"
+    cross_model_aggregation: Literal["any", "majority", "all"] = "any"
 
 
 class StatisticalPolicy(Part):
@@ -123,8 +130,8 @@ class LanguagePolicy(Part):
 
 
 class SampleSizePolicy(Part):
+    require_confirmatory_split: bool = True
     min_cells_per_hypothesis: Count | None = None
-    min_effect_size_d: Annotated[Number, Field(ge=1e-6)] | None = None
     power_target: Level = 0.8
 
 
@@ -147,45 +154,31 @@ class Protocol(Part):
     sample_size_policy: SampleSizePolicy = SampleSizePolicy()
     governance: Governance = Governance()
 
-    @property
-    def cells_needed(self) -> int:
-        policy = self.sample_size_policy
-        needed = policy.min_cells_per_hypothesis or self.execution_grid.size
-        if policy.min_effect_size_d is None:
-            return needed
-        z = ndtri(1 - self.statistical_policy.alpha / 2) + ndtri(policy.power_target)
-        return max(needed, 4, math.ceil((z / policy.min_effect_size_d) ** 2))
-
     def forbidden_word(self, text: str) -> str | None:
         words = (*FORBIDDEN_WORDS, *self.language_policy.forbidden_without_pass)
         return next((w for w in words if re.search(rf"(?<!\w){re.escape(w)}(?!\w)", text, re.I)), None)
 
     @model_validator(mode="after")
-    def _can_be_met(self) -> Self:
-        size = self.execution_grid.size
+    def _can_be_judged(self) -> Self:
         if not self.frozen:
             raise ValueError("`frozen` is not true: freeze the protocol before running its interventions")
-        if size > MAX_GRID_CELLS:
-            raise ValueError(
-                f"the grid has {size} cells, over the limit of {MAX_GRID_CELLS}: make it smaller"
-            )
-        if size < self.cells_needed:
-            raise ValueError(
-                f"power_adequacy needs {self.cells_needed} cells, and the grid has only {size}: enlarge "
-                "execution_grid, or ask for less in sample_size_policy"
-            )
+        if (size := self.execution_grid.size) > MAX_GRID_CELLS:
+            raise ValueError(f"the grid has {size} cells, over the limit of {MAX_GRID_CELLS}: shrink it")
         return self
 
 
 class Component(Part):
     component_type: Name
+    layer: Index | None = None
+    subspace_dim: Index | None = None
 
     @model_validator(mode="after")
     def _has_coordinates(self) -> Self:
-        for key in _COORDINATES.get(self.component_type, ()):
-            value = getattr(self, key, None)
-            if type(value) is not int or value < 0:
-                raise ValueError(f"a {self.component_type} needs `{key}`: give a whole number from 0")
+        if self.component_type not in COORDINATES:
+            raise ValueError(f"unknown component_type: choose from {', '.join(COORDINATES)}")
+        for key in COORDINATES[self.component_type]:
+            if getattr(self, key, None) is None:
+                raise ValueError(f"a {self.component_type} needs `{key}`: add it")
         return self
 
 
@@ -202,6 +195,12 @@ class Hypothesis(Part):
     predicted_specificity_ratio: Size
     expected_failure_modes: tuple[str, ...]
 
+    @property
+    def content(self) -> tuple[object, ...]:
+        """All that it predicts, without its id and wording."""
+        sizes = (self.predicted_min_effect, self.predicted_specificity_ratio)
+        return self.candidate_components, self.predicted_effect_direction, sizes, self.expected_failure_modes
+
     @model_validator(mode="after")
     def _gives_no_verdict(self) -> Self:
         for key in VERDICT_KEYS:
@@ -211,6 +210,8 @@ class Hypothesis(Part):
 
 
 class Cell(Part):
+    """The mean effect of one intervention on a few examples, with those of its controls."""
+
     seed: Name
     prompt_variant: Name
     resample_id: Name
@@ -218,7 +219,7 @@ class Cell(Part):
     slice: Literal["exploratory", "confirmatory"]
     treatment_effect: Number
     control_effects: dict[str, Number]
-    direction: Literal["sufficiency_patch", "necessity_ablate"] | None = None
+    direction: Literal["sufficiency_patch", "necessity_ablate", "denoise", "noise"] | None = None
     runner_id: Name
     runner_version: Name
     pipeline_sha: Name
@@ -236,10 +237,16 @@ class HypothesisResult(Part):
     raw_cells: tuple[Cell, ...] = Field(min_length=1, max_length=2 * MAX_GRID_CELLS)
 
 
+class ModelTransfers(Part):
+    model_id: Name
+    hypothesis_effects: dict[str, Number]
+
+
 class Evaluation(Part):
     protocol_id: Name
     protocol_sha256: Name
     hypothesis_results: tuple[HypothesisResult, ...]
+    cross_model_results: tuple[ModelTransfers, ...] = ()
 
 
 class Transfer(Part):

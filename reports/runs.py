@@ -14,7 +14,7 @@ from sklearn.model_selection import GroupKFold
 
 from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import SHIPPED, baselines
-from decaybench.evidence.explain.journal import Journal
+from decaybench.evidence.explain.journal import Journal, Step
 from decaybench.runs.evaluation import evaluate
 from decaybench.runs.results import RESULT_FILE
 from decaybench.runs.submissions import Submission
@@ -52,7 +52,8 @@ class Runs:
 
     def _kept(self, label: str, inputs: Sequence[Path], compute: Callable[[], Any]) -> Any:
         key = tuple(map(content_hash, inputs))
-        return Journal(RESULTS / "steps", self.progress).steps(label, [key], lambda _: compute())[key]
+        journal = Journal(RESULTS / "steps", self.progress)
+        return journal.results(Step(label, label), [key], lambda _: compute())[key]
 
     def _input_data(self, phase: str) -> Path:
         return self.competition.input_data(self.competition.phase(phase))

@@ -154,7 +154,7 @@ FAULTS = {
     "forbidden word 'confirmed'": lambda p: p.hypothesis.update(claim_text="It is confirmed."),
     "a head needs `head`": lambda p: p.hypothesis["candidate_components"][0].update(component_type="head"),
     "unknown component_type": lambda p: p.hypothesis["candidate_components"][0].update(component_type="x"),
-    "layer` is -1": lambda p: p.hypothesis["candidate_components"][0].update(layer=-1),
+    "greater than or equal to 0": lambda p: p.hypothesis["candidate_components"][0].update(layer=-1),
     "cross_model_aggregation": lambda p: p.protocol["stage_gates"].update(cross_model_aggregation="most"),
     "'h2' makes the same claim as 'h1'": lambda p: p.hypotheses.append(
         p.hypothesis | {"hypothesis_id": "h2", "claim_text": "In other words."}

@@ -13,19 +13,11 @@ from decaybench.evidence.explain.transport import BETA, select_sites, transport_
 from decaybench.runtime.errors import InputError
 from support.planted_network import HOMES, PlantedNetwork
 
-TRAINING = das.DasOptions(dimensions=2, epochs=12, batch_size=32)
+OPTIONS = das.DasOptions(dimensions=2, epochs=12, batch_size=32)
 
 
-def test_a_balanced_plan_meets_both_marginals():
-    plan = transport_plan(np.random.default_rng(0).uniform(0, 4, (3, 8)), 0.03, balanced=True)
-    np.testing.assert_allclose(plan.sum(axis=1), 1 / 3, atol=1e-6)
-    np.testing.assert_allclose(plan.sum(axis=0), 1 / 8, atol=1e-6)
-
-
-def test_one_variable_gives_a_uniform_balanced_plan_and_a_peaked_unbalanced_one():
-    costs = np.array([[2.0, 0.3, 1.0, 4.0]])
-    np.testing.assert_allclose(transport_plan(costs, 0.03, balanced=True), 0.25, atol=1e-9)
-    assert transport_plan(costs, 0.03)[0, 1] > 0.99
+def test_one_variable_gives_a_peaked_plan():
+    assert transport_plan(np.array([[2.0, 0.3, 1.0, 4.0]]), 0.03)[0, 1] > 0.99
 
 
 @pytest.mark.parametrize("epsilon", [0.003, 0.01, 0.03, 0.1])
@@ -71,14 +63,14 @@ def test_the_identity_subspace_is_the_full_swap():
 @pytest.mark.parametrize("variable", HOMES)
 def test_das_finds_the_planted_plane(variable):
     network = PlantedNetwork()
-    basis = das.train_basis(network, HOMES[variable], variable, TRAINING, start=0)
+    basis = das.train_basis(network, HOMES[variable], variable, OPTIONS, start=0)
     cosines = torch.linalg.svdvals(network.rotations[variable][:, :2].T @ basis)
     print(variable, cosines)
     assert cosines.min() > 0.9
 
 
 def test_selection_finds_the_planted_sites_and_das_there_matches_das_everywhere(tmp_path):
-    found = locate(PlantedNetwork(), TRAINING, Journal(tmp_path), exhaustive=True)
+    found = locate(PlantedNetwork(), OPTIONS, Journal(tmp_path), exhaustive=True)
     assert found["selection"]["sites"] == {variable: [site] for variable, site in HOMES.items()}
     for variable, methods in found["variables"].items():
         accuracy = {name: result["accuracy"]["value"] for name, result in methods.items()}

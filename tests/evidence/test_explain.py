@@ -61,7 +61,7 @@ def test_a_stopped_study_goes_on_where_it_was(finished):
     assert steps[0] == ("Testing claims", 3, 10) and "Patching" not in {label for label, *_ in steps}
 
 
-def test_the_map_starts_from_the_measured_accuracies_and_the_last_state_mends_them(finished):
+def test_the_map_starts_from_the_measured_accuracies_and_the_last_state_restores_them(finished):
     study, out, _ = finished
     patching = json.loads((out / "findings.json").read_text())["patching"]
     rows = study.variants.set_index("question").loc[[pair.variant.text for pair in study.pairs]]
@@ -97,7 +97,7 @@ def test_the_command_repeats_a_finished_study_byte_for_byte_and_keeps_it_from_an
     assert "Reading prompts" not in result.stderr and "Locating an intermediate value" in result.stdout
     assert {path.name: path.read_bytes() for path in out.glob("*.*")} == before
     assert {"patching.png", "locating.png", "report.html", "manifest.json"} <= set(before)
-    assert "differs in positions" in decaybench(*command, "--positions", "last", status=2).stderr
+    assert "positions was 'question_end,last'" in decaybench(*command, "--positions", "last", status=2).stderr
     assert "execution_coverage" in decaybench("gates", out, "--out", out.parent / "judged", status=1).stdout
 
 
@@ -143,9 +143,9 @@ def test_a_number_is_found_in_digits_or_words_and_never_inside_another():
     original = Question("Add 4 and 20.", "24")
     variant = "Bo has 40 cats. Add four and 20. It is 120 or twenty-one."
     pair = Pair(original, Question(variant, "24"), "a group", False)
-    assert variant[: pair.character("first_number", in_variant=True)].endswith("Add four")
-    assert variant[: pair.character("last_number", in_variant=True)].endswith("and 20")
-    assert pair.character("last_number", in_variant=False) == len("Add 4 and 20")
+    assert variant[: pair.character("first_number", variant)].endswith("Add four")
+    assert variant[: pair.character("last_number", variant)].endswith("and 20")
+    assert pair.character("last_number", original.text) == len("Add 4 and 20")
 
 
 def test_a_claim_takes_the_earliest_layer_that_nearly_does_it():

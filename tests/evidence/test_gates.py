@@ -1,6 +1,7 @@
 """Gates and tiers on planted claims."""
 
 import json
+from itertools import product
 
 import numpy as np
 import pytest
@@ -215,6 +216,18 @@ def test_q_values_span_the_folders_claims_and_opposite_methods_get_a_warning(tmp
     assert second.p_value == 1 and second.warnings and not first.warnings
 
 
+def test_a_q_near_its_threshold_falls_on_the_side_that_counting_all_flips_gives(tmp_path):
+    """Of the 32 ways to flip five equal effects, 2 are as extreme. 10,000 draws have an error of 0.0024."""
+    for name, (fdr_q, outcome) in product("abcd", [(0.061, "fail"), (0.064, "pass")]):
+        planted = Planted()
+        del planted.cells[5:]
+        planted.set_effects(lambda *_: 0.5)
+        planted.hypothesis["hypothesis_id"] = planted.results[0]["hypothesis_id"] = name
+        planted.protocol["statistical_policy"]["fdr_q"] = fdr_q
+        assert planted.verdict(tmp_path)["gate_outcomes"]["multiplicity"] == outcome
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("null", ["zero mean", "controls equal the treatment"])
 def test_none_of_200_null_claims_is_accepted(tmp_path, null):
     accepted = 0
@@ -229,6 +242,7 @@ def test_none_of_200_null_claims_is_accepted(tmp_path, null):
     assert accepted == 0
 
 
+@pytest.mark.slow
 def test_our_protocol_accepts_few_of_the_hardest_nulls(tmp_path):
     """Both methods share their pairs, so here they share all their noise, and the controls are flawless."""
     accepted = 0

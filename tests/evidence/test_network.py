@@ -3,7 +3,8 @@
 import pytest
 import torch
 
-from decaybench.evidence.explain.network import LogitDifference, Network, states_at
+from decaybench.evidence.explain.network import Network, states_at
+from decaybench.evidence.explain.patching import LogitDifference
 from decaybench.measurement.questions import Question
 from decaybench.runtime.model.runner import ModelRunner
 from support.models import GPT2, SMOL, save_tiny_model
@@ -37,12 +38,12 @@ def whole_run(network, question, layer, token, state):
         )
 
 
-def test_readings_give_the_measurers_probabilities_and_name_the_right_tokens(network):
-    runner, readings = network.runner, network.read(QUESTIONS)
-    ours = [float(network.chances(r.logits, r.tokens.answer, 0.6).prod()) for r in readings]
+def test_runs_give_the_measurers_probabilities_and_name_the_right_tokens(network):
+    runner, runs = network.runner, network.run(QUESTIONS)
+    ours = [float(network.chances(r.logits, r.tokens.answer, 0.6).prod()) for r in runs]
     texts, answers = [q.text for q in QUESTIONS], [q.answer for q in QUESTIONS]
     assert ours == pytest.approx(runner.answer_probabilities(texts, answers, 0.6), rel=2e-3)
-    tokens = readings[0].tokens
+    tokens = runs[0].tokens
     assert runner.tokenizer.decode(tokens.ids[tokens.ending(len("Ann has 14"))]).endswith("4")
     assert runner.tokenizer.decode(tokens.ids[tokens.ending(len(texts[0]))]) == "?"
     assert runner.tokenizer.decode(tokens.answer).strip() == "17"
@@ -50,33 +51,32 @@ def test_readings_give_the_measurers_probabilities_and_name_the_right_tokens(net
 
 @pytest.mark.parametrize(("layer", "character"), [(0, 10), (5, 3), (11, None)])
 def test_a_patch_and_its_gradient_are_those_of_a_whole_run(network, layer, character):
-    readings = network.read(QUESTIONS)
-    places = [reading.tokens.ending(character) for reading in readings]
-    own = states_at(readings, layer, places)
-    for reading, logits in zip(readings, network.patched(readings, layer, places, own), strict=True):
-        torch.testing.assert_close(logits, reading.logits, atol=2e-3, rtol=0)
+    runs = network.run(QUESTIONS)
+    places = [run.tokens.ending(character) for run in runs]
+    own = states_at(runs, layer, places)
+    for run, logits in zip(runs, network.patched(runs, layer, places, own), strict=True):
+        torch.testing.assert_close(logits, run.logits, atol=2e-3, rtol=0)
     states = own.roll(1, dims=0).requires_grad_()
-    patched = network.patched(readings, layer, places, states)
-    token = places[2] - len(readings[2].tokens.ids)
+    patched = network.patched(runs, layer, places, states)
+    token = places[2] - len(runs[2].tokens.ids)
     expected = whole_run(network, QUESTIONS[2], layer, token, states[2])[-len(patched[2]) :]
     torch.testing.assert_close(patched[2], expected, atol=2e-3, rtol=0)
-    assert (patched[2] - readings[2].logits).abs().max() > 0.02
+    assert (patched[2] - runs[2].logits).abs().max() > 0.02
     ours, theirs = (torch.autograd.grad(logits[0, 30], states)[0] for logits in (patched[2], expected))
     assert (ours - theirs).norm() < 1e-2 * theirs.norm()
 
 
-def test_a_margin_is_taken_at_the_weakest_step(network):
-    (reading,) = network.read(QUESTIONS[:1])
-    answer, digit = reading.tokens.answer, network.runner.digit_tokens[0]
-    reading.logits.zero_()[range(len(answer)), answer] = 20
-    reading.logits[-1, [digit, 5]] = torch.tensor([23.0, 21.0])
-    logit_difference = LogitDifference.at_weakest_step(reading, network)
+def test_a_logit_difference_is_taken_at_the_weakest_step(network):
+    (run,) = network.run(QUESTIONS[:1])
+    answer, digit = run.tokens.answer, network.runner.digit_tokens[0]
+    run.logits.zero_()[range(len(answer)), answer] = 20
+    run.logits[-1, [digit, 5]] = torch.tensor([23.0, 21.0])
+    logit_difference = LogitDifference.at_weakest_step(run, network)
     assert (
-        logit_difference == LogitDifference(len(answer), 5, digit)
-        and logit_difference.of(reading.logits) == -2
+        logit_difference == LogitDifference(len(answer), 5, digit) and logit_difference.of(run.logits) == -2
     )
-    reading.logits[0, 7] = 25
-    assert LogitDifference.at_weakest_step(reading, network) == LogitDifference(0, answer[0], 7)
+    run.logits[0, 7] = 25
+    assert LogitDifference.at_weakest_step(run, network) == LogitDifference(0, answer[0], 7)
     network.forget()
 
 
@@ -96,11 +96,11 @@ def test_windows_and_recurrent_layers_are_patched_as_in_a_whole_run(tmp_path, ar
     network = Network(ModelRunner(save_tiny_model(tmp_path, architecture, **settings)), [0, 2])
     lengths = list(map(len, network.runner.prompter.tokenize([question.text for question in QUESTIONS])))
     assert min(lengths) < 76 < max(lengths)
-    readings = network.read(QUESTIONS)
-    places = [reading.tokens.last - 2 for reading in readings]
+    runs = network.run(QUESTIONS)
+    places = [run.tokens.last - 2 for run in runs]
     states = torch.randn(3, 32, generator=torch.Generator().manual_seed(0)).requires_grad_()
-    for row, logits in enumerate(network.patched(readings, 2, places, states)):
-        token = places[row] - len(readings[row].tokens.ids)
+    for row, logits in enumerate(network.patched(runs, 2, places, states)):
+        token = places[row] - len(runs[row].tokens.ids)
         expected = whole_run(network, QUESTIONS[row], 2, token, states[row])[-len(logits) :]
         torch.testing.assert_close(logits, expected, atol=1e-3, rtol=0)
         ours, theirs = (

@@ -1,11 +1,10 @@
-"""Our resampling and corrections against SciPy's, scikit-learn's and exact counts."""
+"""Our resampling and corrections against SciPy's and exact counts."""
 
 from itertools import product
 
 import numpy as np
 import pytest
 from scipy import stats
-from sklearn.metrics import roc_auc_score
 
 from decaybench.evidence import statistics
 
@@ -33,12 +32,6 @@ def test_corrections_give_the_known_values():
     p_values = np.array([0.01, 0.04, 0.03, 0.20])
     assert stats.false_discovery_control(p_values) == pytest.approx([0.04, 0.0533, 0.0533, 0.20], abs=1e-4)
     assert statistics.holm(p_values) == pytest.approx([0.04, 0.09, 0.09, 0.20])
-
-
-def test_auroc_is_scikit_learns_with_ties():
-    rng = np.random.default_rng(0)
-    scores, classes = rng.integers(0, 5, 50).astype(float), rng.random(50) < 0.3
-    assert statistics.auroc(scores, classes) == pytest.approx(roc_auc_score(classes, scores))
 
 
 def test_a_mean_over_equal_groups_gets_students_interval():

@@ -4,7 +4,13 @@ import numpy as np
 import pytest
 
 from decaybench.evidence.explain.journal import Journal
-from decaybench.evidence.explain.steering import ProbeDirection, orthogonal_unit, probe_direction, steer
+from decaybench.evidence.explain.steering import (
+    ProbeDirection,
+    auroc,
+    orthogonal_unit,
+    probe_direction,
+    steer,
+)
 
 WIDTH, N_ROWS = 24, 128
 UNIT = np.ones(WIDTH) / np.sqrt(WIDTH)
@@ -70,3 +76,9 @@ def test_steering_stops_where_the_precondition_fails(tmp_path, verdict, reason):
     assert (
         result["status"] == "stopped_after_baseline" and reason in result["reason"] and "doses" not in result
     )
+
+
+def test_auroc_counts_ties_and_a_lacking_class_as_half():
+    classes, scores = np.array([False, False, True, True]), np.array([0.0, 1.0, 1.0, 2.0])
+    assert auroc(classes, scores) == 3.5 / 4
+    assert auroc(classes[:2], scores[:2]) == auroc(classes[2:], scores[2:]) == 0.5

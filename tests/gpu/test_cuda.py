@@ -117,7 +117,7 @@ def test_explains_patches_and_their_gradients_are_those_of_the_cpu(random_model)
             Network(ModelRunner(random_model, device), [0, 2]),
             torch.ones(2, 32, requires_grad=True),
         )
-        readings = network.read([Question("What is 17 + 5?", "22"), Question("Halve 8.", "4")])
-        logits = torch.cat(network.patched(readings, 2, [3, 2], states))
+        runs = network.run([Question("What is 17 + 5?", "22"), Question("Halve 8.", "4")])
+        logits = torch.cat(network.patched(runs, 2, [3, 2], states))
         found.append((logits.detach(), torch.autograd.grad(logits[:, 30].sum(), states)[0]))
     assert max(map(relative_gap, *found)) < 2e-3

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from numpy.typing import NDArray
 from scipy.special import ndtr, ndtri
-from scipy.stats import rankdata
 
 from decaybench.runtime.formats.files import fingerprint
 from decaybench.runtime.metrics import NOISE, Codes, Estimate, Floats, jackknife
@@ -28,8 +27,8 @@ def permutation(size: int, *key: object) -> Codes:
     return np.argsort(uniforms(size, *key))
 
 
-def _resampling_draws(size: int, purpose: str, name: str) -> Iterator[Floats]:
-    for counter in range(N_RESAMPLES // _BLOCK):
+def _resampling_draws(size: int, purpose: str, name: str, n_draws: int = N_RESAMPLES) -> Iterator[Floats]:
+    for counter in range(n_draws // _BLOCK):
         yield uniforms((_BLOCK, size), purpose, name, counter)
 
 
@@ -47,14 +46,14 @@ def bca_interval(values: Floats, alpha: float, name: str) -> Estimate:
     return Estimate(mean, float(low), float(high))
 
 
-def sign_flip_p(values: Floats, name: str) -> float:
+def sign_flip_p(values: Floats, name: str, n_draws: int = N_RESAMPLES) -> float:
     """The two-sided p of a mean of 0, with each value as likely to have had the other sign."""
     least = abs(values.mean()) * (1 - NOISE)
     hits = sum(
         int((np.abs(np.where(block < 0.5, values, -values).mean(axis=1)) >= least).sum())
-        for block in _resampling_draws(len(values), "sign flip", name)
+        for block in _resampling_draws(len(values), "sign flip", name, n_draws)
     )
-    return (1 + hits) / (1 + N_RESAMPLES)
+    return (1 + hits) / (1 + n_draws)
 
 
 def holm(p_values: Floats) -> Floats:
@@ -71,11 +70,3 @@ def over_groups(
     distinct = np.unique(groups)
     left_out = [statistic(groups != group) for group in distinct] if len(distinct) > 1 else []
     return jackknife(statistic(np.ones(len(groups), bool)), np.array(left_out), lowest, highest)
-
-
-def auroc(scores: Floats, is_positive: NDArray[np.bool_]) -> float:
-    """The chance that a positive row outscores a negative one. Ties count half, and so does lacking a class."""
-    n_positive, n_negative = int(is_positive.sum()), int((~is_positive).sum())
-    if not n_positive or not n_negative:
-        return 0.5
-    return float((rankdata(scores)[is_positive].mean() - (n_positive + 1) / 2) / n_negative)

@@ -1,4 +1,9 @@
-"""One claim for each position of the map, with the interventions and controls that `gates` judges it by."""
+"""Turning the patching map into claims that `gates` can judge, one for each position.
+
+A site is chosen on the exploratory pairs and tested on the others, in two directions. Patching the clean state
+into the corrupted run should raise the logit difference, and ablating it in the clean run should lower it. Four
+controls repeat that at a wrong position, a wrong layer and a random site, and from another problem's state.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -11,8 +16,8 @@ from torch import Tensor
 
 import decaybench
 from decaybench.evidence.explain import protocol
-from decaybench.evidence.explain.journal import Journal
-from decaybench.evidence.explain.network import CachedRun, Site, states_at
+from decaybench.evidence.explain.journal import Journal, Step
+from decaybench.evidence.explain.network import CachedRun, Site
 from decaybench.evidence.explain.pairs import Pair
 from decaybench.evidence.explain.patching import PairedRuns
 from decaybench.evidence.explain.study import Study
@@ -25,6 +30,7 @@ from decaybench.runtime.formats.files import content_hash, fingerprint
 
 NEARLY_BEST = 0.8
 TREATMENT = "treatment"
+INTERVENTIONS = Step(stored_as="Testing claims", label="Testing claims")
 Place = tuple[str, int, str, int]
 """A slice, a seed, a phrasing and a resample."""
 
@@ -59,77 +65,60 @@ def deal_cells(pairs: Sequence[Pair]) -> dict[Place, list[int]]:
 
 @dataclass(frozen=True)
 class _Interventions:
-    """Effects are changes of the margin, positive where they support the claim."""
+    """Effects are changes of the logit difference, positive where they support the claim."""
 
     runs: PairedRuns
     cells: Mapping[Place, list[int]]
 
     def effects(self, site: Site, kind: str) -> dict[str, list[float]]:
-        """By method, one for each pair."""
-        everyone = list(range(len(self.runs.pairs)))
+        """Of the treatment or of a control: by method, one for each pair."""
+        runs, everyone = self.runs, list(range(len(self.runs.pairs)))
         if kind == "mismatched_source":
             # An ablation has no source, so both methods get the patch's control.
-            effects = self._patch(everyone, site.layer, site.position, 0, self._strangers())
-            return dict.fromkeys(protocol.DIRECTIONS, effects)
+            states = runs.clean_states(site)[self._strangers()]
+            return dict.fromkeys(
+                protocol.DIRECTIONS, self._changes(runs.corrupted, everyone, site, 0, states)
+            )
         if kind == "random_component":
             return self._at_random_sites(site)
-        layer, shift = site.layer, 0
         if kind == "wrong_layer":
-            layer = max(self.runs.network.layers, key=lambda other: abs(other - site.layer))
+            farthest = max(runs.network.layers, key=lambda layer: abs(layer - site.layer))
+            return self._patch_and_ablate(everyone, Site(farthest, site.position))
         if kind == "wrong_position":
-            shift = -1 if site.position == "last" else 1
-        return self._both(everyone, layer, site.position, shift)
+            return self._patch_and_ablate(everyone, site, shift=-1 if site.position == "last" else 1)
+        return self._patch_and_ablate(everyone, site)
 
     def _at_random_sites(self, site: Site) -> dict[str, list[float]]:
         """For each seed, any layer at another of the tokens that follow the question."""
         runs = self.runs
-        n_after = (
-            runs.places("last", in_variants=False)[0] - runs.places("question_end", in_variants=False)[0]
-        )
+        n_after = runs.places(runs.clean, "last")[0] - runs.places(runs.clean, "question_end")[0]
         effects = {method: np.zeros(len(runs.pairs)) for method in protocol.DIRECTIONS}
         for seed in sorted({place[1] for place in self.cells}):
             rows = [row for place, members in self.cells.items() if place[1] == seed for row in members]
             dice = Dice("random component", site, seed)
             layer, shift = dice.choice(runs.network.layers), -1 - dice.below(max(n_after - 1, 1))
-            for method, values in self._both(rows, layer, "last", shift).items():
+            for method, values in self._patch_and_ablate(rows, Site(layer, "last"), shift).items():
                 effects[method][rows] = values
         return {method: values.tolist() for method, values in effects.items()}
 
-    def _both(self, rows: list[int], layer: int, position: str, shift: int) -> dict[str, list[float]]:
-        runs = self.runs
-        places = self._places(position, shift, in_variants=False)
-        exploratory = [row for row, pair in enumerate(runs.pairs) if pair.is_exploratory]
-        mean = states_at(runs.originals, layer, places)[exploratory].mean(dim=0).expand(len(rows), -1)
-        ablated = [-change for change in self._changes(runs.originals, rows, layer, places, mean)]
+    def _patch_and_ablate(self, rows: list[int], site: Site, shift: int = 0) -> dict[str, list[float]]:
+        runs, states = self.runs, self.runs.clean_states(site, shift)
+        mean = states[[pair.is_exploratory for pair in runs.pairs]].mean(dim=0).expand(len(rows), -1)
         return {
-            "activation_patching": self._patch(rows, layer, position, shift, rows),
-            "mean_ablation": ablated,
+            "activation_patching": self._changes(runs.corrupted, rows, site, shift, states[rows]),
+            "mean_ablation": [-change for change in self._changes(runs.clean, rows, site, shift, mean)],
         }
 
-    def _patch(
-        self, rows: list[int], layer: int, position: str, shift: int, sources: list[int]
-    ) -> list[float]:
-        states = states_at(self.runs.originals, layer, self._places(position, shift, in_variants=False))
-        places = self._places(position, shift, in_variants=True)
-        return self._changes(self.runs.variants, rows, layer, places, states[sources])
-
-    def _places(self, position: str, shift: int, *, in_variants: bool) -> list[int]:
-        return [place + shift for place in self.runs.places(position, in_variants=in_variants)]
-
     def _changes(
-        self,
-        readings: Sequence[CachedRun],
-        rows: list[int],
-        layer: int,
-        places: Sequence[int],
-        states: Tensor,
+        self, side: Sequence[CachedRun], rows: list[int], site: Site, shift: int, states: Tensor
     ) -> list[float]:
+        """What putting `states` into these rows of the clean or the corrupted runs does to the logit difference."""
+        places, differences = self.runs.places(side, site.position, shift), self.runs.logit_differences
         patched = self.runs.network.patched(
-            [readings[r] for r in rows], layer, [places[r] for r in rows], states
+            [side[r] for r in rows], site.layer, [places[r] for r in rows], states
         )
-        logit_differences = self.runs.logit_differences
         return [
-            logit_differences[row].of(logits) - logit_differences[row].of(readings[row].logits)
+            differences[row].of(logits) - differences[row].of(side[row].logits)
             for row, logits in zip(rows, patched, strict=True)
         ]
 
@@ -148,11 +137,8 @@ class _Interventions:
 def make_claims(study: Study, runs: PairedRuns, sites: Sequence[Site], journal: Journal, out: Path) -> None:
     cells = deal_cells(runs.pairs)
     interventions = _Interventions(runs, cells)
-    effects = journal.steps(
-        "Testing claims",
-        list(product(sites, (TREATMENT, *CONTROLS))),
-        lambda key: interventions.effects(*key),
-    )
+    keys = list(product(sites, (TREATMENT, *CONTROLS)))
+    effects = journal.results(INTERVENTIONS, keys, lambda key: interventions.effects(*key))
     rules = protocol.protocol_for(study.family, study.model.id, f"training-{study.data_hash}")
     provenance = {
         "runner_id": "decaybench explain",

@@ -1,4 +1,4 @@
-"""Pairs of one template's problems, with the answer that the first would have if it took a value from the second."""
+"""Counterfactual answers: what a problem's answer would be if one hidden step took its value from another problem."""
 
 import re
 from collections.abc import Collection, Sequence

@@ -1,4 +1,10 @@
-"""Distributed alignment search: learning the subspace whose swap imitates swapping one variable."""
+"""Distributed alignment search (DAS): finding the subspace of a state that holds one variable of a calculation.
+
+An interchange runs the model on a base input, with part of a state taken from the run on a source input. If that
+part holds the variable, the model answers as if the base had the source's value of it. DAS trains the subspace
+for which this happens most, at the sites that transport.py chooses. A swap of the whole state, a random subspace
+and DAS at random sites are scored on the same test pairs, for comparison.
+"""
 
 import math
 import time
@@ -11,7 +17,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from decaybench.evidence.explain.journal import Journal
+from decaybench.evidence.explain.journal import Journal, Step
 from decaybench.evidence.explain.network import Site
 from decaybench.evidence.explain.transport import select_sites
 from decaybench.evidence.statistics import normals, over_groups, permutation
@@ -22,6 +28,20 @@ Mix = Callable[[Tensor, Tensor], Tensor]
 """The states to put in, from the bases' and the sources', each (pairs, width)."""
 FIRST_STEP = 0.3
 """Adam's first step, as a share of a typical entry. It falls to 0 over the few steps that a CPU can afford."""
+N_STARTS = 3
+MAX_SIGNATURE_PAIRS = 48
+METHODS = {
+    "das": "DAS at the chosen sites",
+    "full_swap": "full swap there",
+    "random_subspace": "random subspace there",
+    "random_sites": "DAS at random sites",
+    "every_site": "DAS at every site",
+}
+SITE_EFFECTS = Step(stored_as="Site signatures", label="Swapping each site")
+CALIBRATION = Step(stored_as="Calibrating", label="Comparing the best sites")
+DAS = Step(stored_as="DAS", label="DAS")
+FULL_SWAP = Step(stored_as="Full swap", label="Full swap")
+RANDOM_SUBSPACE = Step(stored_as="Random subspace", label="Random subspace")
 
 
 @dataclass(frozen=True)
@@ -73,28 +93,23 @@ def within(basis: Tensor) -> Mix:
 
 
 def random_basis(width: int, dimensions: int, start: int) -> Tensor:
-    return _orthonormal(
-        torch.tensor(normals((width, min(dimensions, width)), "basis", start), dtype=torch.float32)
-    )
+    weights = normals((width, min(dimensions, width)), "basis", start)
+    return _orthonormal(torch.tensor(weights, dtype=torch.float32))
 
 
-def train_basis(task: Interchanges, site: Site, variable: str, training: DasOptions, start: int) -> Tensor:
+def train_basis(task: Interchanges, site: Site, variable: str, options: DasOptions, start: int) -> Tensor:
     """It starts from the random basis of that number. The network stays as it is."""
-    weights, pairs = (
-        random_basis(task.width, training.dimensions, start).clone().requires_grad_(),
-        task.splits["fit"],
-    )
+    pairs = task.splits["fit"]
+    weights = random_basis(task.width, options.dimensions, start).clone().requires_grad_()
     optimiser = torch.optim.Adam([weights], lr=FIRST_STEP / math.sqrt(task.width))
-    n_steps = training.epochs * math.ceil(len(pairs) / training.batch_size)
+    n_steps = options.epochs * math.ceil(len(pairs) / options.batch_size)
     schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1.0, 0.0, n_steps)
-    for epoch in range(training.epochs):
+    for epoch in range(options.epochs):
         shuffled = pairs[permutation(len(pairs), "batches", start, epoch)]
-        for first in range(0, len(pairs), training.batch_size):
-            batch = shuffled[first : first + training.batch_size]
+        for batch in np.split(shuffled, range(options.batch_size, len(pairs), options.batch_size)):
             optimiser.zero_grad()
-            (
-                -task.swap(site, variable, batch, within(_orthonormal(weights))).log_likelihood.mean()
-            ).backward()
+            swapped = task.swap(site, variable, batch, within(_orthonormal(weights)))
+            (-swapped.log_likelihood.mean()).backward()
             optimiser.step()
             schedule.step()
     return _orthonormal(weights.detach())
@@ -105,19 +120,8 @@ def _orthonormal(weights: Tensor) -> Tensor:
     return basis
 
 
-N_STARTS = 3
-MAX_SIGNATURE_PAIRS = 48
-METHODS = {
-    "das": "DAS at the chosen sites",
-    "full_swap": "full swap there",
-    "random_subspace": "random subspace there",
-    "random_sites": "DAS at random sites",
-    "every_site": "DAS at every site",
-}
-
-
-def locate(task: Interchanges, training: DasOptions, journal: Journal, *, exhaustive: bool) -> dict[str, Any]:
-    search = _Search(task, training, journal)
+def locate(task: Interchanges, options: DasOptions, journal: Journal, *, exhaustive: bool) -> dict[str, Any]:
+    search = _Search(task, options, journal)
     selection = search.select()
     variables = {}
     for variable, chosen in selection["sites"].items():
@@ -126,16 +130,16 @@ def locate(task: Interchanges, training: DasOptions, journal: Journal, *, exhaus
             Dice("sites", variable, start).shuffled(others)[: len(chosen)] for start in range(N_STARTS)
         ]
         variables[variable] = {
-            "das": search.compare(variable, "DAS", [chosen] * N_STARTS),
-            "full_swap": search.compare(variable, "Full swap", [chosen]),
-            "random_subspace": search.compare(variable, "Random subspace", [chosen] * N_STARTS),
-            "random_sites": search.compare(variable, "DAS", at_random),
+            "das": search.compare(variable, DAS, [chosen] * N_STARTS),
+            "full_swap": search.compare(variable, FULL_SWAP, [chosen]),
+            "random_subspace": search.compare(variable, RANDOM_SUBSPACE, [chosen] * N_STARTS),
+            "random_sites": search.compare(variable, DAS, at_random),
         }
         if exhaustive:
-            variables[variable]["every_site"] = search.compare(variable, "DAS", [task.sites] * N_STARTS)
+            variables[variable]["every_site"] = search.compare(variable, DAS, [task.sites] * N_STARTS)
     return {
         "n_pairs": {name: len(pairs) for name, pairs in task.splits.items()},
-        "dimensions": training.dimensions,
+        "dimensions": options.dimensions,
         "candidates": list(task.sites),
         "selection": selection,
         "variables": variables,
@@ -145,16 +149,16 @@ def locate(task: Interchanges, training: DasOptions, journal: Journal, *, exhaus
 @dataclass(frozen=True)
 class _Search:
     task: Interchanges
-    training: DasOptions
+    options: DasOptions
     journal: Journal
 
     def select(self) -> dict[str, Any]:
         task, pairs, seconds = self.task, self.task.splits["fit"][:MAX_SIGNATURE_PAIRS], {}
 
-        def timed_steps(label: str, keys: Sequence[Any], compute: Callable[[Any], Any]) -> list[Any]:
-            steps = self.journal.steps(label, keys, lambda key: self._timed(lambda: compute(key)))
-            seconds.update({(label, key): step["seconds"] for key, step in steps.items()})
-            return [steps[key]["value"] for key in keys]
+        def values(step: Step, keys: Sequence[Any], compute: Callable[[Any], Any]) -> list[Any]:
+            results = self._timed(step, keys, compute)
+            seconds.update({(step, key): result["seconds"] for key, result in results.items()})
+            return [results[key]["value"] for key in keys]
 
         def change(site: Site) -> Any:
             return task.swap(site, task.variables[0], pairs, full_swap).change.tolist()
@@ -162,48 +166,51 @@ class _Search:
         def accuracy(key: tuple[str, Site]) -> float:
             return float(np.mean(self._hits(*key, full_swap, "calibration")))
 
-        changes = timed_steps("Site signatures", task.sites, change)
+        changes = values(SITE_EFFECTS, task.sites, change)
         selection = select_sites(
             {variable: task.wanted_change(variable, pairs) for variable in task.variables},
             dict(zip(task.sites, map(np.array, changes), strict=True)),
-            lambda keys: timed_steps("Calibrating", keys, accuracy),
+            lambda keys: values(CALIBRATION, keys, accuracy),
         )
         return {**selection, "seconds": sum(seconds.values())}
 
-    def compare(self, variable: str, way: str, sites_by_start: Sequence[Sequence[Site]]) -> dict[str, Any]:
+    def compare(self, variable: str, step: Step, sites_by_start: Sequence[Sequence[Site]]) -> dict[str, Any]:
         """In each start, the calibration pairs pick among its sites, and the test pairs score that one."""
 
         def trial(site: Site, start: int) -> dict[str, list[bool]]:
-            mix = self._mix(way, variable, site, start)
+            mix = self._mix(step, variable, site, start)
             return {split: self._hits(variable, site, mix, split) for split in ("calibration", "test")}
 
         keys = [key for start, sites in enumerate(sites_by_start) for key in product(sites, [start])]
-        steps = self.journal.steps(f"{way}: {variable}", keys, lambda key: self._timed(lambda: trial(*key)))
+        results = self._timed(step.about(variable), keys, lambda key: trial(*key))
         best = [
-            max(product(sites, [start]), key=lambda key: sum(steps[key]["value"]["calibration"]))
+            max(product(sites, [start]), key=lambda key: sum(results[key]["value"]["calibration"]))
             for start, sites in enumerate(sites_by_start)
         ]
-        hits = np.array([steps[key]["value"]["test"] for key in best])
+        hits = np.array([results[key]["value"]["test"] for key in best])
         bases = self.task.bases[self.task.splits["test"]]
         return {
             "accuracy": asdict(over_groups(lambda kept: float(hits[:, kept].mean()), bases, 0, 1)),
             "accuracy_by_start": hits.mean(axis=1).tolist(),
             "site_by_start": [site for site, _ in best],
             "n_sites": len(sites_by_start[0]),
-            "seconds": sum(step["seconds"] for step in steps.values()) / len(sites_by_start),
+            "seconds": sum(result["seconds"] for result in results.values()) / len(sites_by_start),
         }
 
-    def _mix(self, way: str, variable: str, site: Site, start: int) -> Mix:
-        if way == "Full swap":
+    def _mix(self, step: Step, variable: str, site: Site, start: int) -> Mix:
+        if step == FULL_SWAP:
             return full_swap
-        if way == "Random subspace":
-            return within(random_basis(self.task.width, self.training.dimensions, start))
-        return within(train_basis(self.task, site, variable, self.training, start))
+        if step == RANDOM_SUBSPACE:
+            return within(random_basis(self.task.width, self.options.dimensions, start))
+        return within(train_basis(self.task, site, variable, self.options, start))
 
     def _hits(self, variable: str, site: Site, mix: Mix, split: str) -> list[bool]:
         return self.task.swap(site, variable, self.task.splits[split], mix).hits.tolist()
 
-    def _timed(self, compute: Callable[[], Any]) -> dict[str, Any]:
-        self.task.prepare()
-        started = time.perf_counter()
-        return {"value": compute(), "seconds": time.perf_counter() - started}
+    def _timed(self, step: Step, keys: Sequence[Any], compute: Callable[[Any], Any]) -> Mapping[Any, Any]:
+        def timed(key: Any) -> dict[str, Any]:
+            self.task.prepare()
+            started = time.perf_counter()
+            return {"value": compute(key), "seconds": time.perf_counter() - started}
+
+        return self.journal.results(step, keys, timed)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
@@ -15,6 +16,7 @@ from decaybench.runtime.formats.html import figure_text
 from decaybench.runtime.metrics import Estimate
 
 SIGNIFICANCE = 0.05
+_BLUE, _GREY = "#1f6fb4", "#9aa3ad"
 
 
 def patching_section(patching: Mapping[str, Any], claimed: Sequence[Site]) -> ReportSection:
@@ -25,7 +27,7 @@ def patching_section(patching: Mapping[str, Any], claimed: Sequence[Site]) -> Re
         f"On {patching['n_pairs']} damaged pairs from {patching['n_groups']} training groups, the answer's "
         f"probability falls from {figure_text(patching['original_probability'])} "
         f"to {figure_text(patching['variant_probability'])}. "
-        "This share of the fall is recovered by putting the original's state into the variant's run:"
+        "This share of the fall is recovered by patching the clean run's state into the corrupted run:"
     )
     headers = ("layer", *(site.position for site in claimed))
     rows = [(str(layer), *shares) for layer, shares in by_layer.items()]
@@ -91,13 +93,10 @@ def _text(estimate: Mapping[str, float]) -> str:
     return estimate_text(Estimate(**estimate))
 
 
-_BLUE, _GREY = "#1f6fb4", "#9aa3ad"
-
-
 def patching_figure(patching: Mapping[str, Any], claimed: Sequence[Site]) -> Figure:
     shares = {Site(row["layer"], row["position"]): row["recovered"]["value"] for row in patching["sites"]}
     figure = Figure((7.5, 1.3 + 0.45 * len(claimed)), layout="constrained")
-    title = "Share of the lost answer probability that the original's state recovers"
+    title = "Share of the lost answer probability that patching recovers"
     _draw_map(figure.subplots(), shares, claimed, title)
     return figure
 
@@ -106,11 +105,9 @@ def steering_figure(steering: Mapping[str, Any]) -> Figure:
     figure = Figure((7.5, 3), layout="constrained")
     curve, rivals = figure.subplots(1, 2, width_ratios=(3, 2))
     doses = [row["dose"] for row in steering["doses"]]
-    values, lows, highs = (
-        [row["change"][key] for row in steering["doses"]] for key in ("value", "low", "high")
-    )
-    curve.fill_between(doses, lows, highs, color=_BLUE, alpha=0.2, linewidth=0)
-    curve.plot(doses, values, "o-", color=_BLUE)
+    change = pd.DataFrame(row["change"] for row in steering["doses"])
+    curve.fill_between(doses, change["low"], change["high"], color=_BLUE, alpha=0.2, linewidth=0)
+    curve.plot(doses, change["value"], "o-", color=_BLUE)
     curve.axhline(0, color=_GREY, linewidth=0.8)
     curve.set(xlabel="Dose, in SDs along the probe's direction", ylabel="Change in P(wrong) - P(right)")
     curve.set_title(f"Steering at layer {steering['layer']}, with 95% intervals")
@@ -129,17 +126,11 @@ def locating_figure(locating: Mapping[str, Any]) -> Figure:
     for (variable, methods), (places, bars) in zip(variables.items(), panels, strict=True):
         likeness = dict(zip(sites, 1 - np.array(locating["selection"]["costs"][variable]) / 2, strict=True))
         chosen = [Site(*site) for site in locating["selection"]["sites"][variable]]
-        _draw_map(
-            places,
-            likeness,
-            chosen,
-            f"{variable}: cosine of the signatures (boxed: chosen)",
-        )
+        _draw_map(places, likeness, chosen, f"{variable}: cosine with the expected change (boxed: chosen)")
         for row, figures in enumerate(methods.values()):
+            by_start = figures["accuracy_by_start"]
             bars.barh(row, figures["accuracy"]["value"], color=_GREY if row else _BLUE)
-            bars.plot(
-                figures["accuracy_by_start"], [row] * len(figures["accuracy_by_start"]), "k.", clip_on=False
-            )
+            bars.plot(by_start, [row] * len(by_start), "k.", clip_on=False)
         bars.set_yticks(range(len(methods)), [METHODS[name] for name in methods])
         bars.set(xlim=(0, 1), title="Held-out interchange accuracy")
         bars.invert_yaxis()
@@ -150,17 +141,10 @@ def _draw_map(axes: Axes, values: Mapping[Site, float], boxed: Sequence[Site], t
     layers, positions = (list(dict.fromkeys(part)) for part in zip(*values, strict=True))
     grid = np.array([[values[Site(layer, position)] for layer in layers] for position in positions])
     axes.imshow(grid, cmap="RdBu", vmin=-1, vmax=1, aspect="auto")
+    size = min(9, 110 / len(layers))
     for (row, column), value in np.ndenumerate(grid):
         colour = "white" if abs(value) > 0.6 else "black"
-        axes.text(
-            column,
-            row,
-            f"{value:z.2f}",
-            ha="center",
-            va="center",
-            color=colour,
-            size=min(9, 110 / len(layers)),
-        )
+        axes.text(column, row, f"{value:z.2f}", ha="center", va="center", color=colour, size=size)
     for site in boxed:
         corner = (layers.index(site.layer) - 0.47, positions.index(site.position) - 0.45)
         axes.add_patch(Rectangle(corner, 0.94, 0.9, fill=False, linewidth=2))

@@ -1,7 +1,7 @@
-"""Interchanges between problems of one template, on a real model."""
+"""Locating a template's hidden steps in a real model: the pairs of problems, and the swaps that das.py asks for."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import product
+from itertools import pairwise, product
 from typing import Any
 
 import numpy as np
@@ -10,7 +10,7 @@ import torch
 from decaybench.evidence.explain import counterfactuals
 from decaybench.evidence.explain.counterfactuals import Counterfactual
 from decaybench.evidence.explain.das import DasOptions, Mix, Swapped, locate
-from decaybench.evidence.explain.journal import Journal
+from decaybench.evidence.explain.journal import Journal, Step
 from decaybench.evidence.explain.network import CachedRun, Network, Site, states_at
 from decaybench.evidence.explain.study import Study
 from decaybench.measurement.questions import Question
@@ -22,6 +22,7 @@ SPLITS = {"fit": 1.5, "calibration": 0.5, "test": 1.0}
 """At most so many pairs in each, as multiples of --pairs."""
 MIN_SPLIT_PAIRS = 4
 MIN_PROBABILITY = 0.5
+SOLVING = Step(stored_as="Trying the template", label="Trying the template")
 
 
 def locate_in_model(study: Study, network: Network, journal: Journal) -> dict[str, Any]:
@@ -30,9 +31,8 @@ def locate_in_model(study: Study, network: Network, journal: Journal) -> dict[st
         return {"status": "not_run", "reason": reason}
     drawn = counterfactuals.draw_instances(study.template)
     texts, answers = [problem.text for problem in drawn], [problem.answer for problem in drawn]
-    probabilities = journal.step(
-        "Trying the template",
-        lambda: network.runner.answer_probabilities(texts, answers, study.temperature).tolist(),
+    probabilities = journal.result(
+        SOLVING, lambda: network.runner.answer_probabilities(texts, answers, study.temperature).tolist()
     )
     solved = [index for index, probability in enumerate(probabilities) if probability >= MIN_PROBABILITY]
     usable = counterfactuals.usable_pairs(drawn, solved)
@@ -54,11 +54,8 @@ def locate_in_model(study: Study, network: Network, journal: Journal) -> dict[st
         )
         return {"status": "not_run", "reason": reason, **findings}
     task = TemplateInterchanges(network, drawn, splits)
-    return {
-        "status": "located",
-        **findings,
-        **locate(task, DasOptions(), journal, exhaustive=study.options.exhaustive),
-    }
+    located = locate(task, DasOptions(), journal, exhaustive=study.options.exhaustive)
+    return {"status": "located", **findings, **located}
 
 
 def _split_by_base(usable: Sequence[Counterfactual], n_pairs: int) -> dict[str, list[Counterfactual]]:
@@ -66,12 +63,10 @@ def _split_by_base(usable: Sequence[Counterfactual], n_pairs: int) -> dict[str, 
     dice = Dice("interchanges")
     bases, shuffled = dice.shuffled(sorted({pair.base for pair in usable})), dice.shuffled(usable)
     cuts = np.cumsum([0, *SPLITS.values()]) / sum(SPLITS.values()) * len(bases)
-    return {
-        name: [pair for pair in shuffled if pair.base in bases[round(low) : round(high)]][
-            : round(share * n_pairs)
-        ]
-        for (name, share), low, high in zip(SPLITS.items(), cuts, cuts[1:], strict=False)
-    }
+    splits = {}
+    for (name, share), (low, high) in zip(SPLITS.items(), pairwise(map(round, cuts)), strict=True):
+        splits[name] = [pair for pair in shuffled if pair.base in bases[low:high]][: round(share * n_pairs)]
+    return splits
 
 
 class TemplateInterchanges:
@@ -105,22 +100,19 @@ class TemplateInterchanges:
         self._labels = np.unique([self._own, *self._wanted.values()])
 
     def prepare(self) -> None:
-        self._network.read([self._questions[index] for index in np.union1d(self.bases, self._sources)])
+        self._network.run([self._questions[index] for index in np.union1d(self.bases, self._sources)])
 
     def wanted_change(self, variable: str, pairs: Codes) -> Floats:
         wanted, own = (tokens[pairs, None] == self._labels for tokens in (self._wanted[variable], self._own))
         return np.asarray(wanted.astype(float) - own)
 
     def swap(self, site: Site, variable: str, pairs: Codes, mix: Mix) -> Swapped:
-        (bases, places), (sources, theirs) = (
-            self._at(site, side[pairs]) for side in (self.bases, self._sources)
-        )
+        bases, places = self._at(site, self.bases[pairs])
+        sources, theirs = self._at(site, self._sources[pairs])
         states = mix(states_at(bases, site.layer, places), states_at(sources, site.layer, theirs))
         logits = torch.stack([own[0] for own in self._network.patched(bases, site.layer, places, states)])
-        wanted, before = (
-            torch.tensor(self._wanted[variable][pairs]),
-            torch.stack([r.logits[0] for r in bases]),
-        )
+        wanted = torch.tensor(self._wanted[variable][pairs])
+        before = torch.stack([run.logits[0] for run in bases])
         return Swapped(
             log_likelihood=logits.log_softmax(dim=1)[range(len(pairs)), wanted],
             hits=logits.argmax(dim=1) == wanted,
@@ -128,6 +120,6 @@ class TemplateInterchanges:
         )
 
     def _at(self, site: Site, problems: Codes) -> tuple[list[CachedRun], list[int]]:
-        readings = self._network.read([self._questions[index] for index in problems])
+        runs = self._network.run([self._questions[index] for index in problems])
         ends = [self._ends[index][site.position] for index in problems]
-        return readings, [reading.tokens.ending(end) for reading, end in zip(readings, ends, strict=True)]
+        return runs, [run.tokens.ending(end) for run, end in zip(runs, ends, strict=True)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
 from decaybench.runtime.formats.files import fingerprint
@@ -11,23 +11,33 @@ from decaybench.runtime.progress import Progress, silent
 Key = TypeVar("Key")
 
 
+class Step(NamedTuple):
+    stored_as: str
+    """Part of the stored format: changing it orphans every stored result of the step."""
+    label: str
+    """What the progress bar says. Reword it freely."""
+
+    def about(self, subject: str) -> "Step":
+        return Step(f"{self.stored_as}: {subject}", f"{self.label}: {subject}")
+
+
 class Journal:
-    """A step is known by its label and key. Its result must be JSON, and always comes as read from disk."""
+    """A result is known by its step and key. It must be JSON, and always comes as read from disk."""
 
     def __init__(self, folder: Path, progress: Progress = silent) -> None:
         self._folder = folder
         self._progress = progress
 
-    def step(self, label: str, compute: Callable[[], Any]) -> Any:
-        return self.steps(label, [None], lambda _: compute())[None]
+    def result(self, step: Step, compute: Callable[[], Any]) -> Any:
+        return self.results(step, [None], lambda _: compute())[None]
 
-    def steps(self, label: str, keys: Sequence[Key], compute: Callable[[Key], Any]) -> Mapping[Key, Any]:
-        paths = {key: self._folder / f"{fingerprint(label, key)}.json" for key in keys}
+    def results(self, step: Step, keys: Sequence[Key], compute: Callable[[Key], Any]) -> Mapping[Key, Any]:
+        paths = {key: self._folder / f"{fingerprint(step.stored_as, key)}.json" for key in keys}
         waiting = [key for key, path in paths.items() if not path.exists()]
         for done, key in enumerate(waiting, start=len(paths) - len(waiting)):
-            self._progress(label, done, len(paths))
-            step = {"step": label, "key": key, "result": compute(key)}
-            write_json(paths[key], versioned("explanation", step))
+            self._progress(step.label, done, len(paths))
+            record = {"step": step.stored_as, "key": key, "result": compute(key)}
+            write_json(paths[key], versioned("explanation", record))
         if waiting:
-            self._progress(label, len(paths), len(paths))
+            self._progress(step.label, len(paths), len(paths))
         return {key: check_version(read_json(p), "explanation", p)["result"] for key, p in paths.items()}

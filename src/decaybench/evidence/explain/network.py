@@ -1,6 +1,6 @@
 """Running a model again with one state replaced, paying only for what that can change.
 
-A prompt is read once, and its keys, values and states are kept. A patch at (layer, token) then runs the blocks
+A prompt is run once, and its keys, values and states are kept. A patch at (layer, token) then runs the blocks
 from that layer up, on the tokens from that one on. Where the engine cannot resume a model, it runs all of them.
 """
 
@@ -53,6 +53,7 @@ class AnsweredPrompt:
 
 @dataclass(frozen=True)
 class CachedRun:
+    question: Question
     tokens: AnsweredPrompt
     states: dict[int, Tensor]
     """The inputs of the network's `layers`, as (tokens, width)."""
@@ -66,16 +67,17 @@ class Network:
         self.runner = runner
         self.layers = layers
         self._progress = progress
-        self._readings: dict[Question, CachedRun] = {}
+        self._runs: dict[Question, CachedRun] = {}
 
-    def read(self, questions: Sequence[Question]) -> list[CachedRun]:
+    def run(self, questions: Sequence[Question]) -> list[CachedRun]:
         """Each question with its answer written for it. They are kept until `forget`."""
-        if new := [question for question in dict.fromkeys(questions) if question not in self._readings]:
+        if new := [question for question in dict.fromkeys(questions) if question not in self._runs]:
             tokens = self.tokenize(new)
 
             def keep(batch: Any, indices: list[int]) -> list[CachedRun]:
                 return [
                     CachedRun(
+                        new[index],
                         tokens[index],
                         dict(zip(self.layers, outputs["states"].unbind(1), strict=True)),
                         batch.past(row) if isinstance(batch, Tree) else None,
@@ -89,25 +91,25 @@ class Network:
                 for own in tokens
             ]
             scope = Scope(self.layers, prefix=self._prefix)
-            readings = self._engine.map(
+            runs = self._engine.map(
                 jobs, scope, keep, lambda n: self._progress("Reading prompts", n, len(new))
             )
-            self._readings.update(zip(new, readings, strict=True))
-        return [self._readings[question] for question in questions]
+            self._runs.update(zip(new, runs, strict=True))
+        return [self._runs[question] for question in questions]
 
     def forget(self) -> None:
-        self._readings.clear()
+        self._runs.clear()
 
     def patched(
-        self, readings: Sequence[CachedRun], layer: int, places: Sequence[int], states: Tensor
+        self, runs: Sequence[CachedRun], layer: int, places: Sequence[int], states: Tensor
     ) -> list[Tensor]:
-        """Each reading's logits with its row of `states` put at its place. Gradients flow to `states`."""
+        """Each run's logits with its row of `states` put at its place. Gradients flow to `states`."""
         jobs = []
-        for reading, place, state in zip(readings, places, states, strict=True):
+        for run, place, state in zip(runs, places, states, strict=True):
             # Later tokens get their own kept states, which is what lets the lower blocks be skipped.
-            own, inputs = reading.tokens, torch.cat([state[None], reading.states[layer][place + 1 :]])
+            own, inputs = run.tokens, torch.cat([state[None], run.states[layer][place + 1 :]])
             change = Change("states", layer, self._from(place, own), kept=0, added=inputs)
-            resume = None if reading.past is None else Resume(reading.past, layer)
+            resume = None if run.past is None else Resume(run.past, layer)
             jobs.append(Job(self._ids(own), {"logits": self._from(own.last, own)}, [change], resume=resume))
         scope = Scope(prefix=self._prefix, keeps_graph=states.requires_grad and torch.is_grad_enabled())
         return [outputs["logits"] for outputs in self._engine.read(jobs, scope)]
@@ -150,30 +152,5 @@ class Network:
         return self.runner.engine
 
 
-def states_at(readings: Sequence[CachedRun], layer: int, places: Sequence[int]) -> Tensor:
-    return torch.stack([r.states[layer][place] for r, place in zip(readings, places, strict=True)])
-
-
-@dataclass(frozen=True)
-class LogitDifference:
-    """The step at which a prompt's answer is weakest, with the right token there and its strongest rival."""
-
-    step: int
-    right: int
-    rival: int
-
-    @classmethod
-    def at_weakest_step(cls, reading: CachedRun, network: Network) -> "LogitDifference":
-        answer = reading.tokens.answer
-        step = int(network.chances(reading.logits, answer, 1.0).argmin())
-        is_right = torch.zeros(reading.logits.shape[1], dtype=torch.bool)
-        if step < len(answer):
-            is_right[answer[step]] = True
-        else:  # the answer is whole, and any token but a digit leaves it right
-            is_right[network.runner.digit_tokens] = True
-            is_right = ~is_right
-        right, rival = (reading.logits[step].masked_fill(mask, -torch.inf) for mask in (~is_right, is_right))
-        return cls(step, int(right.argmax()), int(rival.argmax()))
-
-    def of(self, logits: Tensor) -> float:
-        return float(logits[self.step, self.right] - logits[self.step, self.rival])
+def states_at(runs: Sequence[CachedRun], layer: int, places: Sequence[int]) -> Tensor:
+    return torch.stack([run.states[layer][place] for run, place in zip(runs, places, strict=True)])

@@ -25,11 +25,10 @@ class Pair:
     is_exploratory: bool
     """Sites are chosen on these, and claims are tested on the others."""
 
-    def character(self, position: str, *, in_variant: bool) -> int | None:
-        """How many characters of the question end at the position. None is the prompt's last token."""
+    def character(self, position: str, text: str) -> int | None:
+        """How many characters of `text`, the original or the variant, end at the position. None is the last token."""
         if position == "last":
             return None
-        text = self.variant.text if in_variant else self.original.text
         return len(text) if position == "question_end" else _number_end(position, self.original.text, text)
 
 
@@ -45,7 +44,7 @@ def _number_end(position: str, original: str, text: str) -> int:
 
 
 def same_answer_variants(train: pd.DataFrame, variants: pd.DataFrame) -> pd.DataFrame:
-    """A row for each variant that keeps its problem's answer: no other can be mended by the original's state."""
+    """A row for each variant that keeps its problem's answer: no other can be repaired by the original's state."""
     cases = train[["case_id", FAMILY, "group", "original_problem", "answer", "base_accuracy", DECAY]]
     rows = variants[["case_id", "question", "answer", "accuracy"]].astype({"answer": str, "accuracy": float})
     return rows.merge(cases, on=["case_id", "answer"])

@@ -1,4 +1,9 @@
-"""Whether the model's behaviour follows a probe's direction, and follows it more than random ones."""
+"""Steering: whether the model uses the direction that a probe reads from its states.
+
+A linear probe of decay is fitted on some training groups. Its direction is added, in growing doses, to the last
+token's state in variants of the other groups. If the model uses it, the answers should get worse with the dose,
+and by more than along random directions of the same length.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
@@ -10,12 +15,14 @@ import numpy as np
 import pandas as pd
 import torch
 from numpy.typing import NDArray
+from sklearn.metrics import roc_auc_score
 
-from decaybench.evidence.explain.journal import Journal
-from decaybench.evidence.explain.network import LogitDifference, Network, states_at
+from decaybench.evidence.explain.journal import Journal, Step
+from decaybench.evidence.explain.network import Network, states_at
 from decaybench.evidence.explain.pairs import spread_over_groups
+from decaybench.evidence.explain.patching import LogitDifference
 from decaybench.evidence.explain.study import Study
-from decaybench.evidence.statistics import auroc, normals, over_groups
+from decaybench.evidence.statistics import normals, over_groups
 from decaybench.measurement.questions import Question
 from decaybench.problems.dice import Dice
 from decaybench.runtime import metrics
@@ -33,7 +40,11 @@ from decaybench.runtime.types.results import States
 
 DOSES = (-4, -2, -1, 0, 1, 2, 4)
 N_CONTROLS = 20
+STEERED_SHARE = 1 / 3
 CONTROL_ROWS_PER_CLASS = 16
+UNSTEERED = Step(stored_as="Steering: the precondition", label="Runs without steering")
+STEERED = Step(stored_as="Steering", label="Steering")
+STEERED_AT_RANDOM = Step(stored_as="Steering at random", label="Steering along random directions")
 SteeredVerdicts = Callable[[Codes, Floats], Floats]
 """These rows' verdicts, with this vector added to their state. Above 0 is "brittle"."""
 
@@ -71,8 +82,8 @@ def steer(
     journal: Journal,
 ) -> dict[str, Any]:
     rows, step = np.arange(len(groups)), direction.sigma * direction.unit
-    verdicts = np.array(journal.step("Steering: the precondition", lambda: readout(rows, 0 * step).tolist()))
-    separation = over_groups(lambda kept: auroc(verdicts[kept], is_brittle[kept]), groups, 0, 1)
+    verdicts = np.array(journal.result(UNSTEERED, lambda: readout(rows, 0 * step).tolist()))
+    separation = over_groups(lambda kept: auroc(is_brittle[kept], verdicts[kept]), groups, 0, 1)
     findings = {
         "layer": direction.layer,
         "probe_cv_skill": direction.cv_skill,
@@ -82,8 +93,8 @@ def steer(
     if reason := _unmet_precondition(verdicts, separation):
         return {"status": "stopped_after_baseline", "reason": reason, **findings}
 
-    dosed = journal.steps(
-        "Steering", [d for d in DOSES if d], lambda dose: readout(rows, dose * step).tolist()
+    dosed = journal.results(
+        STEERED, [d for d in DOSES if d], lambda dose: readout(rows, dose * step).tolist()
     )
     changes = np.array([dosed.get(dose, verdicts) for dose in DOSES]) - verdicts
     doses, means = np.array(DOSES, dtype=float), changes.mean(axis=1)
@@ -92,10 +103,8 @@ def steer(
         return asdict(over_groups(lambda kept: float(values[kept].mean()), groups, -2, 2))
 
     few = np.concatenate([rows[is_brittle == side][:CONTROL_ROWS_PER_CLASS] for side in (False, True)])
-    effect, controls = (
-        float((changes[-1] - changes[0])[few].mean()),
-        _controls(readout, few, direction, journal),
-    )
+    effect = float((changes[-1] - changes[0])[few].mean())
+    controls = _controls(readout, few, direction, journal)
     return {
         "status": "steered",
         **findings,
@@ -107,6 +116,11 @@ def steer(
         "control_effects": controls,
         "p_value": (1 + sum(abs(control) >= abs(effect) for control in controls)) / (1 + N_CONTROLS),
     }
+
+
+def auroc(is_positive: NDArray[np.bool_], scores: Floats) -> float:
+    """Leaving a group out may leave one class, which nothing separates."""
+    return float(roc_auc_score(is_positive, scores)) if 0 < is_positive.sum() < len(scores) else 0.5
 
 
 def _unmet_precondition(verdicts: Floats, separation: metrics.Estimate) -> str | None:
@@ -130,11 +144,8 @@ def _controls(
         return float(readout(rows, dose * direction.sigma * orthogonal_unit(direction.unit, index)).mean())
 
     low, high = DOSES[0], DOSES[-1]
-    means = journal.steps("Steering at random", list(product(range(N_CONTROLS), (low, high))), mean_verdict)
+    means = journal.results(STEERED_AT_RANDOM, list(product(range(N_CONTROLS), (low, high))), mean_verdict)
     return [means[index, high] - means[index, low] for index in range(N_CONTROLS)]
-
-
-STEERED_SHARE = 1 / 3
 
 
 def store_probe_states(study: Study, progress: Progress) -> None:
@@ -145,26 +156,24 @@ def store_probe_states(study: Study, progress: Progress) -> None:
 
 def steer_model(study: Study, network: Network, journal: Journal) -> dict[str, Any]:
     if not (sides := _fitted_and_steered(study)):
-        return {
-            "status": "not_run",
-            "reason": f"too few training groups have several variants of {study.family}",
-        }
+        reason = f"too few training groups have several variants of {study.family}"
+        return {"status": "not_run", "reason": reason}
     fitted, steered = sides
     states = _store(study).read(list(fitted["original_problem"]), "last", network.layers)
     direction = probe_direction(states, network.layers, fitted[DECAY].to_numpy(), _codes(fitted["group"]))
     questions = [Question(row.question, row.answer) for row in steered.itertuples()]
 
-    @cache
-    def logit_difference(row: int) -> LogitDifference:
-        return LogitDifference.at_weakest_step(network.read([questions[row]])[0], network)
-
     def readout(rows: Codes, shift: Floats) -> Floats:
         """P(the rival) - P(the right answer), between those two."""
-        readings = network.read([questions[row] for row in rows])
-        places = [reading.tokens.last for reading in readings]
-        moved = states_at(readings, direction.layer, places) + torch.tensor(shift, dtype=torch.float32)
-        logits = network.patched(readings, direction.layer, places, moved)
+        runs = network.run([questions[row] for row in rows])
+        places = [run.tokens.last for run in runs]
+        moved = states_at(runs, direction.layer, places) + torch.tensor(shift, dtype=torch.float32)
+        logits = network.patched(runs, direction.layer, places, moved)
         return np.tanh([-logit_difference(row).of(own) / 2 for row, own in zip(rows, logits, strict=True)])
+
+    @cache
+    def logit_difference(row: int) -> LogitDifference:
+        return LogitDifference.at_weakest_step(network.run([questions[row]])[0], network)
 
     return steer(readout, steered["is_brittle"].to_numpy(), _codes(steered["group"]), direction, journal)
 
@@ -179,21 +188,16 @@ def _fitted_and_steered(study: Study) -> tuple[pd.DataFrame, pd.DataFrame] | Non
     groups = Dice("steering").shuffled(sorted(set(variants["group"])))
     is_steered = variants["group"].isin(groups[: round(STEERED_SHARE * len(groups))])
     fitted, steered = variants[~is_steered].drop_duplicates("case_id"), _classed(variants[is_steered], study)
-    return (
-        (fitted, steered)
-        if fitted["group"].nunique() >= MIN_GROUPS and steered["group"].nunique() >= 2
-        else None
-    )
+    has_enough = fitted["group"].nunique() >= MIN_GROUPS and steered["group"].nunique() >= 2
+    return (fitted, steered) if has_enough else None
 
 
 def _classed(variants: pd.DataFrame, study: Study) -> pd.DataFrame:
     """A sample, each classed by its problem's *other* variants, or the precondition would hold by construction."""
     cases = variants.groupby("case_id")["accuracy"]
     others = (cases.transform("sum") - variants["accuracy"]) / (cases.transform("size") - 1)
-    sample = spread_over_groups(
-        variants.assign(decay=variants["base_accuracy"] - others)[cases.transform("size") > 1],
-        study.options.n_pairs,
-    )
+    classed = variants.assign(decay=variants["base_accuracy"] - others)[cases.transform("size") > 1]
+    sample = spread_over_groups(classed, study.options.n_pairs)
     return sample.assign(is_brittle=sample["decay"] > sample["decay"].median())
 
 

@@ -75,7 +75,7 @@ class Study:
         evenly = (round(step * count) for count in range(1, DEFAULT_LAYER_COUNT + 1))
         return sorted(set(map(int, self.options.layers or evenly)))
 
-    def identity(self, layers: Sequence[int]) -> dict[str, Any]:
+    def settings(self, layers: Sequence[int]) -> dict[str, Any]:
         """All that decides a step's result. --exhaustive only adds steps."""
         template = self.template and self.template.model_dump(exclude={"file"}, warnings=False)
         return {
@@ -147,7 +147,7 @@ def _family(wanted: str | None, train: pd.DataFrame, rows: pd.DataFrame) -> str:
         return wanted
     if wanted in set(train[names.FAMILY]):
         raise InputError(
-            f"variants of {wanted} have other answers, so the original's states cannot mend them. "
+            f"variants of {wanted} have other answers, so the original's states cannot repair them. "
             f"Choose from {', '.join(usable.index)}."
         )
     raise InputError(f"there is no family {excerpt(wanted)}: {choices(wanted, usable.index)}")

@@ -1,4 +1,9 @@
-"""Choosing sites by optimal transport between what moving a variable should do and what patching a site does."""
+"""Choosing the sites for DAS by optimal transport, in place of training it at every site.
+
+At each site we swap in the source's whole state, and record how the first answer token's probabilities change.
+We compare that with the change expected if the site held the variable. A transport plan then sends each variable
+to the layer that matches best, and a second plan to one or two positions in that layer.
+"""
 
 import warnings
 from collections.abc import Callable, Mapping, Sequence
@@ -12,7 +17,7 @@ from decaybench.runtime.errors import InputError
 from decaybench.runtime.metrics import NOISE, Floats
 
 BETA = 0.1
-"""How firmly an unbalanced plan is held to filling every site."""
+"""How firmly a plan is held to filling every site."""
 LAYER_EPSILONS = (0.01, 0.03)
 POSITION_EPSILONS = (0.003, 0.01, 0.03, 0.1)
 FAINT = 0.1
@@ -22,11 +27,9 @@ Accuracy = Callable[[Sequence[tuple[str, Site]]], Sequence[float]]
 """The interchange accuracy of a full swap on the calibration pairs, for each variable and site."""
 
 
-def transport_plan(costs: Floats, epsilon: float, *, balanced: bool = False) -> Floats:
-    """Each row sends out an equal mass. Only a balanced plan must also fill the columns equally."""
+def transport_plan(costs: Floats, epsilon: float) -> Floats:
+    """Each row sends out an equal mass. It is unbalanced: a plan that filled all sites equally would choose none."""
     rows, columns = (np.full(size, 1 / size) for size in costs.shape)
-    if balanced:
-        return np.asarray(ot.sinkhorn(rows, columns, costs, epsilon, "sinkhorn_log", 100_000, 1e-9))
     # POT has no unbalanced solver in the log domain. A row's total is fixed, so its least cost can be taken off,
     # and the cap keeps exp(-cost / epsilon) inside float64. It only ties sites that get next to no mass.
     costs = np.minimum(costs - costs.min(axis=1, keepdims=True), _MAX_EXPONENT * epsilon)

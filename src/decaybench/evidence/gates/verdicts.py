@@ -11,7 +11,7 @@ from scipy.stats import false_discovery_control
 from decaybench.evidence.gates.folder import Claim, ClaimsFolder
 from decaybench.evidence.gates.rules import SWITCHED_OFF, TRANSFER_GATE, check_gates
 from decaybench.evidence.report import Check, EvidenceReport, ReportSection, checks_section, rounded
-from decaybench.evidence.statistics import holm, sign_flip_p
+from decaybench.evidence.statistics import N_RESAMPLES, holm, sign_flip_p
 from decaybench.runtime.formats.documents import versioned, write_json
 from decaybench.runtime.formats.files import write_text
 
@@ -131,8 +131,13 @@ class Judgement:
 
 
 def judge(folder: ClaimsFolder) -> Judgement:
-    p_values = np.array([sign_flip_p(claim.effects, claim.name) for claim in folder.claims])
-    corrected = zip(folder.claims, p_values, false_discovery_control(p_values), holm(p_values), strict=True)
+    for n_draws in (N_RESAMPLES, 25 * N_RESAMPLES):
+        p_values = np.array([sign_flip_p(claim.effects, claim.name, n_draws) for claim in folder.claims])
+        q_values = false_discovery_control(p_values)
+        # Near its threshold, a q needs more draws, or their luck would decide the tier.
+        if not np.isclose(q_values, folder.protocol.statistical_policy.fdr_q, rtol=0.3).any():
+            break
+    corrected = zip(folder.claims, p_values, q_values, holm(p_values), strict=True)
     verdicts = []
     for claim, p_value, q_value, holm_p_value in corrected:
         gates = check_gates(claim, folder.protocol, q_value)

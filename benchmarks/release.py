@@ -61,14 +61,17 @@ def run(quick: bool) -> None:
                 "DECAYBENCH_CACHE": str(scratch / side),
             }
             command = [sys.executable, *map(str, arguments)]
-            return subprocess.run(
+            done = subprocess.run(
                 command,
                 cwd=scratch,
                 env=os.environ | environment,
-                check=True,
-                stdout=subprocess.PIPE,
+                capture_output=True,
                 text=True,
-            ).stdout
+                check=False,
+            )
+            if done.returncode:
+                sys.exit(done.stderr)
+            return done.stdout
 
         turns: dict[str, list[dict[str, list[float]]]] = {side: [] for side in checkouts}
         for side in ["then", "now"] if quick else ["then", "now", "now", "then"]:

@@ -49,7 +49,7 @@ def layout(request):
 def submit(phase, tmp_path):
     """Runs a path, or a zip of members by name, through both real programs."""
 
-    def submit(submission, layout="new", time_limit=None, input_data=None, is_enforced=False):
+    def submit(submission, layout="new", time_limit=None, input_data=None, enforced_limit=None):
         if isinstance(submission, dict):
             with zipfile.ZipFile(tmp_path / "submission.zip", "w") as zipped:
                 for name, text in submission.items():
@@ -57,10 +57,9 @@ def submit(phase, tmp_path):
             submission = tmp_path / "submission.zip"
         folders = replace(phase, input_data=input_data or phase.input_data)
         if time_limit:
-            # Unless `is_enforced`, only the bundle's own deadline is short, as on a worker whose limit does not work.
+            # Without `enforced_limit`, only the bundle's own deadline is short, as on a worker whose limit does not work.
             stage_input_data(phase.input_data, tmp_path / "input_data", time_limit)
-            folders = replace(phase, input_data=tmp_path / "input_data")
-            folders = replace(folders, time_limit=time_limit) if is_enforced else folders
+            folders = replace(phase, input_data=tmp_path / "input_data", time_limit=enforced_limit or phase.time_limit)
         outcome = run_submission(submission, folders, tmp_path / "results", start_locally, layout)
         return Result(outcome, tmp_path / "results")
 

@@ -71,7 +71,7 @@ def test_a_hang_that_ignores_sigterm_is_killed_with_its_children(submit, layout,
 
 def test_computing_the_shared_states_is_not_on_a_methods_time(submit, tmp_path, monkeypatch):
     """Their process is held up for longer than both the program's deadline and the run's limit."""
-    held_up = "import sys, time\nif 'model.store_states' in ' '.join(sys.orig_argv): time.sleep(7)"
+    held_up = "import sys, time\nif 'model.store_states' in ' '.join(sys.orig_argv): time.sleep(12)"
     (tmp_path / "sitecustomize.py").write_text(held_up)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     monkeypatch.setenv("DECAYBENCH_CACHE", str(tmp_path / "cache"))
@@ -82,7 +82,7 @@ def test_computing_the_shared_states_is_not_on_a_methods_time(submit, tmp_path, 
         print("lost", round(before - cases.seconds_left), flush=True)
         time.sleep(600)
     """
-    result = submit({"method.py": method(body)}, time_limit=7, is_enforced=True)
+    result = submit({"method.py": method(body)}, time_limit=7, enforced_limit=12)
     assert "Computing states" in result.log and "lost 0" in result.log
     assert "passed the time limit of 6.3 seconds" in result.failure and result.outcome.record.seconds < 7
     assert result.log.count("Timeout (") == 1 and 'method.py", line 8 in predict' in result.log

@@ -27,7 +27,7 @@ def evaluate(submission: Path, limit: int | None) -> int:
     from decaybench.runtime.errors import InputError
     from decaybench.runtime.formats.scratch import scratch_folder
     from decaybench.runtime.launch.jobs import start_locally
-    from decaybench.runtime.launch.phase_folders import PhaseFolders, reduced
+    from decaybench.runtime.launch.phase_folders import PhaseFolders, smaller_phase
     from decaybench.runtime.launch.worker import failure_log, run_submission
     from decaybench.runtime.progress import LogProgress
 
@@ -35,7 +35,7 @@ def evaluate(submission: Path, limit: int | None) -> int:
         raise InputError(f"{submission} does not exist. Give a folder or a zip that holds method.py.")
     results = KIT / "results" / submission.resolve().stem
     with scratch_folder() as scratch:
-        phase = reduced(PhaseFolders.under(KIT, PHASE), scratch, n_problems=limit)
+        phase = smaller_phase(PhaseFolders.under(KIT, PHASE), scratch, n_problems=limit)
         result = run_submission(submission, phase, results, start_locally, progress=LogProgress())
     if result.record.status != "ok":
         log = failure_log(results)

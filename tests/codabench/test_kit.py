@@ -116,7 +116,10 @@ def test_packing_knows_every_library_that_the_image_pins(model_kit, tmp_path):
         tmp_path / "a.zip",
         "--skip-trial",
     )
-    for result in (run(model_kit, "pack", *arguments), decaybench("pack", *arguments, "--competition", model_kit)):
+    for result in (
+        run(model_kit, "pack", *arguments),
+        decaybench("pack", *arguments, "--competition", model_kit),
+    ):
         assert [line.split()[3] for line in result.stderr.splitlines() if "image lacks" in line] == [
             "xgboost,"
         ]

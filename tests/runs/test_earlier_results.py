@@ -14,7 +14,9 @@ THEN = RunConditions({"image_id": "1", "data": None}, {"memory_bytes": 8})
 def finish(out, name, status="ok", digest="abc"):
     submission = Submission(name, out / f"{name}.zip")
     outcome = SubmissionResult(RunRecord(status), {"skill": 0.5} if status == "ok" else {})
-    write_result(submission.results(out), outcome, {SUBMISSION_HASH: digest, **THEN.rules, **THEN.means})
+    write_result(
+        submission.results(out), outcome, {SUBMISSION_HASH: digest, **THEN.settings, **THEN.resources}
+    )
     for file in RESULT_FILES:
         (submission.results(out) / file).write_text(digest)
     return submission
@@ -27,9 +29,9 @@ def finish(out, name, status="ok", digest="abc"):
         ("failed", THEN, "abc", True),
         ("setup_fault", THEN, "abc", False),
         ("ok", THEN, "edited", False),
-        ("ok", RunConditions({"image_id": "2", "data": None}, THEN.means), "abc", False),
-        ("ok", RunConditions(THEN.rules, {"memory_bytes": 16}), "abc", True),
-        ("failed", RunConditions(THEN.rules, {"memory_bytes": 16}), "abc", False),
+        ("ok", RunConditions({"image_id": "2", "data": None}, THEN.resources), "abc", False),
+        ("ok", RunConditions(THEN.settings, {"memory_bytes": 16}), "abc", True),
+        ("failed", RunConditions(THEN.settings, {"memory_bytes": 16}), "abc", False),
     ],
 )
 def test_what_is_kept(tmp_path, status, now, digest, kept):

@@ -159,6 +159,17 @@ def test_a_detached_child_and_its_children_end_with_the_run(phase, tmp_path, end
     assert len(pids) == 3 and not any(map(psutil.pid_exists, pids))
 
 
+@on_linux
+def test_an_output_that_the_method_spoiled_is_its_failure(phase, tmp_path):
+    body = f"""
+        os.chdir(psutil.Process().parent().cmdline()[-2])
+        for _ in range(1200):  # too deep to remove
+            os.mkdir("d"); os.chdir("d")
+        return {RISING}
+    """
+    assert attempt(method(body, "import os, psutil"), phase, tmp_path).status == "failed"
+
+
 def wait_until(condition):
     deadline = time.monotonic() + 120
     while not condition():

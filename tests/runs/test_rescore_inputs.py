@@ -14,7 +14,7 @@ from decaybench.competition.staging import stage_phase
 from decaybench.runs.containers import ContainerEngine, ContainerJob, Containers
 from decaybench.runs.label_leaks import inspect_data
 from decaybench.runs.resources import JobResources, divide, parse_gpus, parse_memory
-from decaybench.runs.submissions import gather, name_submissions
+from decaybench.runs.submissions import find_submissions, name_submissions
 from decaybench.runs.withheld_labels import stage_labels
 from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats.names import DECAY
@@ -105,7 +105,7 @@ def test_wrong_labels_are_refused_before_anything_runs(small_competition, tmp_pa
     table = pd.read_csv(folders.reference_data / "labels.csv", dtype=str)
     spoil(table).to_csv(tmp_path / "given.csv", index=False)
     with pytest.raises(InputError, match=message):
-        stage_labels(tmp_path / "given.csv", folders, tmp_path)
+        stage_labels(tmp_path / "given.csv", folders)
 
 
 def test_a_folder_stands_for_the_submissions_below_it(tmp_path):
@@ -122,7 +122,7 @@ def test_a_folder_stands_for_the_submissions_below_it(tmp_path):
     (tmp_path / "late.zip.part").touch()
     (tmp_path / "loop").symlink_to(tmp_path)
     warnings = []
-    found = gather([tmp_path], [tmp_path / "out", tmp_path / "bundle.zip"], warnings.append)
+    found = find_submissions([tmp_path], [tmp_path / "out", tmp_path / "bundle.zip"], warnings.append)
     assert [one.name for one in name_submissions(found)] == [
         "UPPER",
         "blue-submission",
@@ -134,7 +134,7 @@ def test_a_folder_stands_for_the_submissions_below_it(tmp_path):
 
 def test_a_folder_of_nothing_is_refused(tmp_path):
     with pytest.raises(InputError, match="holds no zip"):
-        gather([tmp_path], [], print)
+        find_submissions([tmp_path], [], print)
 
 
 @pytest.mark.parametrize("text", ["1.5g", "1536m", "1.5 GB", " 1536MiB"])

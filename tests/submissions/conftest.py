@@ -57,9 +57,11 @@ def submit(phase, tmp_path):
             submission = tmp_path / "submission.zip"
         folders = replace(phase, input_data=input_data or phase.input_data)
         if time_limit:
-            # Without `enforced_limit`, only the bundle's own deadline is short, as on a worker whose limit does not work.
+            # By default only the bundle's own deadline is short, as on a worker whose limit does not work.
             stage_input_data(phase.input_data, tmp_path / "input_data", time_limit)
-            folders = replace(phase, input_data=tmp_path / "input_data", time_limit=enforced_limit or phase.time_limit)
+            folders = replace(
+                phase, input_data=tmp_path / "input_data", time_limit=enforced_limit or phase.time_limit
+            )
         outcome = run_submission(submission, folders, tmp_path / "results", start_locally, layout)
         return Result(outcome, tmp_path / "results")
 

@@ -78,7 +78,7 @@ def rescore(
     """Run other people's submissions in containers with no network, and rank them. Run it again to resume."""
     from decaybench.runs import rescoring
     from decaybench.runs.resources import parse_gpus, parse_memory
-    from decaybench.runs.submissions import gather, locate, name_submissions
+    from decaybench.runs.submissions import find_submissions, locate, name_submissions
     from decaybench.runtime.processes import exit_on_termination
 
     exit_on_termination()
@@ -90,7 +90,7 @@ def rescore(
     with chosen_competition(competition) as opened, progress_bars() as progress:
         chosen = opened.phases[-1] if phase is None else opened.phase(phase)
         out = out or Path("results") / chosen.name
-        named = name_submissions(gather(located, leave_out=(out, opened.source), warn=warn))
+        named = name_submissions(find_submissions(located, leave_out=(out, opened.source), warn=warn))
         try:
             leaderboard = rescoring.rescore(named, opened, chosen, out, options, progress, notify)
         except KeyboardInterrupt:

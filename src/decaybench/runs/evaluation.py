@@ -11,12 +11,7 @@ import decaybench
 from decaybench.common.output_folder import OutputFolder
 from decaybench.competition.folder import Competition, Phase
 from decaybench.competition.staging import stage_phase
-from decaybench.runs.leaderboard import (
-    LEADERBOARD_FILE,
-    is_leaderboard,
-    make_leaderboard,
-    write_leaderboard,
-)
+from decaybench.runs.leaderboard import LEADERBOARD_FILE, is_leaderboard, make_leaderboard, write_leaderboard
 from decaybench.runs.results import RESULT_FILE, write_result
 from decaybench.runs.submissions import Submission
 from decaybench.runtime.errors import InputError
@@ -24,7 +19,7 @@ from decaybench.runtime.formats.files import remove
 from decaybench.runtime.formats.names import LABELS_FILE
 from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.launch.jobs import Starter, start_locally
-from decaybench.runtime.launch.phase_folders import PhaseFolders, reduced
+from decaybench.runtime.launch.phase_folders import PhaseFolders, smaller_phase
 from decaybench.runtime.launch.worker import RESULT_FILES, SubmissionResult, WorkerLayout, run_submission
 from decaybench.runtime.progress import Progress, silent
 
@@ -103,7 +98,7 @@ def evaluate(
             raise InputError(
                 f"{competition.source} has no labels for {phase.name}. Use the organizers' folder."
             )
-        run = replace(run, folders=reduced(run.folders, run.scratch / "reduced", models, n_problems))
+        run = replace(run, folders=smaller_phase(run.folders, run.scratch / "smaller", models, n_problems))
         results: dict[Submission, SubmissionResult] = {}
         for submission in submissions:
             progress(PROGRESS_LABEL, len(results), len(submissions))

@@ -59,9 +59,9 @@ def rescore(
         in_containers(run, submissions, options, progress) as rescoring,
     ):
         results = rescoring.results(submissions, progress, notify)
-        rules, image = rescoring.conditions.rules, rescoring.sandbox.image
+        settings, image = rescoring.conditions.settings, rescoring.sandbox.image
         return run.publish(
-            results, [f"Bundle {rules['bundle_sha256']}", f"Image {image}, {rules['image_id']}"]
+            results, [f"Bundle {settings['bundle_sha256']}", f"Image {image}, {settings['image_id']}"]
         )
 
 
@@ -71,15 +71,15 @@ def in_containers(
 ) -> Iterator["Rescoring"]:
     """An engine that is ready for the run's jobs."""
     image = options.image or run.competition.config.docker_image or MODEL_IMAGE
-    rules = _check_inputs(run, submissions, options)
+    settings = _check_inputs(run, submissions, options)
     with open_engine() as engine:
         containers = Containers(engine, engine.image_id(image), fingerprint(str(run.out.resolve())))
         shares = divide(containers.machine(options.gpus), options.n_jobs, options.memory)
-        means = {"memory_bytes": shares[0].memory, "n_cores": shares[0].n_cores}
-        rules |= {"image_id": containers.image_id, "n_gpus": len(shares[0].gpus)}
+        resources = {"memory_bytes": shares[0].memory, "n_cores": shares[0].n_cores}
+        settings |= {"image_id": containers.image_id, "n_gpus": len(shares[0].gpus)}
         sandbox = Sandbox(containers, image, run.folders, options.data, progress)
         containers.remove_leftovers()
-        yield Rescoring(run, sandbox, shares, options.layout, RunConditions(rules, means))
+        yield Rescoring(run, sandbox, shares, options.layout, RunConditions(settings, resources))
 
 
 def labels_of(run: Evaluation, options: RescoreOptions) -> Path:
@@ -99,7 +99,7 @@ def _check_inputs(
     competition, folders = run.competition, run.folders
     staged = (folders.ingestion_program, folders.scoring_program, folders.input_data)
     labels = labels_of(run, options)
-    stage_labels(labels, folders, run.scratch)
+    stage_labels(labels, folders)
     task = read_task(folders.input_data / names.TASK_FILE)
     if task.requires_gpu and task.access == "model" and not options.gpus:
         raise SetupError("this task needs a GPU. Name one or more with --gpus, like --gpus 0.")
@@ -190,7 +190,7 @@ class Rescoring:
         if not result.scores:
             for name in (names.PREDICTIONS_FILE, names.SCORES_FILE, names.REPORT_FILE):
                 (submission.results(self.run.out) / name).unlink(missing_ok=True)
-        provenance = {SUBMISSION_HASH: digest, **self.conditions.rules, **self.conditions.means}
+        provenance = {SUBMISSION_HASH: digest, **self.conditions.settings, **self.conditions.resources}
         self.run.record(submission, result, provenance)
         return result
 

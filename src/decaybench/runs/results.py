@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+from decaybench.common.output_folder import changed_settings
 from decaybench.runs.submissions import Submission
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
@@ -24,9 +25,9 @@ def write_result(folder: Path, result: SubmissionResult, provenance: Mapping[str
 
 @dataclass(frozen=True)
 class RunConditions:
-    rules: Mapping[str, object]
+    settings: Mapping[str, object]
     """Any result stands only under the same."""
-    means: Mapping[str, object]
+    resources: Mapping[str, object]
     """A failure may be for want of these, so it stands only with the same. A score stands without."""
 
 
@@ -58,12 +59,12 @@ class EarlierResults:
     def _read(self, folder: Path) -> SubmissionResult | None:
         document, conditions = _document(folder), self._conditions
         if document.get("status") == "ok" and all((folder / name).is_file() for name in RESULT_FILES):
-            required = conditions.rules
+            required = conditions.settings
         elif document.get("status") == "failed":
-            required = {**conditions.rules, **conditions.means}
+            required = {**conditions.settings, **conditions.resources}
         else:
             return None
-        if any(key not in document or document[key] != value for key, value in required.items()):
+        if changed_settings(document, required):
             return None
         try:
             return SubmissionResult(read_record(folder / RESULT_FILE), document.get("scores", {}))

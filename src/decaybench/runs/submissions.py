@@ -34,7 +34,9 @@ def locate(given: str) -> Path:
     )
 
 
-def gather(paths: Sequence[Path], leave_out: Sequence[Path], warn: Callable[[str], None]) -> list[Path]:
+def find_submissions(
+    paths: Sequence[Path], leave_out: Sequence[Path], warn: Callable[[str], None]
+) -> list[Path]:
     """A folder with no entry file of its own stands for the zips and submission folders below it."""
     skipped = {path.resolve() for path in leave_out}
     others: list[Path] = []

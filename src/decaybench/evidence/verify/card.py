@@ -169,7 +169,7 @@ def verify(
 def _on_this_machine(
     submission: Submission, run: Evaluation, options: RescoreOptions, progress: Progress
 ) -> Card:
-    stage_labels(labels_of(run, options), run.folders, run.scratch)
+    stage_labels(labels_of(run, options), run.folders)
     roots = [data_folder() / STATES_FOLDER, cache_folder() / STATES_FOLDER]
     return _fresh_card(submission, Trials(run, submission.path, start_locally, lambda: roots, None, progress))
 

@@ -1,10 +1,10 @@
 """The run record: how ingestion ended. Codabench ignores ingestion's exit code, so the scorer reads this."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Literal, get_args
 
-from decaybench.runtime.errors import InputError
+from decaybench.runtime.errors import DecaybenchError, InputError, SubmissionError
 from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
 
 Status = Literal["ok", "failed", "setup_fault"]
@@ -25,6 +25,11 @@ class RunRecord:
     device: str = ""
     dtype: str = ""
     """What the method's model ran on and in. Both are empty if it loaded none."""
+
+    def ended_by(self, error: DecaybenchError) -> "RunRecord":
+        """Whose fault it is follows from the error's type alone."""
+        status: Status = "failed" if isinstance(error, SubmissionError) else "setup_fault"
+        return replace(self, status=status, reason=printable(str(error)[:MAX_REASON_LENGTH]))
 
     @property
     def exit_status(self) -> int:

@@ -103,17 +103,17 @@ def _run(job: dict[str, Any]) -> dict[str, Any]:
     if math.isfinite(job["deadline"]):
         _show_stack_at(job["deadline"])
         access.after_waiting = lambda: _show_stack_at(job["deadline"])
-    outcome: dict[str, Any]
+    report: dict[str, Any]
     try:
         method = load_method(entry, model)
-        outcome = {
+        report = {
             "status": "ok",
             "predictions": fit_and_predict(method, training, held_out),
             "has_fit": has_own_fit(method),
         }
     except BaseException as error:
-        outcome = describe_failure(error, entry.parent)
-    return outcome | {
+        report = describe_failure(error, entry.parent)
+    return report | {
         "used_states": access.used_states,
         "used_model": access.used_model,
         **access.computed_on,
@@ -126,17 +126,17 @@ def _show_stack_at(deadline: float) -> None:
 
 
 def _main() -> None:
-    job = json.loads(Path(sys.argv[1]).read_text())
+    job = json.loads(sys.argv[1])
     faulthandler.enable()  # a crash in compiled code still shows the participant's line
     # When memory runs out, the kernel should kill this process and not the one that reports it.
     with suppress(OSError):
         Path("/proc/self/oom_score_adj").write_text("1000")
     own_process = os.getpid()
-    outcome = _run(job)
+    report = _run(job)
     status = 0
     try:
         if os.getpid() == own_process:  # and not a fork that the method let run on
-            Path(job["outcome"]).write_text(json.dumps(outcome))
+            Path(job["report"]).write_text(json.dumps(report))
     except OSError as error:
         status = FULL_DISK_STATUS if error.errno in FULL_DISK else 1
     for stream in (sys.stdout, sys.stderr):

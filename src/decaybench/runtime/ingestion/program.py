@@ -17,7 +17,7 @@ from decaybench.runtime.errors import DecaybenchError, SetupError, SubmissionErr
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.files import machine_faults, remove
 from decaybench.runtime.formats.models import ModelSpec
-from decaybench.runtime.formats.records import MAX_REASON_LENGTH, RunRecord, printable
+from decaybench.runtime.formats.records import RunRecord
 from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.formats.submissions import copy_submission
 from decaybench.runtime.formats.tables import write_table
@@ -33,6 +33,8 @@ from decaybench.runtime.processes import (
 )
 
 _CLOCK = Clock.of_this_run()
+_SPOILED_OUTPUT_STATUS = 4
+"""With no record, status 1 would pass for a crash of this program, and 2 for a fault of the set-up."""
 
 
 @dataclass
@@ -61,9 +63,9 @@ class _Ingestion:
             print(f"Running the method for {model.id} on {rows.sum()} cases", flush=True)
             # Time that one model leaves unused goes to those after it.
             share_ends = _CLOCK.now() + (deadline - _CLOCK.now()) / (len(models) - index)
-            outcome = self._run_method(task, model, share_ends, deadline)
+            report = self._run_method(task, model, share_ends, deadline)
             cases.loc[rows, names.DECAY] = as_predictions(
-                outcome.get("predictions"), list(cases["case_id"][rows])
+                report.get("predictions"), list(cases["case_id"][rows])
             )
         return cases[["case_id", names.DECAY]]
 
@@ -77,36 +79,32 @@ class _Ingestion:
                 "cache": os.environ.get(names.CACHE_VARIABLE) or str(scratch),
                 "share_ends": share_ends,
                 "deadline": deadline,
-                "outcome": str(scratch / "outcome.json"),
+                "report": str(scratch / "report.json"),
             }
-            (scratch / "job.json").write_text(json.dumps(job))
-            command = [
-                *module_command("decaybench.runtime.ingestion.method_process"),
-                str(scratch / "job.json"),
-            ]
+            command = [*module_command("decaybench.runtime.ingestion.method_process"), json.dumps(job)]
             seconds = deadline - _CLOCK.now() if math.isfinite(deadline) else None
             with CappedLog(lambda text: print(text, end="", flush=True)) as log:
                 status = run_process(
-                    command, entry.parent, log.feed, seconds, _model_cache(model), clock=_CLOCK
+                    command, entry.parent, log.feed, seconds, hub_environment(model), clock=_CLOCK
                 )
             if status is None:
                 raise SubmissionError(
                     f"the method passed the time limit of {task.deadline_seconds:g} seconds. "
                     "Do less work, or fit it to cases.seconds_left."
                 )
-            outcome = _read_outcome(scratch / "outcome.json", status)
-        self.used_states |= bool(outcome.get("used_states"))
-        self.used_model |= bool(outcome.get("used_model"))
-        if "device" in outcome:
-            self.devices.add(str(outcome["device"]))
-            self.dtypes.add(str(outcome.get("dtype")))
-        if outcome.get("status") != "ok":
+            report = _read_report(scratch / "report.json", status)
+        self.used_states |= bool(report.get("used_states"))
+        self.used_model |= bool(report.get("used_model"))
+        if "device" in report:
+            self.devices.add(str(report["device"]))
+            self.dtypes.add(str(report.get("dtype")))
+        if report.get("status") != "ok":
             with CappedLog(lambda text: print(text, end="", file=sys.stderr), head=50_000) as log:
-                log.feed(str(outcome.get("traceback", "")).encode(errors="replace"))
-            kind = SetupError if outcome.get("status") == "setup_fault" else SubmissionError
-            raise kind(outcome.get("reason"))
-        self.has_fit = bool(outcome.get("has_fit"))
-        return outcome
+                log.feed(str(report.get("traceback", "")).encode(errors="replace"))
+            kind = SetupError if report.get("status") == "setup_fault" else SubmissionError
+            raise kind(report.get("reason"))
+        self.has_fit = bool(report.get("has_fit"))
+        return report
 
 
 def _require_gpu(task: Task) -> None:
@@ -125,7 +123,7 @@ def _require_gpu(task: Task) -> None:
         )
 
 
-def _model_cache(model: ModelSpec) -> dict[str, str]:
+def hub_environment(model: ModelSpec) -> dict[str, str]:
     """Points Hugging Face at the worker's offline cache, if the model is there."""
     hub = data_folder() / HUB_FOLDER
     if not cache_entry(hub, model).is_dir():
@@ -133,13 +131,13 @@ def _model_cache(model: ModelSpec) -> dict[str, str]:
     return {"HF_HUB_CACHE": str(hub), "HF_HUB_OFFLINE": "1"}
 
 
-def _read_outcome(path: Path, exit_status: int) -> dict[str, Any]:
+def _read_report(path: Path, exit_status: int) -> dict[str, Any]:
     try:
-        outcome = json.loads(path.read_text()) if path.is_file() else None
+        report = json.loads(path.read_text()) if path.is_file() else None
     except (OSError, ValueError, RecursionError):
-        outcome = None
-    if isinstance(outcome, dict):
-        return outcome
+        report = None
+    if isinstance(report, dict):
+        return report
     if exit_status == FULL_DISK_STATUS:
         raise SetupError("the disk is full, so the method's result was lost. Free some space, or set TMPDIR.")
     if exit_status == -9:
@@ -167,9 +165,12 @@ def ingest(input_data: Path, output: Path, submission: Path) -> RunRecord:
         with machine_faults():
             predictions = run.predictions()
     except DecaybenchError as error:
-        reason = printable(str(error)[:MAX_REASON_LENGTH])
-        record = RunRecord("failed" if isinstance(error, SubmissionError) else "setup_fault", reason)
-    _empty(output)  # of whatever the method wrote there
+        record = record.ended_by(error)
+    try:
+        _empty(output)  # of whatever the method wrote there
+    except (OSError, RecursionError):
+        print("The submission failed: what it wrote to the output cannot be removed.", file=sys.stderr)
+        sys.exit(_SPOILED_OUTPUT_STATUS)
     if predictions is not None:
         write_table(output / names.PREDICTIONS_FILE, predictions)
     seconds = round(_CLOCK.now() - run.started, 2)

@@ -30,7 +30,7 @@ class PhaseFolders:
         return cls(*programs, root / "input_data" / phase, root / "reference_data" / phase, time_limit)
 
 
-def reduced(
+def smaller_phase(
     phase: PhaseFolders, scratch: Path, models: Sequence[str] = (), n_problems: int | None = None
 ) -> PhaseFolders:
     """Only these models, each with its first `n_problems` training and held-out problems."""

@@ -21,8 +21,9 @@ from decaybench.runtime.formats.names import TASK_FILE
 from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.task import Task, read_task
+from decaybench.runtime.ingestion.program import hub_environment
 from decaybench.runtime.launch.jobs import INPUT_DATA
-from decaybench.runtime.model.checkpoints import HUB_FOLDER, cache_entry, whole_checkpoint
+from decaybench.runtime.model.checkpoints import HUB_FOLDER, whole_checkpoint
 from decaybench.runtime.processes import OUT_OF_MEMORY_STATUS
 
 _TRIAL = "What is 2 + 3?"
@@ -42,7 +43,7 @@ def check(input_data: Path, *, with_gpu: bool) -> None:
     for model in task.models:
         if task.access == "states":
             read_states(input_data, model)
-        elif whole_checkpoint(model, _workers_hub(model)) is None:
+        elif whole_checkpoint(model, data_folder() / HUB_FOLDER if hub_environment(model) else None) is None:
             raise SetupError(
                 f"the model {model.checkpoint} at revision {model.revision or 'main'} is missing or incomplete. "
                 "Run `decaybench image` for this competition, or `decaybench weights --out DIR` and add --data DIR."
@@ -68,12 +69,6 @@ def _try_model(model: ModelSpec, task: Task) -> None:
         ModelAccess(StateStore(model, folder), task, [_TRIAL]).stored_states([_TRIAL], "last", [0])
 
 
-def _workers_hub(model: ModelSpec) -> Path | None:
-    """Ingestion prefers the worker's cache to the image's, if the model is there."""
-    hub = data_folder() / HUB_FOLDER
-    return hub if cache_entry(hub, model).is_dir() else None
-
-
 def read_states(input_data: Path, model: ModelSpec) -> None:
     """Asks for states as a method does, which computes those that are missing into the cache."""
     for cases in read_cases(input_data, read_task(input_data / TASK_FILE), model, cache_folder())[:2]:
@@ -91,8 +86,7 @@ def compute_states(input_data: Path) -> None:
 def _using_its_hub(model: ModelSpec) -> Iterator[None]:
     """For the processes that are started meanwhile."""
     before = dict(os.environ)
-    if hub := _workers_hub(model):
-        os.environ |= {"HF_HUB_CACHE": str(hub), "HF_HUB_OFFLINE": "1"}
+    os.environ |= hub_environment(model)
     try:
         yield
     finally:

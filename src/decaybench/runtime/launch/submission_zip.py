@@ -15,7 +15,7 @@ from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.formats.submissions import submission_files
 from decaybench.runtime.formats.task import Access, read_task
 from decaybench.runtime.launch.jobs import start_locally
-from decaybench.runtime.launch.phase_folders import PhaseFolders, reduced
+from decaybench.runtime.launch.phase_folders import PhaseFolders, smaller_phase
 from decaybench.runtime.launch.worker import failure_log, run_submission
 from decaybench.runtime.progress import Progress, silent
 
@@ -67,7 +67,9 @@ def pack(
         write_zip(scratch / archive.name, files)
         if trial:
             _try(
-                scratch / archive.name, reduced(phase, scratch / "trial", n_problems=TRIAL_PROBLEMS), progress
+                scratch / archive.name,
+                smaller_phase(phase, scratch / "trial", n_problems=TRIAL_PROBLEMS),
+                progress,
             )
         with atomic_path(archive) as target:
             shutil.copyfile(scratch / archive.name, target)

@@ -5,7 +5,9 @@ Later ones ("new") copy it over that output before scoring. Both must end in the
 """
 
 import shutil
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
@@ -23,7 +25,7 @@ from decaybench.runtime.launch.jobs import JobExit, Mount, ProgramJob, Starter
 from decaybench.runtime.launch.phase_folders import PhaseFolders
 from decaybench.runtime.processes import LOG_HEAD, CappedLog
 from decaybench.runtime.progress import Progress, pass_on_progress, silent
-from decaybench.runtime.scoring.labels import read_scored_cases
+from decaybench.runtime.scoring.labels import read_labels, read_predictions
 
 WorkerLayout = Literal["old", "new"]
 LAYOUTS: tuple[WorkerLayout, ...] = ("old", "new")
@@ -61,15 +63,16 @@ def run_submission(
     with scratch_folder() as scratch:
         worker = _Worker(phase, scratch, results, start, layout, progress)
         try:
-            with machine_faults():
-                worker.receive(submission)
+            worker.receive(submission)
         except DecaybenchError as error:
-            record = RunRecord(
-                "setup_fault" if isinstance(error, SetupError) else "failed", printable(str(error))
-            )
+            record = RunRecord("ok").ended_by(error)
             write_text(results / INGESTION_LOG, f"{record.blame}\n")
             return SubmissionResult(record)
-        return worker.score(worker.ingest())
+        record = worker.ingest()
+        try:
+            return SubmissionResult(record, worker.score() if record.status == "ok" else {})
+        except (SubmissionError, SetupError) as error:
+            return SubmissionResult(record.ended_by(error))
 
 
 def failure_log(results: Path, n_lines: int = 40) -> str:
@@ -97,6 +100,7 @@ class _Worker:
     def _output(self) -> Path:
         return self.scratch / "ingestion-output"
 
+    @machine_faults()
     def receive(self, submission: Path) -> None:
         if submission.is_dir():
             copy_submission(submission, self._submission)
@@ -105,8 +109,8 @@ class _Worker:
             name = submission.name if submission.name == "solution.py" else "method.py"
             shutil.copyfile(submission, self._submission / name)
         else:
-            # Python's own functions on folders recurse, and would fail as if the machine were at fault.
-            unpack(submission, self._submission, SUBMISSION_LIMITS)
+            with _blaming_the_submission():
+                unpack(submission, self._submission, SUBMISSION_LIMITS)
 
     def ingest(self) -> RunRecord:
         own_metadata = (names.WORKER_METADATA_FILE, names.PROGRAM_METADATA_FILE)
@@ -149,9 +153,7 @@ class _Worker:
         except InputError:
             return _TAMPERED
 
-    def score(self, record: RunRecord) -> SubmissionResult:
-        if record.status != "ok":
-            return SubmissionResult(record)
+    def score(self) -> dict[str, float]:
         inputs, output, shared = (self.scratch / name for name in ("input", "scoring-output", "shared"))
         copy_files(self.phase.reference_data, inputs / "ref")
         for folder in (inputs / "res", output, shared):
@@ -171,31 +173,21 @@ class _Worker:
             mounts[jobs.SUBMISSION] = Mount(self._submission, read_only=True)
             try:
                 copy_files(self._submission, inputs / "res")
-            except (FileExistsError, NotADirectoryError, IsADirectoryError):
-                return SubmissionResult(
-                    replace(record, status="failed", reason="its files clash with the results' names.")
-                )
+            except (FileExistsError, NotADirectoryError, IsADirectoryError) as error:
+                raise SubmissionError("its files clash with the results' names.") from error
         ending = self._run(ProgramJob("scoring", mounts, SCORING_SECONDS), SCORING_LOG)
-        if ending.status != 0 or not (output / names.SCORES_FILE).is_file():
-            return SubmissionResult(self._unscored(record, ending, inputs / "res" / names.PREDICTIONS_FILE))
-        for path in (
-            inputs / "res" / names.PREDICTIONS_FILE,
-            output / names.REPORT_FILE,
-            output / names.SCORES_FILE,
-        ):
-            shutil.copyfile(path, self.results / path.name)
-        return SubmissionResult(record, read_json(output / names.SCORES_FILE))
-
-    def _unscored(self, record: RunRecord, ending: JobExit, predictions: Path) -> RunRecord:
-        # The scorer's status for a refusal is also that of a crash, so its checks are repeated here.
+        predictions, scores = inputs / "res" / names.PREDICTIONS_FILE, output / names.SCORES_FILE
         if ending.status == SubmissionError.exit_status:
-            try:
-                refuse_reserved_names(self._submission)
-                read_scored_cases(predictions, self.phase.reference_data / names.LABELS_FILE)
-            except (InputError, SubmissionError) as error:
-                return replace(record, status="failed", reason=printable(str(error)[:MAX_REASON_LENGTH]))
-        reason = f"the scoring program failed: {self._last_line(SCORING_LOG)}"
-        return replace(record, status="setup_fault", reason=reason)
+            # That is also the status of a crash. Repeating the scorer's checks tells which it was.
+            refuse_reserved_names(self._submission)
+            labels = read_labels(self.phase.reference_data / names.LABELS_FILE)
+            with _blaming_the_submission():
+                read_predictions(predictions, labels["case_id"])
+        if ending.status != 0 or not scores.is_file():
+            raise SetupError(f"the scoring program failed: {self._last_line(SCORING_LOG)}")
+        for path in (predictions, output / names.REPORT_FILE, scores):
+            shutil.copyfile(path, self.results / path.name)
+        return dict(read_json(scores))
 
     def _last_line(self, log_name: str) -> str:
         return last_line((self.results / log_name).read_text(encoding="utf-8"))
@@ -210,6 +202,14 @@ class _Worker:
 
             with CappedLog(write, head=2 * LOG_HEAD) as log:
                 return self.start(job, log.feed)
+
+
+@contextmanager
+def _blaming_the_submission() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise SubmissionError(str(error)) from error
 
 
 def _is_plain_file(path: Path) -> bool:

@@ -240,7 +240,7 @@ def test_an_error_names_the_organizers_own_line(root, old, new):
 
 def test_every_key_of_the_organizers_reaches_the_bundle_and_no_default_does(root):
     edit(
-        root / "competition.yaml", "version: 2", "version: 2\nreward: Fame\nspare: &few {max_submissions: 1}"
+        root / "competition.yaml", "version: 2", "version: 2\nreward: Fame\nshared: &few {max_submissions: 1}"
     )
     edit(root / "competition.yaml", "    max_submissions: 1\n", "    <<: *few\n    hide_score_output: true\n")
     written = yaml.safe_load((root / "competition.yaml").read_text())

@@ -133,7 +133,7 @@ def _walk(
 
 def _check_growth(root: yaml.Node) -> None:
     """Ten lines of nested aliases can stand for gigabytes, which any copy or message would write out."""
-    seen, repeated_bytes = set(), 0
+    seen, repeated_bytes = set[yaml.Node](), 0
     for location, start, node in _walk(root, root):
         for part in {start, node} & seen:
             repeated_bytes += _BYTES_OF_LAYOUT + (len(part.value) if isinstance(part, yaml.ScalarNode) else 0)

@@ -27,7 +27,7 @@ PROGRESS_LABEL = "Submissions"
 
 
 @dataclass(frozen=True)
-class Evaluation:
+class PhaseRun:
     competition: Competition
     phase: Phase
     folders: PhaseFolders
@@ -71,16 +71,14 @@ def open_run(
     phase: Phase,
     out: Path,
     time_limit: float | None = None,
-) -> Iterator[Evaluation]:
+) -> Iterator[PhaseRun]:
     """Locks `out`, if it holds nobody's work, and stages the phase once for all the submissions."""
     with OutputFolder(out, "results").locked(), scratch_folder() as scratch:
         if (path := out / LEADERBOARD_FILE).exists() and not is_leaderboard(path):
             raise InputError(f"{path} is not one of our leaderboards. Move it, or choose another --out.")
         for submission in submissions:
             OutputFolder(submission.results(out), "results").claim(own=(*RESULT_FILES, RESULT_FILE))
-        yield Evaluation(
-            competition, phase, stage_phase(competition, phase, scratch, time_limit), scratch, out
-        )
+        yield PhaseRun(competition, phase, stage_phase(competition, phase, scratch, time_limit), scratch, out)
 
 
 def evaluate(

@@ -12,7 +12,7 @@ import pandas as pd
 from decaybench.competition.folder import Competition, Phase
 from decaybench.competition.shipped import MODEL_IMAGE
 from decaybench.runs.containers import Containers, StoppedError, open_engine
-from decaybench.runs.evaluation import PROGRESS_LABEL, Evaluation, open_run
+from decaybench.runs.evaluation import PROGRESS_LABEL, PhaseRun, open_run
 from decaybench.runs.label_leaks import inspect_data
 from decaybench.runs.resources import JobResources, divide
 from decaybench.runs.results import SUBMISSION_HASH, EarlierResults, RunConditions
@@ -67,7 +67,7 @@ def rescore(
 
 @contextmanager
 def in_containers(
-    run: Evaluation, submissions: Sequence[Submission], options: RescoreOptions, progress: Progress
+    run: PhaseRun, submissions: Sequence[Submission], options: RescoreOptions, progress: Progress
 ) -> Iterator["Rescoring"]:
     """An engine that is ready for the run's jobs."""
     image = options.image or run.competition.config.docker_image or MODEL_IMAGE
@@ -82,7 +82,7 @@ def in_containers(
         yield Rescoring(run, sandbox, shares, options.layout, RunConditions(settings, resources))
 
 
-def labels_of(run: Evaluation, options: RescoreOptions) -> Path:
+def labels_of(run: PhaseRun, options: RescoreOptions) -> Path:
     labels = options.labels or run.competition.reference_data(run.phase) / names.LABELS_FILE
     if not options.labels and not labels.is_file():
         raise InputError(
@@ -93,7 +93,7 @@ def labels_of(run: Evaluation, options: RescoreOptions) -> Path:
 
 
 def _check_inputs(
-    run: Evaluation, submissions: Sequence[Submission], options: RescoreOptions
+    run: PhaseRun, submissions: Sequence[Submission], options: RescoreOptions
 ) -> dict[str, object]:
     """All that can be refused without an engine. Returns what the results depend on."""
     competition, folders = run.competition, run.folders
@@ -127,7 +127,7 @@ def _check_inputs(
 
 @dataclass(frozen=True)
 class Rescoring:
-    run: Evaluation
+    run: PhaseRun
     sandbox: Sandbox
     shares: Sequence[JobResources]
     layout: WorkerLayout

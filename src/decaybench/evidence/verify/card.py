@@ -18,7 +18,7 @@ from decaybench.evidence.report import (
 )
 from decaybench.evidence.verify import checks
 from decaybench.evidence.verify.trials import TRIAL_NAMES, Trials
-from decaybench.runs.evaluation import Evaluation, open_run
+from decaybench.runs.evaluation import PhaseRun, open_run
 from decaybench.runs.rescoring import RescoreOptions, in_containers, labels_of
 from decaybench.runs.submissions import Submission
 from decaybench.runs.withheld_labels import stage_labels
@@ -167,7 +167,7 @@ def verify(
 
 
 def _on_this_machine(
-    submission: Submission, run: Evaluation, options: RescoreOptions, progress: Progress
+    submission: Submission, run: PhaseRun, options: RescoreOptions, progress: Progress
 ) -> Card:
     stage_labels(labels_of(run, options), run.folders)
     roots = [data_folder() / STATES_FOLDER, cache_folder() / STATES_FOLDER]
@@ -175,7 +175,7 @@ def _on_this_machine(
 
 
 def _in_containers(
-    submission: Submission, run: Evaluation, options: RescoreOptions, progress: Progress
+    submission: Submission, run: PhaseRun, options: RescoreOptions, progress: Progress
 ) -> Card:
     with in_containers(run, [submission], options, progress) as rescoring, rescoring.pool() as pool:
         sandbox, share = rescoring.sandbox, rescoring.shares[0]

@@ -10,7 +10,7 @@ import pandas as pd
 
 from decaybench.competition.shipped import baselines
 from decaybench.evidence.statistics import permutation
-from decaybench.runs.evaluation import Evaluation
+from decaybench.runs.evaluation import PhaseRun
 from decaybench.runs.submissions import Submission
 from decaybench.runtime.cases.phase import read_case_table, read_training_table
 from decaybench.runtime.errors import SetupError, SubmissionError
@@ -35,7 +35,7 @@ TRIAL_NAMES = (AS_GIVEN, SHUFFLED_STATES, SHUFFLED_LABELS, "surface", "confidenc
 class Trials:
     """A run that fails raises SubmissionError. Each leaves its logs in a folder of its name."""
 
-    run: Evaluation
+    run: PhaseRun
     submission: Path
     start: Starter
     state_roots: Callable[[], Sequence[Path]]

@@ -15,13 +15,15 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from joblib import cpu_count
+from joblib.externals.loky import get_reusable_executor
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
 from benchmarks.harness import report, report_footprint, report_ratio, require_close, timed
 from decaybench.probes.results_tree import Fit, ResultsTree, read_metrics
 from decaybench.probes.settings import CONTROLS, SHUFFLED, FitSelection, FitSettings
-from decaybench.probes.sweep import available_cores, run_sweep
+from decaybench.probes.sweep import run_sweep
 from decaybench.runtime.formats.names import DECAY, FAMILY
 
 FAMILY_ROWS = {"OVERALL": 141, "distract": 127, "domain": 98, "rename": 105, "rephrase": 105, "typos": 99}
@@ -67,6 +69,8 @@ def make_internals(folder: Path, n_layers: int, width: int, times: int = 1) -> P
 
 def sweep(folder: Path, seeds: tuple[int, ...]) -> None:
     run_sweep(folder, folder / "results", "m", SETTINGS, FitSelection(seeds), warn=print)
+    # So that their CPU time is counted, and that the next sweep has to start its own.
+    get_reusable_executor(reuse=True).shutdown()
 
 
 def compare(folder: Path, sampled: tuple[int, ...], seeds: tuple[int, ...]) -> None:
@@ -76,7 +80,7 @@ def compare(folder: Path, sampled: tuple[int, ...], seeds: tuple[int, ...]) -> N
     our_cpu = sum(os.times()[:4]) - before
 
     jobs = [(folder, family, layer, seed) for family in FAMILY_ROWS for layer in sampled for seed in seeds]
-    cores = available_cores()
+    cores = cpu_count()
     with ProcessPoolExecutor(cores, multiprocessing.get_context("spawn")) as pool:
         list(pool.map(reference, jobs[:cores]))
         theirs = timed(lambda: list(pool.map(reference, jobs)))

@@ -1,17 +1,16 @@
 """`decaybench probe`: a fit for every family, layer, seed, fold and control."""
 
 import math
-import multiprocessing
 import os
-import signal
 import threading
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
+import time
+from collections.abc import Sequence
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pandas as pd
+from joblib import Parallel, cpu_count, delayed
 
 from decaybench.probes import record
 from decaybench.probes.artifacts import ArtifactOrigin, can_export, write_artifact
@@ -52,7 +51,7 @@ def run_sweep(
     export: ArtifactOrigin | None = None,
     progress: Progress = silent,
 ) -> SweepResult:
-    n_workers = n_workers or available_cores()
+    n_workers = n_workers or cpu_count()
     families = read_families(internals, settings, selection, warn)
     layers = find_layers(internals, selection.layers, 1 + max(int(family.row_ids[-1]) for family in families))
     tree = ResultsTree(results, settings.target_col, model_name)
@@ -97,12 +96,24 @@ def _run(batches: Sequence[FitBatch], n_workers: int, progress: Progress) -> Bat
     total = sum(len(batch.layers) * len(batch.splits) * len(batch.controls) for batch in batches)
     whole = BatchResult()
     progress("fits", 0, total)
-    for outcome in run_batches(batches, n_workers):
-        whole.metrics |= outcome.metrics
-        whole.weights |= outcome.weights
-        whole.differing += outcome.differing
-        whole.n_written += outcome.n_written
-        progress("fits", len(whole.metrics), total)
+    parallel = Parallel(
+        max(1, min(n_workers, len(batches))),
+        return_as="generator_unordered",
+        initializer=_follow_parent,
+        initargs=(os.getpid(),),
+    )
+    try:
+        for result in parallel(delayed(run_batch)(batch) for batch in batches):
+            whole.metrics |= result.metrics
+            whole.weights |= result.weights
+            whole.differing += result.differing
+            whole.n_written += result.n_written
+            progress("fits", len(whole.metrics), total)
+    except BrokenProcessPool as error:
+        raise SetupError(
+            "a worker was killed, most likely for want of memory. Finished fits are kept: "
+            "run the command again with a lower --num-workers."
+        ) from error
     return whole
 
 
@@ -156,38 +167,12 @@ def _check_unrecorded(
         )
 
 
-def available_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def run_batches(batches: Sequence[FitBatch], n_workers: int) -> Iterator[BatchResult]:
-    """Outcomes as they are finished."""
-    n_workers = min(n_workers, len(batches))
-    if n_workers <= 1:
-        yield from map(run_batch, batches)
-        return
-    # Not fork, which is unsafe beside the threads of BLAS and of the progress bar.
-    pool = ProcessPoolExecutor(n_workers, multiprocessing.get_context("spawn"), _follow_parent)
-    try:
-        for future in as_completed([pool.submit(run_batch, batch) for batch in batches]):
-            yield future.result()
-    except BrokenProcessPool as error:
-        raise SetupError(
-            "a worker was killed, most likely for want of memory. Finished fits are kept: "
-            "run the command again with a lower --num-workers."
-        ) from error
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _follow_parent() -> None:
-    """End at once on Ctrl-C, or when the parent dies. A fit that was half written is made again."""
-    parent = multiprocessing.parent_process()
-    assert parent is not None
+def _follow_parent(parent: int) -> None:
+    """joblib's workers outlive a killed parent, and would go on writing into the tree of the next run."""
 
     def watch() -> None:
-        parent.join()
+        while os.getppid() == parent:
+            time.sleep(0.1)
         os._exit(1)
 
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     threading.Thread(target=watch, daemon=True).start()

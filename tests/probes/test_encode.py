@@ -94,10 +94,10 @@ def test_a_repair_does_not_replace_edited_metadata(tmp_path, spec, out):
 @pytest.mark.parametrize(
     ("change", "decay", "named"),
     [
-        ({"dtype": "bfloat16"}, 0.5, "the dtype was 'float32' and is now 'bfloat16'"),
+        ({"dtype": "bfloat16"}, 0.5, "dtype was 'float32' and is now 'bfloat16'"),
         ({"prompt": Prompt("Be long.")}, 0.5, "the prompt was another"),
-        ({"checkpoint": SMOL.checkpoint, "revision": SMOL.revision}, 0.5, "the model was .*the revision was"),
-        ({"chat_options": {"enable_thinking": True}}, 0.5, "the chat_options was"),
+        ({"checkpoint": SMOL.checkpoint, "revision": SMOL.revision}, 0.5, "model was .*revision was"),
+        ({"chat_options": {"enable_thinking": True}}, 0.5, "chat_options was"),
         ({}, 0.25, "the data has other rows or values"),
     ],
 )
@@ -110,7 +110,7 @@ def test_a_run_that_differs_is_refused_and_nothing_is_lost(tmp_path, spec, out, 
 
 def test_weights_that_changed_in_their_folder_are_another_revision(tmp_path):
     encode(metadata_of(tmp_path), save_tiny_model(tmp_path / "model"), tmp_path / "out")
-    with pytest.raises(InputError, match="the revision was"):
+    with pytest.raises(InputError, match="revision was"):
         encode(metadata_of(tmp_path), save_tiny_model(tmp_path / "model", seed=1), tmp_path / "out")
 
 
@@ -138,12 +138,12 @@ def test_an_overwrite_that_fails_while_writing_keeps_the_old_run(tmp_path, spec,
 
 def test_another_tools_files_are_not_overwritten_unasked(tmp_path, spec, out):
     (out / "encoding.json").unlink()
-    with pytest.raises(InputError, match="did not record"):
+    with pytest.raises(InputError, match="something other than encoded states"):
         encode(metadata_of(tmp_path), spec, out)
 
 
 def test_a_second_run_in_the_same_folder_is_turned_away(tmp_path, spec):
-    with InternalsFolder(tmp_path / "out").locked(), pytest.raises(InputError, match="is writing"):
+    with InternalsFolder(tmp_path / "out").output.locked(), pytest.raises(InputError, match="is writing"):
         encode(metadata_of(tmp_path), spec, tmp_path / "out")
 
 

@@ -155,7 +155,7 @@ def test_a_killed_run_resumes_to_the_bytes_of_an_unbroken_one(work, flags, patte
     assert subprocess.run(command, capture_output=True).returncode == -signal.SIGKILL
     assert not (work / "killed" / "metadata.csv").exists()
 
-    with pytest.raises(DecaybenchError, match="holds a run that differs"):
+    with pytest.raises(DecaybenchError, match="made with other settings"):
         run(*flags, "--output-dir", "killed", "--dtype", "bfloat16")
     assert f"Computed {computed} of 300" in run(*flags, "--output-dir", "killed")
     run(*flags, "--output-dir", "unbroken")

@@ -10,7 +10,7 @@ from sklearn.multiclass import OneVsRestClassifier
 from sklearn.svm import SVC
 
 from decaybench.probes.settings import FitSettings
-from decaybench.probes.solvers.kernel import rbf_kernels, ridge_weights, solve_kernel
+from decaybench.probes.solvers.kernel import ridge_weights, solve_kernel
 from decaybench.probes.solvers.linear import PENALTIES_PER_FEATURE, solve_linear
 from decaybench.probes.splits import draw_splits
 
@@ -99,12 +99,6 @@ def test_ridge_weights_solve_the_system_however_diagonal_it_is(gamma):
 def test_a_singular_system_gets_its_least_squares_solution():
     weights = ridge_weights(np.ones((4, 4)), np.array([[1.0, 2, 3, 6]]), [1e-300])
     np.testing.assert_allclose(weights, 0.75)
-
-
-def test_kernels_by_powers_are_those_by_exp():
-    distances, gammas = np.linspace(0, 60, 50), [0.5, *10.0 ** np.arange(-8, 2), 0.3]
-    expected = [np.exp(-gamma * distances) for gamma in gammas]
-    np.testing.assert_allclose(list(rbf_kernels(distances, gammas)), expected, rtol=1e-12)
 
 
 @pytest.mark.parametrize(("kernel", "n_classes"), [("rbf", 2), ("rbf", 3), ("linear", 2)])

@@ -48,10 +48,10 @@ def can_export(settings: FitSettings, selection: FitSelection, classes: Sequence
 
 
 def write_artifact(
-    tree: ResultsTree, outcome: BatchResult, classes: Sequence[str], about: Mapping[str, str]
+    tree: ResultsTree, result: BatchResult, classes: Sequence[str], about: Mapping[str, str]
 ) -> Path:
-    fits = sorted(outcome.weights)
-    weights, biases = zip(*(outcome.weights[fit] for fit in fits), strict=True)
+    fits = sorted(result.weights)
+    weights, biases = zip(*(result.weights[fit] for fit in fits), strict=True)
     if len({len(vector) for vector in weights}) > 1:
         raise InputError(
             "the layers differ in width, so no one artifact holds them. Choose some with --layers."
@@ -66,7 +66,7 @@ def write_artifact(
         "fold": [fit.fold for fit in fits],
         "weights": np.stack(weights),
         "bias": biases,
-        "threshold": [0.0 if classes else outcome.metrics[fit].get("threshold", np.nan) for fit in fits],
+        "threshold": [0.0 if classes else result.metrics[fit].get("threshold", np.nan) for fit in fits],
     }
     path = tree.root / ARTIFACT_FILE
     with atomic_path(path) as scratch, scratch.open("wb") as file:

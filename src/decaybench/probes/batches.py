@@ -62,29 +62,29 @@ class BatchResult:
 
 
 def run_batch(batch: FitBatch) -> BatchResult:
-    outcome = BatchResult()
+    result = BatchResult()
     for layer in batch.layers:
         for fit in batch.fits(layer):
             if stored := read_metrics(batch.tree.folder(fit)):
-                outcome.metrics[fit] = stored
-    layers = [layer for layer in batch.layers if _needs_solving(batch, layer, outcome)]
+                result.metrics[fit] = stored
+    layers = [layer for layer in batch.layers if _needs_solving(batch, layer, result)]
     # These matrices are too small to gain from threads, and the number of threads changes the last digits.
     with threadpool_limits(1):
         for fit, solution, metrics, lines in _solve(batch, layers):
             if batch.check_only:
-                if fit in outcome.metrics and not _agree(outcome.metrics[fit], metrics):
-                    outcome.differing.append(fit)
-            elif fit not in outcome.metrics:
+                if fit in result.metrics and not _agree(result.metrics[fit], metrics):
+                    result.differing.append(fit)
+            elif fit not in result.metrics:
                 write_fit(batch.tree.folder(fit), metrics, lines)
-                outcome.metrics[fit] = metrics
-                outcome.n_written += 1
+                result.metrics[fit] = metrics
+                result.n_written += 1
             if batch.export_weights and solution.weights is not None and fit.control == NO_CONTROL:
-                outcome.weights[fit] = solution.weights.astype(np.float32), solution.bias
-    return outcome
+                result.weights[fit] = solution.weights.astype(np.float32), solution.bias
+    return result
 
 
-def _needs_solving(batch: FitBatch, layer: int, outcome: BatchResult) -> bool:
-    finished = [fit in outcome.metrics for fit in batch.fits(layer)]
+def _needs_solving(batch: FitBatch, layer: int, result: BatchResult) -> bool:
+    finished = [fit in result.metrics for fit in batch.fits(layer)]
     return any(finished) if batch.check_only else batch.export_weights or not all(finished)
 
 

@@ -83,7 +83,7 @@ def encode(
     identity = run_identity(spec, metadata)
     texts = metadata[PROBLEM].tolist()
     n_problems = len(set(texts))
-    with folder.locked():
+    with folder.output.locked():
         try:
             folder.claim(identity)
         except InputError:

@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from decaybench.probes.internals import METADATA_FILE
 from decaybench.probes.settings import FitSelection, FitSettings, items, means_all, pick
 from decaybench.probes.splits import Floats, FoldSplit, Indices, draw_splits
 from decaybench.runtime.errors import InputError, excerpt
@@ -17,7 +18,6 @@ from decaybench.runtime.formats.files import fingerprint
 from decaybench.runtime.formats.names import FAMILY
 from decaybench.runtime.formats.tables import read_table
 
-METADATA_FILE = "metadata.csv"
 MAX_FAMILY_ROWS = 20_000
 MAX_CLASSES = 100
 

@@ -9,19 +9,19 @@ metadata.csv    removed first and written last, so a folder that has it is whole
 import hashlib
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from filelock import FileLock, Timeout
 from numpy.typing import NDArray
 
+from decaybench.common.output_folder import OutputFolder
 from decaybench.probes.splits import Floats, Indices
-from decaybench.runtime.errors import InputError, excerpt
+from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
-from decaybench.runtime.formats.files import MEGABYTE, atomic_path, content_hash, remove
+from decaybench.runtime.formats.files import MEGABYTE, atomic_path, content_hash
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.tables import table_text
@@ -29,6 +29,13 @@ from decaybench.runtime.progress import Progress
 
 Identity = dict[str, Any]
 
+METADATA_FILE = "metadata.csv"
+_RECORD_FILE = "encoding.json"
+_LAYER_FILES = "layer_[0-9]*.npy"
+_CHANGES = {
+    "data": "the data has other rows or values",
+    "prompt": f"the prompt was another ({_RECORD_FILE} has its text)",
+}
 _REMEDY = "Choose another --output-dir, or add --overwrite to replace its files."
 _ENCODE_AGAIN = "Run `decaybench encode` again."
 _CHUNK_BYTES = 16 * MEGABYTE
@@ -57,43 +64,17 @@ def _metadata_chunks(metadata: pd.DataFrame) -> Iterator[bytes]:
 class InternalsFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.output = OutputFolder(path, "encoded states", _REMEDY)
         self.store_root = path / "states"
-        self._record = path / "encoding.json"
-        self._metadata = path / "metadata.csv"
-
-    @contextmanager
-    def locked(self) -> Iterator[None]:
-        """Keeps a second run out, and clears away what a killed one left half written."""
-        lock = FileLock(self.store_root / ".lock")
-        try:
-            self.store_root.mkdir(parents=True, exist_ok=True)
-            lock.acquire(blocking=False)
-        except Timeout as error:
-            raise InputError(
-                f"another `decaybench encode` is writing {self.path}. Wait, or choose another --output-dir."
-            ) from error
-        except OSError as error:
-            raise InputError(
-                f"cannot write {self.path}: {error.strerror}. Choose another --output-dir."
-            ) from error
-        try:
-            for scratch in [*self.path.glob(".*.partial"), *self.store_root.glob("*/.*.partial")]:
-                remove(scratch)
-            yield
-        finally:
-            lock.release()
+        self._record = path / _RECORD_FILE
+        self._metadata = path / METADATA_FILE
 
     def claim(self, identity: Identity) -> None:
         """Record that the folder is this run's, unless it holds the work of another."""
-        has_files = self._metadata.exists() or bool(self._layer_files())
-        if not has_files and not any(self.store_root.glob("*/*.npy")):
-            write_json(self._record, versioned("encoding", identity))
-        elif not self._record.exists():
-            if has_files:
-                raise InputError(f"{self.path} has files that `decaybench encode` did not record. {_REMEDY}")
-            write_json(self._record, versioned("encoding", identity))
-        elif differences := _differences(self._recorded(), identity):
-            raise InputError(f"{self.path} holds a run that differs: {'; '.join(differences)}. {_REMEDY}")
+        self.output.claim(marker=_RECORD_FILE, among=[METADATA_FILE, _LAYER_FILES])
+        if not (self._metadata.exists() or _layer_files(self.path) or any(self.store_root.glob("*/*.npy"))):
+            self._record.unlink(missing_ok=True)  # that run stored nothing
+        self.output.resume(_RECORD_FILE, "encoding", identity, _CHANGES)
 
     def revisions(self) -> dict[str | None, str | None]:
         """The one that its states are filed under, as `ModelSpec.with_present_weights` takes it."""
@@ -112,10 +93,8 @@ class InternalsFolder:
             return None
         shape = (recorded["data"]["rows"], recorded["width"])
         try:
-            whole = all(
-                np.load(self._layer(n), mmap_mode="r").shape == shape for n in range(recorded["layers"])
-            )
-        except (OSError, ValueError, EOFError):
+            whole = all(_mapped(self._layer(n)).shape == shape for n in range(recorded["layers"]))
+        except InputError:
             return None
         return (shape[0], recorded["layers"], shape[1]) if whole else None
 
@@ -143,7 +122,7 @@ class InternalsFolder:
                         file.write(states[:, layer].astype("<f4").tobytes())
                     progress("Writing layers", start + len(states), len(texts))
                 opened.enter_context(new_metadata.open("wb")).writelines(_metadata_chunks(metadata))
-            for old in [self._metadata, *self._layer_files()]:
+            for old in [self._metadata, *_layer_files(self.path).values()]:
                 old.unlink(missing_ok=True)
             write_json(self._record, versioned("encoding", {**identity, "layers": n_layers, "width": width}))
 
@@ -153,32 +132,15 @@ class InternalsFolder:
     def _layer(self, number: int) -> Path:
         return self.path / f"layer_{number:03d}.npy"
 
-    def _layer_files(self) -> list[Path]:
-        return [
-            path for path in self.path.glob("layer_*.npy") if path.stem.removeprefix("layer_").isdecimal()
-        ]
 
-
-def _differences(recorded: Identity, identity: Identity) -> list[str]:
-    found = []
-    for key, value in identity.items():
-        old = recorded.get(key)
-        if old == value:
-            continue
-        if key == "data":
-            found.append("the data has other rows or values")
-        elif key == "prompt":
-            found.append("the prompt was another (encoding.json has its text)")
-        else:
-            found.append(f"the {key} was {excerpt(old, 200)} and is now {excerpt(value, 200)}")
-    return found
+def _layer_files(folder: Path) -> dict[int, Path]:
+    matches = ((re.fullmatch(r"layer_(\d+)\.npy", path.name), path) for path in folder.glob(_LAYER_FILES))
+    return dict(sorted((int(match[1]), path) for match, path in matches if match))
 
 
 def find_layers(folder: Path, asked: Sequence[int], n_rows: int) -> dict[int, Path]:
     """The files of the layers asked for, or of all. Each must hold at least `n_rows` states."""
-    matches = ((re.fullmatch(r"layer_(\d+)\.npy", path.name), path) for path in folder.iterdir())
-    found = dict(sorted((int(match[1]), path) for match, path in matches if match))
-    if not found:
+    if not (found := _layer_files(folder)):
         raise InputError(f"{folder} has no layer_NNN.npy files. `decaybench encode` writes them.")
     if absent := [layer for layer in asked if layer not in found]:
         raise InputError(

@@ -1,24 +1,21 @@
 """probe_settings.json: the settings and data behind the fits of a results tree, which itself records neither."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock
-
+from decaybench.common.output_folder import changed_settings
 from decaybench.common.schemas import Schema, validated
 from decaybench.probes.families import FamilyRows
 from decaybench.probes.results_tree import ResultsTree
 from decaybench.probes.settings import FitSettings
-from decaybench.runtime.errors import InputError, excerpt
+from decaybench.runtime.errors import excerpt
 from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
-from decaybench.runtime.formats.files import content_hash, remove
+from decaybench.runtime.formats.files import content_hash
 
 RECORD_FILE = "probe_settings.json"
-REMEDY = "Choose another --results-dir, or pass --overwrite to delete those fits and make them again."
 
 
 class RecordedSweep(Schema):
@@ -34,7 +31,7 @@ class RecordedSweep(Schema):
         return family in self.families and all(str(layer) in self.layers for layer in layers)
 
 
-class _Record(Schema):
+class _RecordFile(Schema):
     entries: list[RecordedSweep]
 
 
@@ -65,41 +62,22 @@ def _in_effect(settings: FitSettings, family: FamilyRows) -> dict[str, Any]:
     return {name: value for name, value in as_stored.items() if name not in ignored}
 
 
-def read_entries(root: Path) -> list[RecordedSweep]:
+def recorded_sweeps(root: Path) -> list[RecordedSweep]:
     path = root / RECORD_FILE
     if not path.is_file():
         return []
-    return validated(_Record, check_version(read_json(path), "probe_settings", path), path).entries
+    return validated(_RecordFile, check_version(read_json(path), "probe_settings", path), path).entries
 
 
-def find_entry(root: Path, target: str, model: str) -> RecordedSweep | None:
-    return next(
-        (entry for entry in read_entries(root) if (entry.target, entry.model) == (target, model)), None
-    )
-
-
-@contextmanager
-def locked(root: Path) -> Iterator[None]:
-    """Runs that share a tree, such as one for each layer, take turns at its record."""
-    lock = FileLock(root / f".{RECORD_FILE}.lock")
-    try:
-        root.mkdir(parents=True, exist_ok=True)
-        lock.acquire()
-    except OSError as error:
-        raise InputError(f"cannot write {root}: {error.strerror}. Choose another --results-dir.") from error
-    try:
-        yield
-    finally:
-        lock.release()
+def recorded_sweep(root: Path, target: str, model: str) -> RecordedSweep | None:
+    return {(sweep.target, sweep.model): sweep for sweep in recorded_sweeps(root)}.get((target, model))
 
 
 def changes(old: RecordedSweep, new: RecordedSweep) -> list[str]:
-    found = [
-        f"--{name.replace('_', '-')} was {_as_flag(old.settings[name])} and is now {_as_flag(value)}"
-        for name, value in new.settings.items()
-        if old.settings.get(name, value) != value
-    ]
-    if found:  # settings such as the group column change the families' hashes too
+    """Words for what differs. A setting, family or layer that only one of the two has is no change."""
+    flags = {f"--{name.replace('_', '-')}": name for name in new.settings if name in old.settings}
+    was, now = ({flag: sweep.settings[name] for flag, name in flags.items()} for sweep in (old, new))
+    if found := changed_settings(was, now):  # a setting such as the group column changes the hashes too
         return found
     if families := [name for name, data in new.families.items() if old.families.get(name, data) != data]:
         found.append(f"metadata.csv has other rows or labels for {excerpt(', '.join(families))}")
@@ -108,22 +86,11 @@ def changes(old: RecordedSweep, new: RecordedSweep) -> list[str]:
     return found
 
 
-def _as_flag(value: object) -> str:
-    return excerpt(",".join(map(str, value)) if isinstance(value, list) else value)
-
-
 def save(root: Path, new: RecordedSweep, extending: RecordedSweep | None) -> None:
     if extending:
         data = {"families": extending.families | new.families, "layers": extending.layers | new.layers}
         new = new.model_copy(update=data)
-    others = [entry for entry in read_entries(root) if (entry.target, entry.model) != (new.target, new.model)]
-    write_json(root / RECORD_FILE, versioned("probe_settings", _Record(entries=[*others, new]).model_dump()))
-
-
-def delete_fits(tree: ResultsTree) -> None:
-    """Only the folders of this target and model name's fits, and the folders that this leaves empty."""
-    for _, folder in list(tree.finished()):
-        remove(folder)
-        with suppress(OSError):
-            for parent in folder.parents[: len(folder.parts) - len(tree.root.parts) - 1]:
-                parent.rmdir()
+    others = [old for old in recorded_sweeps(root) if (old.target, old.model) != (new.target, new.model)]
+    write_json(
+        root / RECORD_FILE, versioned("probe_settings", _RecordFile(entries=[*others, new]).model_dump())
+    )

@@ -1,18 +1,20 @@
 """The official results tree: where a fit's two files lie, and how they are written and read.
 
-    eval-adoption-<target>__<family>__<control>__L<layer>/<model>/full/<CONTROL>/<fold>/<seed>/0/done/
+eval-adoption-<target>__<family>__<control>__L<layer>/<model>/full/<CONTROL>/<fold>/<seed>/0/done/
 
-A sweep makes thousands of these, so each goes through plain strings and system calls, not pathlib or pandas.
+A sweep makes thousands of these, so their paths are plain strings: pathlib adds a tenth to its time.
 """
 
-# ruff: noqa: PTH102, PTH103, PTH105, PTH110, PTH123, PTH208
+# ruff: noqa: PTH103, PTH105, PTH123
 
 import csv
 import io
 import math
 import os
 import re
+import shutil
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -30,7 +32,6 @@ _MAX_NAME_BYTES = 255
 _UNSAFE = re.compile(r'[/\\<>:"|?*\x00-\x1f]' if os.name == "nt" else r"[/\\\x00-\x1f]")
 _ESCAPE = re.compile(r"%(?:2F|5C|3[ACEF]|2[2A]|7C|[01][0-9A-F])")
 _EXPERIMENT = re.compile(rf"eval-adoption-(.+)__({'|'.join(CONTROLS).lower()})__L(\d+)")
-_NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0)
 
 
 class Fit(NamedTuple):
@@ -76,7 +77,15 @@ class ResultsTree:
         """Each fit that has a metrics file, and its folder."""
         for fit, model_folder, folder in find_fits(self.root, self.target):
             if model_folder == self.model_folder:
-                yield fit, Path(folder)
+                yield fit, folder
+
+    def delete_fits(self) -> None:
+        """Only the folders of its own fits, and the folders that this leaves empty."""
+        for _, folder in list(self.finished()):
+            shutil.rmtree(folder)
+            with suppress(OSError):
+                for parent in folder.relative_to(self.root).parents[:-1]:
+                    (self.root / parent).rmdir()
 
     def _experiment(self, family: str, control: str, layer: int) -> str:
         return f"eval-adoption-{_escaped(self.target)}__{_escaped(family)}__{control.lower()}__L{layer:03d}"
@@ -107,31 +116,19 @@ def find_targets(root: Path) -> set[str]:
     return {subject.partition("__")[0] for _, subject, _, _ in _experiments(root)}
 
 
-def find_fits(root: Path, target: str) -> Iterator[tuple[Fit, str, str]]:
+def find_fits(root: Path, target: str) -> Iterator[tuple[Fit, str, Path]]:
     """Each fit of a target that has a metrics file, with the name of its model's folder and its own folder."""
     for experiment, subject, control, layer in _experiments(root):
         if not subject.startswith(f"{target}__"):
             continue
         family = subject.removeprefix(f"{target}__")
-        for model in _names_in(str(experiment)):
-            folds = f"{experiment}/{model}/full/{control}"
-            for fold in filter(str.isdecimal, _names_in(folds)):
-                for seed in filter(str.isdecimal, _names_in(f"{folds}/{fold}")):
-                    done = f"{folds}/{fold}/{seed}/0/done"
-                    if os.path.exists(f"{done}/{METRICS_FILE}"):
-                        yield Fit(family, layer, control, int(seed), int(fold)), model, done
+        for path in sorted(experiment.glob(f"*/full/{control}/*/*/0/done/{METRICS_FILE}")):
+            model, _, _, fold, seed, *_ = path.parts[len(experiment.parts) :]
+            if fold.isdecimal() and seed.isdecimal():
+                yield Fit(family, layer, control, int(seed), int(fold)), model, path.parent
 
 
-def _names_in(folder: str) -> list[str]:
-    try:
-        return sorted(os.listdir(folder))
-    except (FileNotFoundError, NotADirectoryError):
-        return []
-    except OSError as error:
-        raise InputError(f"cannot read {folder}: {error.strerror}. Check that folder.") from error
-
-
-def read_metrics(folder: str) -> Metrics | None:
+def read_metrics(folder: str | Path) -> Metrics | None:
     """None unless the fit is finished. The official probe logs its epochs first, so the last row counts."""
     try:
         with open(f"{folder}/{METRICS_FILE}", encoding="utf-8-sig", newline="") as file:
@@ -165,31 +162,13 @@ def write_fit(folder: str, metrics: Metrics, prediction_lines: Iterable[str]) ->
     cells = [str(value) if value == value else "" for value in metrics.values()]  # NaN is an empty cell
     scratch = f"{folder}/{METRICS_FILE}.partial"  # a fixed name, which the next run takes over
     try:
-        _make_folders(folder)
-        _write(f"{folder}/{PREDICTIONS_FILE}", ",instance,pred,label,loss,seen\n" + "".join(prediction_lines))
-        _write(scratch, f"{','.join(metrics)}\n{','.join(cells)}\n")
+        os.makedirs(folder, exist_ok=True)
+        with open(f"{folder}/{PREDICTIONS_FILE}", "wb") as file:
+            file.write((",instance,pred,label,loss,seen\n" + "".join(prediction_lines)).encode())
+        with open(scratch, "wb") as file:
+            file.write(f"{','.join(metrics)}\n{','.join(cells)}\n".encode())
         os.replace(scratch, f"{folder}/{METRICS_FILE}")
     except OSError as error:
         raise InputError(
             f"cannot write {folder}: {error.strerror}. Choose a --results-dir that is writable and has room."
         ) from error
-
-
-def _make_folders(done: str) -> None:
-    """The last three levels are nearly always new, and os.makedirs would look for each of them first."""
-    seed = done.removesuffix("/0/done")
-    try:
-        for folder in (seed, f"{seed}/0", done):
-            os.mkdir(folder)
-    except (FileNotFoundError, FileExistsError):
-        os.makedirs(done, exist_ok=True)
-
-
-def _write(path: str, text: str) -> None:
-    content = text.encode()
-    descriptor = os.open(path, _NEW_FILE, 0o666)
-    try:
-        while content:
-            content = content[os.write(descriptor, content) :]
-    finally:
-        os.close(descriptor)

@@ -84,7 +84,7 @@ def _rarest(strata: Indices) -> int:
 
 
 # Without strata, the two functions below repeat what scikit-learn's KFold and train_test_split draw.
-# Importing that library would take a quarter of the time of a whole kernel sweep.
+# Importing that library adds a fifth to the default kernel sweep, which benchmarks/kernel_sweep.py times.
 
 
 def _test_folds(n: int, strata: Indices | None, seed: int, n_folds: int) -> list[Indices]:

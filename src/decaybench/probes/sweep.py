@@ -12,6 +12,7 @@ from pathlib import Path
 import pandas as pd
 from joblib import Parallel, cpu_count, delayed
 
+from decaybench.common.output_folder import OutputFolder
 from decaybench.probes import record
 from decaybench.probes.artifacts import ArtifactOrigin, can_export, write_artifact
 from decaybench.probes.batches import BatchResult, FitBatch, run_batch
@@ -25,6 +26,7 @@ from decaybench.runtime.errors import InputError, SetupError, excerpt
 from decaybench.runtime.formats.tables import for_spreadsheets, write_table
 from decaybench.runtime.progress import Progress, silent
 
+_REMEDY = "Choose another --results-dir, or pass --overwrite to delete those fits and make them again."
 _LAYERS_PER_BATCH = 8
 _LARGE_FAMILY_ROWS = 400
 """From here on the arithmetic outweighs all else, and small batches keep every worker busy."""
@@ -66,16 +68,17 @@ def run_sweep(
         for family in families
         for splits, some_layers in _portions(family, layers, settings, n_workers)
     ]
-    with record.locked(results):
+    # Runs may share a tree, such as one for each layer, and take turns at its record.
+    with OutputFolder(results, "fits", "Choose another --results-dir.").locked(wait=True):
         _claim(tree, record.describe(tree, settings, families, layers), batches, overwrite, n_workers, warn)
-    outcome = _run(batches, n_workers, progress)
+    result = _run(batches, n_workers, progress)
 
-    summary = summarize(outcome.metrics)
+    summary = summarize(result.metrics)
     write_table(results / SUMMARY_FILE, for_spreadsheets(summary))
     files = [results / SUMMARY_FILE]
     if about:
-        files.append(write_artifact(tree, outcome, classes, about))
-    return SweepResult(summary, outcome.n_written, len(outcome.metrics) - outcome.n_written, files)
+        files.append(write_artifact(tree, result, classes, about))
+    return SweepResult(summary, result.n_written, len(result.metrics) - result.n_written, files)
 
 
 def _portions(
@@ -126,14 +129,14 @@ def _claim(
     warn: Warn,
 ) -> None:
     """Record this run's settings, once it is certain that the fits it will skip are the ones it would make."""
-    old = record.find_entry(tree.root, new.target, new.model)
+    old = record.recorded_sweep(tree.root, new.target, new.model)
     if overwrite:
-        record.delete_fits(tree)
+        tree.delete_fits()
     changes = record.changes(old, new) if old else []
     if next(tree.finished(), None):
         if changes:
             raise InputError(
-                f"{tree.root} holds fits made in another way: {'; '.join(changes)}. {record.REMEDY}"
+                f"{tree.root} holds fits made with other settings: {'; '.join(changes)}. {_REMEDY}"
             )
         _check_unrecorded(tree, old, batches, n_workers, warn)
     record.save(tree.root, new, extending=None if changes or overwrite else old)
@@ -153,16 +156,16 @@ def _check_unrecorded(
         if not (old and old.covers(batch.family.name, batch.layers))
         and any(tree.is_finished(fit) for layer in batch.layers for fit in batch.fits(layer))
     ]
-    outcome = _run(checks, n_workers, silent)
-    if outcome.differing:
-        fit = min(outcome.differing)
+    result = _run(checks, n_workers, silent)
+    if result.differing:
+        fit = min(result.differing)
         raise InputError(
-            f"{tree.root} holds fits with no record of their settings, and {len(outcome.differing)} of them "
-            f"differ from what this run makes (first: {excerpt(fit.family)}, layer {fit.layer}). {record.REMEDY}"
+            f"{tree.root} holds fits with no record of their settings, and {len(result.differing)} of them "
+            f"differ from what this run makes (first: {excerpt(fit.family)}, layer {fit.layer}). {_REMEDY}"
         )
     if not old:
         warn(
-            f"{tree.root} holds fits with no record of their settings. The {len(outcome.metrics)} that "
+            f"{tree.root} holds fits with no record of their settings. The {len(result.metrics)} that "
             "this run covers agree with it. All are kept."
         )
 

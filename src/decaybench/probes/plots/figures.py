@@ -7,16 +7,10 @@ from typing import Literal
 
 import pandas as pd
 
+from decaybench.common.output_folder import OutputFolder
+from decaybench.probes.families import Warn
 from decaybench.probes.plots.curves import save_curves
-from decaybench.probes.plots.fit_table import (
-    FIT_COLUMNS,
-    METHODS,
-    METRICS,
-    Scope,
-    Warn,
-    metric_column,
-    read_runs,
-)
+from decaybench.probes.plots.fit_table import FIT_COLUMNS, METHODS, METRICS, Scope, metric_column, read_runs
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.tables import for_spreadsheets, write_table
 
@@ -64,29 +58,32 @@ class Plotter:
             metric: summary.assign(metric=metric_column(metric, "full"))
             for metric, summary in _summaries(runs, "method", METRICS, "full").items()
         }
-        return [
-            *self._write(summaries, "method", "probe_vs_kernel", "full"),
-            self._write_table("raw_runs.csv", runs),
-            self._write_table("combined_summary.csv", pd.concat(summaries.values())),
-        ]
+        combined = pd.concat(summaries.values())
+        return self._write(
+            summaries, "method", "probe_vs_kernel", "full", raw_runs=runs, combined_summary=combined
+        )
 
     def methods(self, roots: Sequence[Path]) -> list[Path]:
         runs = read_runs(roots, self.target, self.controls, "full", self.warn)
         summaries = _summaries(_in_panels(runs, "method", METHODS.index), "method", METRICS, "full")
         return self._write(summaries, "method", "method_comparison", "full")
 
-    def _write(self, summaries: dict[str, pd.DataFrame], key: str, kind: str, scope: Scope) -> list[Path]:
+    def _write(
+        self, summaries: dict[str, pd.DataFrame], key: str, kind: str, scope: Scope, **tables: pd.DataFrame
+    ) -> list[Path]:
         files = []
-        for metric, summary in summaries.items():
-            stem = f"{'ood_' if scope == 'ood' else ''}{metric}_{kind}"
-            subject = f"{self.target}, {'out-of-distribution ' if scope == 'ood' else ''}test rows"
-            save_curves(self.output_dir / f"{stem}.png", summary, key, metric, subject)
-            files += [self.output_dir / f"{stem}.png", self._write_table(f"{stem}_summary.csv", summary)]
-        return files
+        subject = f"{self.target}, {'out-of-distribution ' if scope == 'ood' else ''}test rows"
+        # Plots share a folder, and take turns so that a picture and its table are of the same results.
+        with OutputFolder(self.output_dir, "plots", "Choose another --output-dir.").locked(wait=True):
+            for metric, summary in summaries.items():
+                stem = f"{'ood_' if scope == 'ood' else ''}{metric}_{kind}"
+                save_curves(self.output_dir / f"{stem}.png", summary, key, metric, subject)
+                files += [self.output_dir / f"{stem}.png", self._write_table(f"{stem}_summary", summary)]
+            return files + [self._write_table(name, table) for name, table in tables.items()]
 
-    def _write_table(self, name: str, table: pd.DataFrame) -> Path:
-        write_table(self.output_dir / name, for_spreadsheets(table))
-        return self.output_dir / name
+    def _write_table(self, stem: str, table: pd.DataFrame) -> Path:
+        write_table(path := self.output_dir / f"{stem}.csv", for_spreadsheets(table))
+        return path
 
 
 def _in_panels(

@@ -2,19 +2,19 @@
 
 import math
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
 import pandas as pd
 
-from decaybench.probes.record import read_entries
+from decaybench.probes.families import Warn
+from decaybench.probes.record import RecordedSweep, recorded_sweep, recorded_sweeps
 from decaybench.probes.results_tree import METRICS_FILE, find_fits, find_targets, read_metrics
 from decaybench.runtime.errors import InputError, choices, excerpt
 from decaybench.runtime.formats.documents import read_json
 
 Scope = Literal["full", "ood"]
-Warn = Callable[[str], None]
 
 METRICS = ("pearson", "error", "acc", "f1", "cka", "rsa")
 METHODS = ("probe", "kernel", "cka", "rsa")
@@ -64,23 +64,24 @@ def _check_has_target(root: Path, target: str) -> None:
 def _rows(
     root: Path, target: str, controls: Sequence[str], scope: Scope, warn: Warn
 ) -> Iterator[dict[str, Any]]:
-    recorded = {entry.model: entry.settings for entry in read_entries(root) if entry.target == target}
+    recorded = {sweep.model: sweep for sweep in recorded_sweeps(root) if sweep.target == target}
     name = root.resolve().name
     wanted = [metric_column(metric, scope) for metric in METRICS]
     damaged = []
     for fit, model, folder in find_fits(root, target):
-        if fit.control not in controls or (scope == "ood" and not Path(folder, _OOD_FILE).exists()):
+        path = folder / (_OOD_FILE if scope == "ood" else METRICS_FILE)
+        if fit.control not in controls or not path.exists():
             continue
         metrics = read_metrics(folder) or {}
-        scores = read_json(Path(folder, _OOD_FILE)) if scope == "ood" else metrics
+        scores = read_json(path) if scope == "ood" else metrics
         if not isinstance(scores, dict) or not any(column in scores for column in wanted):
-            damaged.append(Path(folder, _OOD_FILE if scope == "ood" else METRICS_FILE))
+            damaged.append(path)
             continue
         yield {
             "results_dir": str(root),
             "model": model,
             "method": metrics["method"] if metrics.get("method") in METHODS else _method_in(name),
-            "reduction": _reduction(name, recorded.get(model, {})),
+            "reduction": _reduction(name, recorded.get(model)),
             "origin": ORIGIN,
             **dict(zip(FIT_COLUMNS, (fit.family, fit.control, fit.layer, fit.seed, fit.fold), strict=True)),
             **{column: _finite(scores[column]) for column in wanted if column in scores},
@@ -98,9 +99,9 @@ def _method_in(folder_name: str) -> str:
     return next((method for method in METHODS[1:] if f"_{method}_" in f"{folder_name}_"), "probe")
 
 
-def _reduction(folder_name: str, recorded: dict[str, Any]) -> str:
+def _reduction(folder_name: str, recorded: RecordedSweep | None) -> str:
     in_name = re.search(r"pca(\d+)", folder_name)
-    dimension = recorded.get("reduced_dim", int(in_name[1]) if in_name else 0)
+    dimension = recorded.settings["reduced_dim"] if recorded else in_name and int(in_name[1])
     return f"pca{dimension}" if dimension else "full"
 
 
@@ -111,10 +112,7 @@ def newest_trees(results_root: Path, target: str) -> list[Path]:
     newest = {}
     for root in sorted(results_root.glob("eval_adoption_*"), key=lambda root: root.lstat().st_mtime):
         if first := next(find_fits(root, target), None):
-            entries = [
-                entry for entry in read_entries(root) if (entry.target, entry.model) == (target, first[1])
-            ]
-            newest[_reduction(root.name, entries[0].settings if entries else {})] = root
+            newest[_reduction(root.name, recorded_sweep(root, target, first[1]))] = root
     if not newest:
         raise InputError(
             f"{results_root} has no eval_adoption_* folder with results for {excerpt(target)}. "

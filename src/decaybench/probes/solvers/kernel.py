@@ -3,7 +3,6 @@
 A split's distances are computed once, a gamma's kernel once, and each factorisation serves both controls.
 """
 
-import math
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -14,12 +13,6 @@ from decaybench.probes.settings import FitSettings
 from decaybench.probes.solvers.features import Features, products_with_train, squared_distances
 from decaybench.probes.solvers.solution import FittedProbe
 from decaybench.probes.splits import Floats, FoldSplit
-
-# Each step divides the error by 1,000 or more, which brings it down to that of rounding.
-_NEARLY_DIAGONAL = 1e-3
-_JACOBI_STEPS = 4
-# Each tenth power in a row costs a digit.
-_MAX_POWERS = 3
 
 
 def solve_kernel(
@@ -61,26 +54,8 @@ def _kernels(
     for distances, n_varying in squared_distances(states, splits, settings.reduced_dim):
         # Each varying z-score has variance 1, so this is 1 / (width * variance of all train entries).
         scale = 1 / (n_varying or states.shape[1])
-        yield rbf_kernels(
-            distances, [scale if gamma == "scale" else gamma for gamma in settings.kernel_gammas]
-        )
-
-
-def rbf_kernels(distances: Floats, gammas: Sequence[float]) -> Iterator[Floats]:
-    """Grids rise by tens, and a kernel's tenth power takes a fraction of the time of exp."""
-    kernel, previous, n_powers = distances, math.nan, 0
-    for gamma in gammas:
-        n_powers = n_powers + 1 if math.isclose(gamma, 10 * previous, rel_tol=1e-15) else 0
-        if n_powers % (_MAX_POWERS + 1):
-            fifth = np.square(kernel)
-            fifth *= fifth
-            fifth *= kernel
-            kernel = np.square(fifth, out=fifth)
-        else:
-            kernel = distances * -gamma
-            np.exp(kernel, out=kernel)
-        previous = gamma
-        yield kernel
+        gammas = [scale if gamma == "scale" else gamma for gamma in settings.kernel_gammas]
+        yield (np.exp(-gamma * distances) for gamma in gammas)
 
 
 def _regress(kernel: Floats, target: Floats, alphas: Sequence[float]) -> Floats:
@@ -92,24 +67,14 @@ def _regress(kernel: Floats, target: Floats, alphas: Sequence[float]) -> Floats:
 
 def ridge_weights(kernel: Floats, target: Floats, alphas: Sequence[float]) -> Floats:
     """The w of (K + alpha I) w = y, for each alpha and each row of `target`: (alphas, controls, train rows)."""
-    n_train = len(kernel)
-    system = kernel.copy()
-    diagonal = system.reshape(-1)[:: n_train + 1]
-    diagonal[:] = 0
-    # A large gamma leaves next to nothing off the diagonal, and then substitution beats factorising.
-    if np.abs(system).sum(axis=1).max() < _NEARLY_DIAGONAL * kernel.diagonal().min():
-        inverse = 1 / np.add.outer(alphas, kernel.diagonal())[:, None]
-        weights: Floats = target * inverse
-        for _ in range(_JACOBI_STEPS):
-            weights = (target - weights @ system) * inverse
-        return weights
     weights = np.empty((len(alphas), *target.shape))
     for index, alpha in enumerate(alphas):
-        system[:] = kernel
-        diagonal += alpha
+        system = kernel.copy()
+        system.flat[:: len(kernel) + 1] += alpha
+        # LAPACK is called directly, as the checks and copies of SciPy's cho_solve add a quarter to a sweep.
         _, solved, failed = dposv(system.T, target.T, lower=True, overwrite_a=True)
         if failed:  # an alpha so small that it is lost in rounding
-            solved = np.linalg.lstsq(kernel + alpha * np.eye(n_train), target.T, rcond=None)[0]
+            solved = np.linalg.lstsq(kernel + alpha * np.eye(len(kernel)), target.T, rcond=None)[0]
         weights[index] = solved.T
     return weights
 

@@ -1,6 +1,7 @@
 """Finished fits are skipped only when they are the ones that the run would make."""
 
 import json
+import signal
 import subprocess
 import sys
 import time
@@ -62,6 +63,32 @@ def test_a_killed_run_leaves_no_workers_and_ends_like_an_unbroken_one(tmp_path, 
     assert 0 < n_finished < unbroken.n_written
     assert f"skipped {n_finished} " in decaybench("probe", *flags, "--num-workers", 2).stderr
     assert contents(results) == contents(tmp_path / "unbroken")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("whom", ["worker", "all"])
+def test_a_killed_worker_and_ctrl_c_end_a_run_without_a_traceback(tmp_path, results, whom):
+    flags = ["--internals-dir", make_internals(tmp_path / "internals", n_layers=60), "--results-dir", results]
+    command = [sys.executable, "-m", "decaybench", "probe", *flags, "--num-workers", "2"]
+    with subprocess.Popen(
+        command,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job would ignore it
+    ) as run:
+        # By then both workers have started: the first batch of each has eight layers.
+        wait_until(lambda: all(any(results.glob(f"*L{layer:03d}")) for layer in (0, 8, 16)))
+        parent = psutil.Process(run.pid)
+        workers = [child for child in parent.children() if "popen_loky" in " ".join(child.cmdline())]
+        if whom == "worker":
+            workers[0].kill()
+        else:
+            for process in (parent, *workers):
+                process.send_signal(signal.SIGINT)
+        stderr = run.communicate()[1]
+    assert run.returncode == (2 if whom == "worker" else 130) and "Traceback" not in stderr
+    assert ("lower --num-workers" in stderr) == (whom == "worker")
+    assert not any(map(is_running, workers))
 
 
 @pytest.mark.parametrize("method", ["probe", "kernel"])

@@ -1,15 +1,20 @@
-"""The unit of work: some layers of one family, solved, scored and written.
+"""The unit of work: some layers of one family, solved, scored and written by a worker process.
 
 A fit's numbers never depend on what else is in its batch or was finished before, so a resumed run writes the
 same bytes as an unbroken one.
 """
 
 import math
+import os
+import threading
+import time
 from collections.abc import Iterator, Sequence
+from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
+from joblib import Parallel, delayed
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
@@ -29,6 +34,8 @@ from decaybench.probes.solvers.kernel import solve_kernel
 from decaybench.probes.solvers.linear import solve_linear
 from decaybench.probes.solvers.solution import FittedProbe
 from decaybench.probes.splits import Floats, FoldSplit
+from decaybench.runtime.errors import SetupError
+from decaybench.runtime.progress import Progress
 
 _SOLVERS = {"probe": solve_linear, "kernel": solve_kernel}
 
@@ -61,7 +68,44 @@ class BatchResult:
     differing: list[Fit] = field(default_factory=list)
 
 
-def run_batch(batch: FitBatch) -> BatchResult:
+def run_batches(batches: Sequence[FitBatch], n_workers: int, progress: Progress) -> BatchResult:
+    """With one worker they run in this process."""
+    total = sum(len(batch.layers) * len(batch.splits) * len(batch.controls) for batch in batches)
+    whole = BatchResult()
+    progress("fits", 0, total)
+    parallel = Parallel(
+        max(1, min(n_workers, len(batches))),
+        return_as="generator_unordered",
+        initializer=_follow_parent,
+        initargs=(os.getpid(),),
+    )
+    try:
+        for result in parallel(delayed(_run_batch)(batch) for batch in batches):
+            whole.metrics |= result.metrics
+            whole.weights |= result.weights
+            whole.differing += result.differing
+            whole.n_written += result.n_written
+            progress("fits", len(whole.metrics), total)
+    except BrokenProcessPool as error:
+        raise SetupError(
+            "a worker was killed, most likely for want of memory. Finished fits are kept: "
+            "run the command again with a lower --num-workers."
+        ) from error
+    return whole
+
+
+def _follow_parent(parent: int) -> None:
+    """joblib's workers outlive a killed parent, and would go on writing into the tree of the next run."""
+
+    def watch() -> None:
+        while os.getppid() == parent:
+            time.sleep(0.1)
+        os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def _run_batch(batch: FitBatch) -> BatchResult:
     result = BatchResult()
     for layer in batch.layers:
         for fit in batch.fits(layer):

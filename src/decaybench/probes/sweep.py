@@ -1,28 +1,24 @@
 """`decaybench probe`: a fit for every family, layer, seed, fold and control."""
 
 import math
-import os
-import threading
-import time
 from collections.abc import Sequence
-from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pandas as pd
-from joblib import Parallel, cpu_count, delayed
+from joblib import cpu_count
 
 from decaybench.common.output_folder import OutputFolder
 from decaybench.probes import record
 from decaybench.probes.artifacts import ArtifactOrigin, can_export, write_artifact
-from decaybench.probes.batches import BatchResult, FitBatch, run_batch
+from decaybench.probes.batches import FitBatch, run_batches
 from decaybench.probes.families import FamilyRows, Warn, read_families
 from decaybench.probes.internals import find_layers
 from decaybench.probes.results_tree import ResultsTree
 from decaybench.probes.settings import FitSelection, FitSettings
 from decaybench.probes.splits import FoldSplit
 from decaybench.probes.summary import SUMMARY_FILE, summarize
-from decaybench.runtime.errors import InputError, SetupError, excerpt
+from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats.tables import for_spreadsheets, write_table
 from decaybench.runtime.progress import Progress, silent
 
@@ -71,7 +67,7 @@ def run_sweep(
     # Runs may share a tree, such as one for each layer, and take turns at its record.
     with OutputFolder(results, "fits", "Choose another --results-dir.").locked(wait=True):
         _claim(tree, record.describe(tree, settings, families, layers), batches, overwrite, n_workers, warn)
-    result = _run(batches, n_workers, progress)
+    result = run_batches(batches, n_workers, progress)
 
     summary = summarize(result.metrics)
     write_table(results / SUMMARY_FILE, for_spreadsheets(summary))
@@ -93,31 +89,6 @@ def _portions(
         for layer in range(0, len(layers), n_layers)
         for split in range(0, len(family.splits), n_splits)
     ]
-
-
-def _run(batches: Sequence[FitBatch], n_workers: int, progress: Progress) -> BatchResult:
-    total = sum(len(batch.layers) * len(batch.splits) * len(batch.controls) for batch in batches)
-    whole = BatchResult()
-    progress("fits", 0, total)
-    parallel = Parallel(
-        max(1, min(n_workers, len(batches))),
-        return_as="generator_unordered",
-        initializer=_follow_parent,
-        initargs=(os.getpid(),),
-    )
-    try:
-        for result in parallel(delayed(run_batch)(batch) for batch in batches):
-            whole.metrics |= result.metrics
-            whole.weights |= result.weights
-            whole.differing += result.differing
-            whole.n_written += result.n_written
-            progress("fits", len(whole.metrics), total)
-    except BrokenProcessPool as error:
-        raise SetupError(
-            "a worker was killed, most likely for want of memory. Finished fits are kept: "
-            "run the command again with a lower --num-workers."
-        ) from error
-    return whole
 
 
 def _claim(
@@ -156,7 +127,7 @@ def _check_unrecorded(
         if not (old and old.covers(batch.family.name, batch.layers))
         and any(tree.is_finished(fit) for layer in batch.layers for fit in batch.fits(layer))
     ]
-    result = _run(checks, n_workers, silent)
+    result = run_batches(checks, n_workers, silent)
     if result.differing:
         fit = min(result.differing)
         raise InputError(
@@ -168,14 +139,3 @@ def _check_unrecorded(
             f"{tree.root} holds fits with no record of their settings. The {len(result.metrics)} that "
             "this run covers agree with it. All are kept."
         )
-
-
-def _follow_parent(parent: int) -> None:
-    """joblib's workers outlive a killed parent, and would go on writing into the tree of the next run."""
-
-    def watch() -> None:
-        while os.getppid() == parent:
-            time.sleep(0.1)
-        os._exit(1)
-
-    threading.Thread(target=watch, daemon=True).start()

@@ -12,7 +12,7 @@ def importable(monkeypatch):
     monkeypatch.syspath_prepend(ROOT)
 
 
-@pytest.mark.parametrize("name", ["encoding", "gpu", "kernel_sweep", "penalty", "scoring"])
+@pytest.mark.parametrize("name", ["encoding", "gpu", "kernel_sweep", "penalty", "probe_growth", "scoring"])
 def test_a_benchmark_runs_at_its_quick_size(name, monkeypatch, capsys):
     from benchmarks.__main__ import main
 

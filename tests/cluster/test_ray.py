@@ -8,6 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 import pandas as pd
+import psutil
 import pytest
 from typer.testing import CliRunner
 
@@ -93,6 +94,9 @@ class TestTwoReplicas:
         assert sorted(next(results) for _ in range(5)) == [(n, n * n) for n in range(1, 6)]
         assert cluster.call(Toy(tmp_path), Toy.square, 7) == 49
         assert set(Counter(path.name.split("-")[0] for path in tmp_path.iterdir()).values()) == {1}
+        (stuck,) = tmp_path.glob("0-*")
+        psutil.Process(int(stuck.name.split("-")[1])).kill()
+        assert list(results) == [(0, 0)]
 
     def test_replicas_that_died_while_idle_are_no_fault_of_the_next_shard(self, nodes, cluster, tmp_path):
         await_both_replicas(cluster, tmp_path)

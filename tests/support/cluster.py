@@ -73,7 +73,10 @@ def local_cluster():
     # Not pytest's folder: the paths of Unix sockets must be short.
     with tempfile.TemporaryDirectory(prefix="ray", dir="/tmp", ignore_cleanup_errors=True) as folder:
         shared = ENVIRONMENT | {"RAY_TMPDIR": folder, "RAY_AUTH_TOKEN": secrets.token_hex(16)}
-        own = {"PYTHONPATH": str(Path(__file__).parents[1]), "HF_HUB_OFFLINE": "1"}
+        own = {
+            "PYTHONPATH": os.pathsep.join([str(Path(__file__).parents[1]), *sys.path]),
+            "HF_HUB_OFFLINE": "1",
+        }
         with (
             mock.patch.dict(os.environ, shared),
             subprocess.Popen(

@@ -16,6 +16,8 @@ from decaybench.runtime.errors import InputError, SetupError, excerpt
 
 MAX_RESTARTS = 2
 """How often Ray starts a replica again, and gives it its shard again, before a death is no longer bad luck."""
+MAX_POOLS_IN_VAIN = 2
+"""Pools in a row that finish no shard. One may only have lost its node."""
 PATIENCE_SECONDS = 300.0
 """How long to wait with no replica running. Ray itself waits for ever for GPUs that others hold."""
 _POLL_SECONDS = 1.0
@@ -100,6 +102,7 @@ class Cluster:
         self._ray: Any = ray
         self._gpus = gpus_per_replica
         self._replicas: dict[Place, Any] = {}
+        self._have_started: set[Place] = set()
         nodes = [node for node in self._ray.nodes() if node["Alive"]]
         self.size = len(places(nodes, gpus_per_replica))
         if not self.size:
@@ -133,7 +136,8 @@ class Cluster:
         # Ray restarts a replica only on its own node. The shards of a lost node need a new pool.
         pools_in_vain = 0
         while unfinished:
-            if (pools_in_vain := pools_in_vain + 1) > 2:
+            pools_in_vain += 1
+            if pools_in_vain > MAX_POOLS_IN_VAIN:
                 raise SetupError(
                     "the replicas keep dying. If memory ran out, raise --gpus-per-replica; else see Ray's logs. "
                     "Finished shards are kept."
@@ -146,10 +150,7 @@ class Cluster:
         pool, n_open = self._ray.util.ActorPool([]), len(indices)
         for index in indices:
             pool.submit(send, index)
-        starting = {
-            self._replica(place).check.remote(__version__, self._gpus): place
-            for place in places(self._ray.nodes(), self._gpus)
-        }
+        starting = {self._check(place): place for place in places(self._ray.nodes(), self._gpus)}
         while n_open and self._admit(starting, pool):
             try:
                 yield pool.get_next_unordered(_POLL_SECONDS)
@@ -171,11 +172,15 @@ class Cluster:
             try:
                 self._ray.get(ready)
                 pool.push(self._replicas[place])
+                self._have_started.add(place)
             except self._ray.exceptions.RayTaskError as error:
                 raise error.cause from error
             except self._ray.exceptions.RayError as error:
-                del self._replicas[place]  # for the next pool to replace
-                if getattr(error, "actor_init_failed", False):
+                del self._replicas[place]
+                if place in self._have_started:  # it died at earlier work
+                    self._have_started.remove(place)
+                    starting[self._check(place)] = place
+                elif getattr(error, "actor_init_failed", False):
                     raise SetupError(
                         f"a replica cannot start on {place.host}: {excerpt(str(error).strip().splitlines()[-1], 200)}. "
                         f"Install decaybench {__version__} in the Python that runs Ray on every node."
@@ -187,7 +192,8 @@ class Cluster:
             )
         return bool(pool.has_next())
 
-    def _replica(self, place: Place) -> Any:
+    def _check(self, place: Place) -> Any:
+        """Has the place's replica, which is started if need be, check its node."""
         from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
         if place not in self._replicas:
@@ -198,7 +204,7 @@ class Cluster:
                 max_task_retries=MAX_RESTARTS,
                 scheduling_strategy=NodeAffinitySchedulingStrategy(place.node_id, soft=False),
             )(_Replica).remote(self._gpus)
-        return self._replicas[place]
+        return self._replicas[place].check.remote(__version__, self._gpus)
 
 
 @contextmanager

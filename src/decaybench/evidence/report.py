@@ -1,4 +1,4 @@
-"""One report, for the terminal, HTML and Markdown. Its text is plain, and each form escapes it."""
+"""What `verify`, `explain` and `gates` report, as JSON, HTML and Markdown. Text is plain, and each form escapes it."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -10,14 +10,19 @@ from decaybench.runtime.formats.html import figure_text, interval_text
 from decaybench.runtime.formats.records import printable
 from decaybench.runtime.metrics import Estimate
 
-Outcome = Literal["pass", "fail", "not_evaluated"]
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
 DECIMALS = 6
 """Stored figures are rounded, so that another processor's last digits change no byte."""
+_MARKDOWN_SIGNS = re.compile(r"[\\`*\[\]<>|#~&$@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.")
 
 
 @dataclass(frozen=True)
 class Check:
-    outcome: Outcome
+    """The result of one check of a submission, or of one gate of a claim."""
+
+    outcome: Literal["pass", "fail", "not_evaluated"]
     detail: str
     """What the figure is, or why there is none."""
     figure: float | None = None
@@ -43,12 +48,6 @@ def rounded(document: Any) -> Any:
     if isinstance(document, list | tuple):
         return [rounded(value) for value in document]
     return round(float(document), DECIMALS) + 0.0 if isinstance(document, float) else document
-
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
-
-_MARKDOWN_SIGNS = re.compile(r"[\\`*\[\]<>|#~&$@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.")
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,11 @@
-"""The evidence card: which checks apply to a submission, and how they are shown."""
+"""The evidence card: running a submission's trials, choosing the checks that apply, and showing them."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+from decaybench.common.output_folder import OutputFolder
 from decaybench.competition.folder import Competition, Phase
 from decaybench.evidence.report import (
     Check,
@@ -32,6 +33,8 @@ from decaybench.runtime.launch.jobs import start_locally
 from decaybench.runtime.metrics import Estimate, Floats
 from decaybench.runtime.progress import Progress, silent
 from decaybench.runtime.scoring.labels import Labels
+
+CARD_FILE, PAGE_FILE = "card.json", "card.html"
 
 
 @dataclass(frozen=True)
@@ -70,25 +73,68 @@ class Card:
         return EvidenceReport(f"Evidence card: {self.submission}", sections)
 
 
-def make_card(name: str, trials: Trials) -> Card:
+def verify(
+    submission: Submission,
+    competition: Competition,
+    phase: Phase,
+    out: Path,
+    options: RescoreOptions,
+    progress: Progress = silent,
+) -> Card:
+    """Writes the card and each run's logs under `out`. With an image in `options`, all runs are in containers."""
+    if not options.image and (options.data or options.gpus):
+        raise InputError("--data and --gpus are for containers. Add --image, or leave them out.")
+    OutputFolder(out, "a card").claim(own=(CARD_FILE, PAGE_FILE, "submissions"))
+    named = [Submission(name, submission.path) for name in TRIAL_NAMES]
+    with open_run(named, competition, phase, out) as run:
+        if options.image:
+            return _in_containers(submission, run, options, progress)
+        stage_labels(labels_of(run, options), run.folders)
+        roots = [data_folder() / STATES_FOLDER, cache_folder() / STATES_FOLDER]
+        trials = Trials(run, submission.path, start_locally, lambda: roots, None, progress)
+        return _write_card(submission.name, trials)
+
+
+def _in_containers(
+    submission: Submission, run: PhaseRun, options: RescoreOptions, progress: Progress
+) -> Card:
+    with in_containers(run, [submission], options, progress) as rescoring, rescoring.pool() as pool:
+        sandbox, share = rescoring.sandbox, rescoring.shares[0]
+
+        def state_roots() -> list[Path]:
+            folders = [options.data, sandbox.shared_states(share) if sandbox.gives_model() else None]
+            return [folder / STATES_FOLDER for folder in folders if folder]
+
+        start, image_id = sandbox.starter(share), sandbox.containers.image_id
+        pool.submit(sandbox.check, share).result()
+        trials = Trials(run, submission.path, start, state_roots, image_id, progress)
+        return pool.submit(_write_card, submission.name, trials).result()
+
+
+def _write_card(name: str, trials: Trials) -> Card:
+    out = trials.run.out
+    # If this submission fails, an earlier card or log that stayed would pass for its own.
+    for path in (out / CARD_FILE, out / PAGE_FILE, *(out / "submissions" / trial for trial in TRIAL_NAMES)):
+        remove(path)
+    card = _make_card(name, trials)
+    write_text(out / PAGE_FILE, card.report().html())
+    write_json(out / CARD_FILE, card.to_dict())
+    return card
+
+
+def _make_card(name: str, trials: Trials) -> Card:
     record, labels, predictions = trials.as_given()
     cases = read_case_table(trials.input_data)
     texts = dict(zip(cases["case_id"], cases["original_problem"], strict=True))
     by_model = checks.skill_by(labels, predictions, "model_id")
-    outcomes = {
+    all_checks = {
         "beats_family_mean": checks.beats_family_mean(labels, predictions),
         "beats_surface": _against(
             "surface", trials, lambda surface: checks.beats_surface(labels, predictions, surface, texts)
         ),
         "beats_confidence": _beats_confidence(labels, predictions, trials),
         "uses_states": _uses_states(record, labels, predictions, trials),
-        "needs_labels": (
-            not_evaluated("it has no `fit`")
-            if record.has_fit is False
-            else _on_altered_data(
-                "labels", lambda: checks.needs_labels(labels, trials.after_shuffled_labels())
-            )
-        ),
+        "needs_labels": _needs_labels(record, labels, trials),
         "holds_across_models": checks.holds_across_models(by_model),
     }
     return Card(
@@ -96,7 +142,7 @@ def make_card(name: str, trials: Trials) -> Card:
         phase=trials.run.phase.name,
         n_cases=len(predictions),
         n_groups=int(labels.groups.max()) + 1,
-        checks=outcomes,
+        checks=all_checks,
         skill_by_family=checks.skill_by(labels, predictions, FAMILY),
         skill_without_family=checks.skill_by(labels, predictions, FAMILY, without=True),
         skill_by_model=by_model,
@@ -132,6 +178,12 @@ def _uses_states(record: RunRecord, labels: Labels, predictions: Floats, trials:
     )
 
 
+def _needs_labels(record: RunRecord, labels: Labels, trials: Trials) -> Check:
+    if record.has_fit is False:
+        return not_evaluated("it has no `fit`")
+    return _on_altered_data("labels", lambda: checks.needs_labels(labels, trials.after_shuffled_labels()))
+
+
 def _on_altered_data(what: str, check: Callable[[], Check]) -> Check:
     """A crash is a failure, or a method could dodge the check by crashing."""
     try:
@@ -139,60 +191,3 @@ def _on_altered_data(what: str, check: Callable[[], Check]) -> Check:
     except SubmissionError as error:
         remedy = f"Make it run on any {what}. The reason was: {error}"
         return judged(False, None, f"it did not run on shuffled {what}", remedy)
-
-
-CARD_FILE, PAGE_FILE = "card.json", "card.html"
-
-
-def verify(
-    submission: Submission,
-    competition: Competition,
-    phase: Phase,
-    out: Path,
-    options: RescoreOptions,
-    progress: Progress = silent,
-) -> Card:
-    """Writes the card and each run's logs under `out`. With an image in `options`, all runs are in containers."""
-    if not options.image and (options.data or options.gpus):
-        raise InputError("--data and --gpus are for containers. Add --image, or leave them out.")
-    own = {CARD_FILE, PAGE_FILE, "submissions"}
-    if out.is_file() or any(path.name not in own for path in out.glob("[!.]*")):
-        raise InputError(f"{out} holds something other than a card. Choose another --out.")
-    named = [Submission(name, submission.path) for name in TRIAL_NAMES]
-    with open_run(named, competition, phase, out) as run:
-        card = (_in_containers if options.image else _on_this_machine)(submission, run, options, progress)
-    write_text(out / PAGE_FILE, card.report().html())
-    write_json(out / CARD_FILE, card.to_dict())
-    return card
-
-
-def _on_this_machine(
-    submission: Submission, run: PhaseRun, options: RescoreOptions, progress: Progress
-) -> Card:
-    stage_labels(labels_of(run, options), run.folders)
-    roots = [data_folder() / STATES_FOLDER, cache_folder() / STATES_FOLDER]
-    return _fresh_card(submission, Trials(run, submission.path, start_locally, lambda: roots, None, progress))
-
-
-def _in_containers(
-    submission: Submission, run: PhaseRun, options: RescoreOptions, progress: Progress
-) -> Card:
-    with in_containers(run, [submission], options, progress) as rescoring, rescoring.pool() as pool:
-        sandbox, share = rescoring.sandbox, rescoring.shares[0]
-
-        def state_roots() -> list[Path]:
-            folders = [options.data, sandbox.shared_states(share) if sandbox.gives_model() else None]
-            return [folder / STATES_FOLDER for folder in folders if folder]
-
-        start, image_id = sandbox.starter(share), sandbox.containers.image_id
-        pool.submit(sandbox.check, share).result()
-        trials = Trials(run, submission.path, start, state_roots, image_id, progress)
-        return pool.submit(_fresh_card, submission, trials).result()
-
-
-def _fresh_card(submission: Submission, trials: Trials) -> Card:
-    # An earlier card or log that stayed would pass for this submission's.
-    out = trials.run.out
-    for path in (out / CARD_FILE, out / PAGE_FILE, *(out / "submissions" / name for name in TRIAL_NAMES)):
-        remove(path)
-    return make_card(submission.name, trials)

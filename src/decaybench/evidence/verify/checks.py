@@ -1,4 +1,4 @@
-"""The checks of a card, on predictions that are already made. docs/verify.md defines them."""
+"""The checks of a card, on predictions that are already made. Each compares a 95% interval with 0."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -13,6 +13,8 @@ from decaybench.runtime.scoring.labels import Labels
 
 LEAST_GAIN = 1e-4
 """Two runs of one method can differ by this much, and consistently, through rounding alone."""
+_RIDGE = 1e-6
+"""Only to keep the equations solvable where features repeat each other."""
 
 
 def skill_of(labels: Labels, predictions: Floats) -> Estimate:
@@ -37,51 +39,38 @@ def _is_above(estimate: Estimate, least: float) -> bool:
     return min(estimate.low, estimate.value) > least
 
 
+def _above_zero(estimate: Estimate, meaning: str, remedy: str, least: float = LEAST_GAIN) -> Check:
+    return judged(_is_above(estimate, least), estimate, f"{meaning}; its interval must lie above 0", remedy)
+
+
 def beats_family_mean(labels: Labels, predictions: Floats) -> Check:
-    skill = skill_of(labels, predictions)
-    return judged(
-        _is_above(skill, 0),
-        skill,
-        "skill; its interval must lie above 0",
+    remedy = (
         "Its skill could be luck. Tune it on whole groups left out of training, and shrink weak families "
-        "to their mean.",
+        "to their mean."
     )
+    return _above_zero(skill_of(labels, predictions), "skill", remedy, least=0)
 
 
 def beats_surface(labels: Labels, predictions: Floats, surface: Floats, texts: Mapping[str, str]) -> Check:
     """`texts` has each case's problem."""
     gain = added_skill(labels, predictions, surface, text_measures(labels.table["case_id"].map(texts)))
-    return judged(
-        _is_above(gain, LEAST_GAIN),
-        gain,
-        "skill added to the text's measures and `surface`; its interval must lie above 0",
-        "It shows nothing that the text alone does not. Fit it to what `surface` gets wrong.",
-    )
+    remedy = "It shows nothing that the text alone does not. Fit it to what `surface` gets wrong."
+    return _above_zero(gain, "skill added to the text's measures and `surface`", remedy)
 
 
 def beats_confidence(labels: Labels, predictions: Floats, confidence: Floats) -> Check:
-    gain = added_skill(labels, predictions, confidence, None)
-    return judged(
-        _is_above(gain, LEAST_GAIN),
-        gain,
-        "skill added to `confidence`; its interval must lie above 0",
-        "It shows nothing that the model's logits do not. Fit it to what `confidence` gets wrong.",
-    )
+    remedy = "It shows nothing that the model's logits do not. Fit it to what `confidence` gets wrong."
+    return _above_zero(added_skill(labels, predictions, confidence), "skill added to `confidence`", remedy)
 
 
 def uses_states(labels: Labels, predictions: Floats, on_shuffled: Floats) -> Check:
     fall = metrics.skill_difference(labels.decay, predictions, on_shuffled, labels.cells, labels.groups)
     remedy = (
         "It asks for states, and predicts the same with other problems' states. Let them decide its predictions."
-        if np.allclose(predictions, on_shuffled, rtol=0, atol=metrics.NOISE)
+        if np.allclose(predictions, on_shuffled, rtol=0, atol=NOISE)
         else "Other problems' states serve it about as well. Try other layers or pools."
     )
-    return judged(
-        _is_above(fall, LEAST_GAIN),
-        fall,
-        "skill lost on shuffled states; its interval must lie above 0",
-        remedy,
-    )
+    return _above_zero(fall, "skill lost on shuffled states", remedy)
 
 
 def needs_labels(labels: Labels, after_shuffled: Floats) -> Check:
@@ -99,16 +88,10 @@ def holds_across_models(by_model: Mapping[str, Estimate]) -> Check:
     if len(by_model) < 2:
         return not_evaluated("the phase has one model")
     weakest = min(by_model, key=lambda model: min(by_model[model].low, by_model[model].value))
-    return judged(
-        _is_above(by_model[weakest], 0),
-        by_model[weakest],
-        f"skill on its weakest model, {excerpt(weakest)}; its interval must lie above 0",
-        "It has no clear skill on that model. Choose layers by relative depth, and tune them for each model.",
+    remedy = (
+        "It has no clear skill on that model. Choose layers by relative depth, and tune them for each model."
     )
-
-
-_RIDGE = 1e-6
-"""Only to keep the equations solvable where features repeat each other."""
+    return _above_zero(by_model[weakest], f"skill on its weakest model, {excerpt(weakest)}", remedy, least=0)
 
 
 def text_measures(texts: Iterable[str]) -> Floats:
@@ -117,15 +100,13 @@ def text_measures(texts: Iterable[str]) -> Floats:
     return np.log1p([(len(text), len(found), max(map(len, found), default=0)) for text, found in numbers])
 
 
-def added_skill(labels: Labels, predictions: Floats, baseline: Floats, measures: Floats | None) -> Estimate:
+def added_skill(labels: Labels, predictions: Floats, baseline: Floats, *measures: Floats) -> Estimate:
     """The skill of a regression on nuisance features and `predictions`, less that of one without them.
 
     The nuisance features are a baseline's predictions, and in each cell an intercept and any `measures`.
     Each group is predicted by fits on the other groups alone.
     """
-    per_cell = np.ones((len(predictions), 1))
-    if measures is not None:
-        per_cell = np.column_stack([per_cell, measures])
+    per_cell = np.column_stack([np.ones(len(predictions)), *measures])
     in_cell = np.eye(labels.cells.max() + 1)[labels.cells]
     nuisance = np.column_stack(
         [baseline, (in_cell[:, :, None] * per_cell[:, None]).reshape(len(in_cell), -1)]

@@ -69,6 +69,7 @@ def test_das_finds_the_planted_plane(variable):
     assert cosines.min() > 0.9
 
 
+@pytest.mark.slow
 def test_selection_finds_the_planted_sites_and_das_there_matches_das_everywhere(tmp_path):
     found = locate(PlantedNetwork(), OPTIONS, Journal(tmp_path), exhaustive=True)
     assert found["selection"]["sites"] == {variable: [site] for variable, site in HOMES.items()}

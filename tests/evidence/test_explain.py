@@ -1,16 +1,19 @@
-"""`explain` on the shipped training data and the model that it was measured on."""
+"""`explain` on the shipped training data: its findings on the measured model, and its folder on a random one."""
 
-import json
 import shutil
+import zipfile
 from dataclasses import replace
+from unittest.mock import patch
 
 import numpy as np
 import pytest
 
+from decaybench.common.output_folder import OutputFolder
 from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import SHIPPED
-from decaybench.evidence.explain import counterfactuals
+from decaybench.evidence.explain import claims, counterfactuals, das, interchanges, patching, steering
 from decaybench.evidence.explain.claims import claimed_sites, deal_cells
+from decaybench.evidence.explain.journal import Journal, Step
 from decaybench.evidence.explain.network import Site
 from decaybench.evidence.explain.pairs import Pair
 from decaybench.evidence.explain.pipeline import explain
@@ -20,12 +23,16 @@ from decaybench.measurement.questions import Question
 from decaybench.problems.templates import read_templates
 from decaybench.runtime.cases.phase import read_training_table
 from decaybench.runtime.errors import InputError
+from decaybench.runtime.formats.documents import read_json
+from decaybench.runtime.formats.models import Prompt
 from decaybench.runtime.formats.tables import write_table
+from decaybench.runtime.formats.task import read_task
 from support.cli import decaybench
+from support.official import ROOT
 
-COMPETITION = Competition(SHIPPED, SHIPPED)
 SMALL = StudyOptions("distract", layers=("28", "31"), n_pairs=8, template="three_factors")
-SMALL_FLAGS = ("--family", "distract", "--layers", "28,31", "--pairs", 8, "--template", "three_factors")
+TINY = replace(SMALL, layers=("1", "3"))
+TINY_FLAGS = ("--family", "distract", "--layers", "1,3", "--pairs", 8, "--template", "three_factors")
 
 
 @pytest.fixture(scope="module")
@@ -42,46 +49,108 @@ def few_groups(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def finished(few_groups, tmp_path_factory):
-    """A study that was stopped in the middle of its claims, and the labels of the steps that resuming ran."""
+    """A study of the measured model, with one start of each search, and its files before and after a rerun."""
     study, out = plan_study(Competition(few_groups, few_groups), SMALL), tmp_path_factory.mktemp("study")
+    with patch.object(das, "N_STARTS", 1):
+        explain(study, out)
+        before = files_in(out)
+        explain(study, out, lambda *step: pytest.fail(f"{step} ran again"))
+    return study, out, before
+
+
+@pytest.fixture(scope="module")
+def resumed(few_groups, tiny_model, tmp_path_factory):
+    """A study of a random model that was stopped in the middle of its claims, and what resuming it ran."""
+    root = shutil.copytree(few_groups, tmp_path_factory.mktemp("random") / "competition")
+    path = root / "input_data" / "dev" / "task.yaml"
+    task = read_task(path)
+    path.write_text(replace(task, models=(replace(tiny_model, id=task.models[0].id),)).text())
+    study, out, steps = plan_study(Competition(root, root), TINY), root.parent / "study", []
 
     def stop(label, done, total):
-        if (label, done) == ("Testing claims", 3):
+        if (label, done) == (claims.INTERVENTIONS.label, 3):
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
         explain(study, out, stop)
-    steps = []
     explain(study, out, lambda *step: steps.append(step))
     return study, out, steps
 
 
-def test_a_stopped_study_goes_on_where_it_was(finished):
-    steps = finished[2]
-    assert steps[0] == ("Testing claims", 3, 10) and "Patching" not in {label for label, *_ in steps}
+def files_in(folder):
+    return {path.name: path.read_bytes() for path in folder.glob("*.*")}
 
 
+def test_a_stopped_study_goes_on_where_it_was(resumed):
+    steps = resumed[2]
+    assert steps[0] == (claims.INTERVENTIONS.label, 3, 10)
+    assert patching.PATCHED.label not in {label for label, *_ in steps}
+
+
+def test_a_study_is_kept_from_other_settings_and_from_a_second_run(resumed):
+    study, out, _ = resumed
+    with pytest.raises(InputError, match="positions was 'question_end,last' and is now 'last'"):
+        explain(replace(study, positions=["last"]), out)
+    with pytest.raises(InputError, match="the weights or the prompt differ"):
+        explain(replace(study, model=replace(study.model, prompt=Prompt(reply_start="It is "))), out)
+    with OutputFolder(out, "a study").locked(), pytest.raises(InputError, match="another decaybench command"):
+        explain(study, out)
+
+
+@pytest.mark.slow
+def test_the_command_repeats_a_finished_study_byte_for_byte_and_gates_judges_it(resumed):
+    out, before = resumed[1], files_in(resumed[1])
+    result = decaybench("explain", "--competition", out.parent / "competition", "--out", out, *TINY_FLAGS)
+    assert "Reading prompts" not in result.stderr and "Locating an intermediate value" in result.stdout
+    assert files_in(out) == before
+    assert "execution_coverage" in decaybench("gates", out, "--out", out.parent / "judged", status=1).stdout
+
+
+def test_every_released_step_is_found_whatever_its_label_now_says(tmp_path):
+    modules = (claims, das, interchanges, patching, steering)
+    steps = [step for module in modules for step in vars(module).values() if isinstance(step, Step)]
+    steps += [step.about(variable) for step in steps for variable in ("base", "answer")]
+    by_name = {step.stored_as: step._replace(label="Reworded") for step in steps}
+    with zipfile.ZipFile(ROOT / "tests" / "released" / "7369416.zip") as released:
+        released.extractall(
+            tmp_path, [name for name in released.namelist() if name.startswith("study/steps/")]
+        )
+    journal, paths = Journal(tmp_path / "study" / "steps"), list(tmp_path.glob("study/steps/*.json"))
+    # That study stopped before it steered, so it has neither of these.
+    assert len(paths) == 58 and {"Steering", "Steering at random"} <= set(by_name)
+    for record in map(read_json, paths):
+        key = as_tuples(record["key"])
+        assert journal.results(by_name[record["step"]], [key], pytest.fail) == {key: record["result"]}
+
+
+def as_tuples(key):
+    return tuple(map(as_tuples, key)) if isinstance(key, list) else key
+
+
+@pytest.mark.slow
 def test_the_map_starts_from_the_measured_accuracies_and_the_last_state_restores_them(finished):
     study, out, _ = finished
-    patching = json.loads((out / "findings.json").read_text())["patching"]
+    found = read_json(out / "findings.json")["patching"]
     rows = study.variants.set_index("question").loc[[pair.variant.text for pair in study.pairs]]
-    assert patching["original_probability"] == pytest.approx(rows["base_accuracy"].mean(), abs=1e-3)
-    assert patching["variant_probability"] == pytest.approx(rows["accuracy"].mean(), abs=1e-3)
-    recovered = {(site["layer"], site["position"]): site["recovered"]["value"] for site in patching["sites"]}
+    assert found["original_probability"] == pytest.approx(rows["base_accuracy"].mean(), abs=1e-3)
+    assert found["variant_probability"] == pytest.approx(rows["accuracy"].mean(), abs=1e-3)
+    recovered = {(site["layer"], site["position"]): site["recovered"]["value"] for site in found["sites"]}
     assert recovered[31, "last"] > 0.5 and abs(recovered[31, "question_end"]) < 0.05
 
 
+@pytest.mark.slow
 def test_its_claims_are_whole_and_patching_supports_the_one_at_the_last_token(finished):
-    claims = read_claims(finished[1]).claims
-    assert [claim.hypothesis.hypothesis_id.partition("-")[2] for claim in claims] == ["question_end", "last"]
+    made = read_claims(finished[1]).claims
+    assert [claim.name.partition("-")[2] for claim in made] == ["question_end", "last"]
     for method in ("activation_patching", "mean_ablation"):
-        cells = [cell for cell in claims[1].cells if cell.method == method]
+        cells = [cell for cell in made[1].cells if cell.method == method]
         assert sum(cell.n_examples for cell in cells) == 8
         assert np.mean([cell.treatment_effect for cell in cells]) > 0.3
 
 
+@pytest.mark.slow
 def test_the_answer_is_found_at_the_last_token(finished):
-    locating = json.loads((finished[1] / "findings.json").read_text())["locating"]
+    locating = read_json(finished[1] / "findings.json")["locating"]
     assert locating["formulas"] == {"base": "a * b"} and locating["n_solved"] <= locating["n_instances"] == 36
     assert locating["selection"]["sites"]["answer"][0][1] == "last"
     accuracy = {name: result["accuracy"]["value"] for name, result in locating["variables"]["answer"].items()}
@@ -89,20 +158,15 @@ def test_the_answer_is_found_at_the_last_token(finished):
     assert list(locating["variables"]["base"]) == ["das", "full_swap", "random_subspace", "random_sites"]
 
 
-def test_the_command_repeats_a_finished_study_byte_for_byte_and_keeps_it_from_another(finished, few_groups):
-    out = finished[1]
-    before = {path.name: path.read_bytes() for path in out.glob("*.*")}
-    command = ("explain", "--competition", few_groups, "--out", out, *SMALL_FLAGS)
-    result = decaybench(*command)
-    assert "Reading prompts" not in result.stderr and "Locating an intermediate value" in result.stdout
-    assert {path.name: path.read_bytes() for path in out.glob("*.*")} == before
+@pytest.mark.slow
+def test_a_rerun_changes_no_byte_of_the_findings_or_pictures(finished):
+    _, out, before = finished
+    assert files_in(out) == before
     assert {"patching.png", "locating.png", "report.html", "manifest.json"} <= set(before)
-    assert "positions was 'question_end,last'" in decaybench(*command, "--positions", "last", status=2).stderr
-    assert "execution_coverage" in decaybench("gates", out, "--out", out.parent / "judged", status=1).stdout
 
 
 def test_default_pairs_are_damaged_and_fill_the_grid_with_slices_that_share_no_group():
-    study = plan_study(COMPETITION, StudyOptions())
+    study = plan_study(Competition(SHIPPED, SHIPPED), StudyOptions())
     assert study.family == "distract" and study.layers(32) == [4, 8, 12, 16, 19, 23, 27, 31]
     assert len({pair.original for pair in study.pairs}) == 64
     assert study.template.wordings == ("If <x> = <start> * <factor> / <factor>, what is <x>?",)
@@ -121,13 +185,13 @@ def test_default_pairs_are_damaged_and_fill_the_grid_with_slices_that_share_no_g
         (StudyOptions(positions=("end",)), "no position 'end'"),
         (StudyOptions(layers=("4", "-1")), "whole numbers from 0"),
         (StudyOptions(layers=("4",)), "two or more"),
-        (StudyOptions(layers=("4", "32")), "no block 32"),
+        (replace(SMALL, layers=("4", "32")), "no block 32"),
         (StudyOptions(template="scientific_notation"), "no training template"),
     ],
 )
-def test_wrong_options_name_the_remedy(options, message):
+def test_wrong_options_name_the_remedy(few_groups, options, message):
     with pytest.raises(InputError, match=message):
-        plan_study(COMPETITION, options).layers(32)
+        plan_study(Competition(few_groups, few_groups), options).layers(32)
 
 
 def test_a_family_that_does_no_damage_and_a_folder_of_other_work_are_refused(few_groups, tmp_path):

@@ -1,11 +1,11 @@
-"""`verify` through the real programs, on planted signals and on a real model."""
+"""`verify` through the real programs, on planted signals and on a small random model."""
 
 import json
-import shutil
 
 import numpy as np
 import pytest
 
+from decaybench.common.output_folder import OutputFolder
 from decaybench.competition.folder import Competition
 from decaybench.evidence.verify.card import verify
 from decaybench.evidence.verify.trials import with_shuffled_labels, with_shuffled_states
@@ -14,7 +14,7 @@ from decaybench.runs.submissions import Submission
 from decaybench.runtime.cases.phase import open_phase, open_store
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.names import DECAY, FAMILY
-from decaybench.runtime.formats.task import read_task
+from decaybench.runtime.formats.task import Task, read_task
 from support.cli import decaybench
 from support.competitions import write_method
 from support.methods import method
@@ -50,6 +50,12 @@ def planted(tmp_path_factory):
     return write_planted_phase(tmp_path_factory.mktemp("planted"), {"one": 0.15, "two": 0.15})
 
 
+@pytest.fixture(scope="module")
+def one_model(tmp_path_factory):
+    """Each model costs every run a process."""
+    return write_planted_phase(tmp_path_factory.mktemp("one-model"), {"one": 0.15}, n_groups=200)
+
+
 def card_of(source, root, tmp_path):
     submission = Submission("mine", write_method(tmp_path / "mine", source))
     competition = Competition(root, root)
@@ -60,6 +66,7 @@ def outcomes(card):
     return {name: check.outcome for name, check in card.checks.items()}
 
 
+@pytest.mark.slow
 def test_a_method_that_reads_a_planted_signal_passes_and_gets_the_same_card_again(planted, tmp_path):
     command = ("verify", "linear", "--competition", planted)
     printed = decaybench(*command, "--json", "--out", tmp_path / "first").stdout
@@ -84,48 +91,59 @@ def test_a_method_that_reads_a_planted_signal_passes_and_gets_the_same_card_agai
     assert printed == (tmp_path / "first" / "card.json").read_text()
 
 
-def test_a_text_only_method_that_touches_the_states_has_skill_and_fails(planted, tmp_path):
-    card = card_of(TEXT_ONLY, planted, tmp_path)
+@pytest.mark.slow
+def test_a_text_only_method_that_touches_the_states_has_skill_and_fails(one_model, tmp_path):
+    card = card_of(TEXT_ONLY, one_model, tmp_path)
     assert outcomes(card)["beats_family_mean"] == outcomes(card)["needs_labels"] == "pass"
     assert outcomes(card)["uses_states"] == outcomes(card)["beats_surface"] == "fail"
     assert card.checks["uses_states"].figure == 0 and "predicts the same" in card.checks["uses_states"].remedy
 
 
-def test_a_method_that_looks_at_nothing_fails_with_status_1(planted, tmp_path):
-    command = ("verify", "family_mean", "--competition", planted, "--out", tmp_path, "--json")
+@pytest.mark.slow
+def test_a_method_that_looks_at_nothing_fails_with_status_1(one_model, tmp_path):
+    command = ("verify", "family_mean", "--competition", one_model, "--out", tmp_path, "--json")
     checks = json.loads(decaybench(*command, status=1).stdout)["checks"]
     assert checks["uses_states"]["outcome"] == checks["beats_family_mean"]["outcome"] == "fail"
     assert all(check["remedy"] for check in checks.values() if check["outcome"] == "fail")
 
 
-def test_skill_that_needs_no_labels_fails_only_behind_a_fit(planted, tmp_path):
-    assert outcomes(card_of(KNOWS_THE_RULE, planted, tmp_path))["needs_labels"] == "not_evaluated"
+def test_skill_that_needs_no_labels_fails_behind_a_fit(one_model, tmp_path):
     with_fit = KNOWS_THE_RULE + "\n        def fit(self, cases, decay):\n            pass\n"
-    assert outcomes(card_of(with_fit, planted, tmp_path))["needs_labels"] == "fail"
+    assert outcomes(card_of(with_fit, one_model, tmp_path))["needs_labels"] == "fail"
 
 
+@pytest.mark.slow
 def test_skill_on_one_model_alone_does_not_hold_and_a_crash_dodges_nothing(tmp_path):
     root = write_planted_phase(tmp_path / "planted", {"one": 0.3, "two": 0.0})
     truth = open_phase(root / "input_data" / "dev", "one")[1].states()[0, 0, 0]
     guard = f"assert cases.table.model_id[0] == 'two' or cases.states()[0, 0, 0] == {float(truth)}; return"
     card = card_of(KNOWS_THE_RULE.replace("return", guard), root, tmp_path)
     assert card.skill_by_model["one"].low > 0 and outcomes(card)["holds_across_models"] == "fail"
+    assert outcomes(card)["needs_labels"] == "not_evaluated"
     assert "'two'" in card.checks["holds_across_models"].detail
     assert outcomes(card)["uses_states"] == "fail" and "AssertionError" in card.checks["uses_states"].remedy
 
 
-def test_a_failing_submission_gets_its_log_and_leaves_no_earlier_card(planted, tmp_path):
+def test_a_failing_submission_gets_its_log_and_leaves_no_earlier_card(one_model, tmp_path):
     (tmp_path / "out").mkdir()
     (tmp_path / "out" / "card.json").write_text("{}")
     broken = write_method(tmp_path / "broken", method("return 1 / 0"))
-    result = decaybench("verify", broken, "--competition", planted, "--out", tmp_path / "out", status=1)
+    result = decaybench("verify", broken, "--competition", one_model, "--out", tmp_path / "out", status=1)
     assert "ZeroDivisionError" in result.stderr and not (tmp_path / "out" / "card.json").exists()
 
 
-def test_a_folder_of_other_work_is_refused(planted, tmp_path):
+def test_a_folder_of_other_work_is_refused(one_model, tmp_path):
     write_method(tmp_path / "out", "mine")
     with pytest.raises(InputError, match="Choose another --out"):
-        card_of(TEXT_ONLY, planted, tmp_path)
+        card_of(TEXT_ONLY, one_model, tmp_path)
+
+
+def test_a_second_run_into_one_folder_is_refused(one_model, tmp_path):
+    with (
+        OutputFolder(tmp_path / "out", "a card").locked(),
+        pytest.raises(InputError, match="has not finished"),
+    ):
+        card_of(TEXT_ONLY, one_model, tmp_path)
 
 
 def test_shuffled_states_are_the_same_states_and_none_stays(planted, tmp_path):
@@ -150,8 +168,10 @@ def test_shuffled_labels_stay_in_their_cell_and_the_variants_do_not_give_them_aw
     np.testing.assert_allclose(rebuilt, after.training[DECAY], atol=1e-9)
 
 
-def test_on_a_real_model_a_method_that_runs_it_is_not_judged_on_states(small_competition, tmp_path):
-    root = shutil.copytree(small_competition, tmp_path / "competition")
+@pytest.mark.slow
+def test_a_method_that_runs_the_model_is_not_judged_on_states(tiny_model, tmp_path):
+    root = write_planted_phase(tmp_path / "planted", {tiny_model.id: 0.15}, n_groups=15)
+    (root / "input_data" / "dev" / "task.yaml").write_text(Task((tiny_model,)).text())
     card = card_of(method("return [cases.model.config.hidden_size / 1e4] * len(cases)"), root, tmp_path)
     assert outcomes(card) == {
         "beats_family_mean": "fail",

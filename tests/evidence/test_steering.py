@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from decaybench.evidence.explain.findings import steering_section
 from decaybench.evidence.explain.journal import Journal
 from decaybench.evidence.explain.steering import (
     ProbeDirection,
@@ -55,6 +56,14 @@ def test_a_verdict_that_reads_the_direction_rises_with_the_dose_and_beats_every_
         "spearman"
     ] == pytest.approx(1)
     assert result["slope"]["low"] > 0 and np.abs(result["control_effects"]).max() < 1e-9
+
+
+def test_the_report_of_a_steered_model_draws_each_doses_change(tmp_path):
+    result = steered(lambda states: np.tanh(states @ UNIT), tmp_path)
+    section = steering_section(result)
+    drawn = section.picture.axes[0].lines[0].get_xydata().tolist()
+    assert drawn == [[row["dose"], row["change"]["value"]] for row in result["doses"]]
+    assert "makes the answer worse" in section.notes[1]
 
 
 def test_a_direction_that_the_verdict_does_not_read_beats_no_control(tmp_path):

@@ -57,7 +57,7 @@ def select_sites(
             )
     variables, floor = list(wanted), FAINT * min(float(np.linalg.norm(change)) for change in wanted.values())
     targets = np.array([_scaled(change, 0) for change in wanted.values()])
-    signatures = {site: _scaled(change, floor) for site, change in effects.items()}
+    scaled_effects = {site: _scaled(change, floor) for site, change in effects.items()}
     layers = sorted({site.layer for site in effects})
     sites_of = {layer: [site for site in effects if site.layer == layer] for layer in layers}
 
@@ -66,7 +66,7 @@ def select_sites(
         return np.asarray(2 - 2 * targets @ np.array(candidates).T)
 
     layer_costs = costs(
-        [_scaled(np.mean([signatures[s] for s in sites_of[n]], axis=0), FAINT) for n in layers]
+        [_scaled(np.mean([scaled_effects[s] for s in sites_of[n]], axis=0), FAINT) for n in layers]
     )
     layer_trials: list[dict[str, Any]] = []
     for epsilon in LAYER_EPSILONS:
@@ -83,7 +83,9 @@ def select_sites(
         for epsilon in POSITION_EPSILONS:
             sites, plans = {}, {}
             for row, (variable, layer) in enumerate(stage_a["layers"].items()):
-                masses = transport_plan(costs([signatures[site] for site in sites_of[layer]]), epsilon)[row]
+                masses = transport_plan(costs([scaled_effects[site] for site in sites_of[layer]]), epsilon)[
+                    row
+                ]
                 sites[variable] = [
                     sites_of[layer][index] for index in np.argsort(-masses, kind="stable")[:top]
                 ]
@@ -95,7 +97,7 @@ def select_sites(
     stage_b = max(position_trials, key=lambda trial: trial["accuracy"])
     return {
         "sites": stage_b["sites"],
-        "costs": dict(zip(variables, costs(list(signatures.values())).tolist(), strict=True)),
+        "costs": dict(zip(variables, costs(list(scaled_effects.values())).tolist(), strict=True)),
         "layer_trials": layer_trials,
         "position_trials": position_trials,
     }

@@ -14,7 +14,7 @@ import numpy as np
 from pydantic import RootModel
 
 from decaybench.common.schemas import validated
-from decaybench.evidence.gates.schemas import Cell, Evaluation, Hypothesis, Protocol, Transfer
+from decaybench.evidence.gates.schemas import Cell, EvaluationFile, Hypothesis, Protocol, Transfer
 from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats.documents import (
     VERSION_KEY,
@@ -226,15 +226,15 @@ def _read_hypotheses(path: Path, protocol: Protocol) -> dict[str, Hypothesis]:
     return {hypothesis.hypothesis_id: hypothesis for hypothesis in hypotheses}
 
 
-def _read_evaluation(path: Path, protocol: Protocol, protocol_hash: str) -> Evaluation:
-    evaluation = validated(Evaluation, _without_version(read_json(path), path), path)
+def _read_evaluation(path: Path, protocol: Protocol, protocol_hash: str) -> EvaluationFile:
+    evaluation = validated(EvaluationFile, _without_version(read_json(path), path), path)
     _require_same(path, "protocol_id", evaluation.protocol_id, protocol.protocol_id)
     _require_same(path, "protocol_sha256", evaluation.protocol_sha256, protocol_hash)
     return evaluation
 
 
 def _cells_by_claim(
-    path: Path, evaluation: Evaluation, protocol: Protocol, ids: Collection[str]
+    path: Path, evaluation: EvaluationFile, protocol: Protocol, ids: Collection[str]
 ) -> dict[str, list[Cell]]:
     _refuse_repeats(path, "the claim", (result.hypothesis_id for result in evaluation.hypothesis_results))
     cells = {}
@@ -254,7 +254,7 @@ def _cells_by_claim(
 
 
 def _read_transfers(
-    folder: Path, evaluation: Evaluation, protocol: Protocol, ids: Collection[str]
+    folder: Path, evaluation: EvaluationFile, protocol: Protocol, ids: Collection[str]
 ) -> list[Transfer]:
     """Effects on other models. Those inside the evaluation outrank those in a file of their own."""
     transfers = [

@@ -242,7 +242,7 @@ class ModelTransfers(Part):
     hypothesis_effects: dict[str, Number]
 
 
-class Evaluation(Part):
+class EvaluationFile(Part):
     protocol_id: Name
     protocol_sha256: Name
     hypothesis_results: tuple[HypothesisResult, ...]

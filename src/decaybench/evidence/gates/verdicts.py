@@ -117,9 +117,8 @@ class Judgement:
         rows = [(v.claim.name, v.tier, ", ".join(v.blockers)) for v in self.verdicts]
         accepted = f"{sum(verdict.passed for verdict in self.verdicts)} of {len(rows)} claims are accepted."
         paragraphs = [accepted, *self.folder.warnings]
-        return ReportSection(
-            "Claims", paragraphs, ("claim", "tier", "held back by"), rows, text_columns=(0, 1, 2)
-        )
+        headers = ("claim", "tier", "held back by")
+        return ReportSection("Claims", paragraphs, headers, rows, text_columns=(0, 1, 2))
 
     def report(self) -> EvidenceReport:
         sections = [self.summary(), *(verdict.section() for verdict in self.verdicts)]

@@ -25,8 +25,8 @@ from transformers.integrations import hub_kernels
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.model.runner import ModelRunner
 
-hub_kernels.get_device_type = lambda *_: "cuda"
-torch.cuda.get_device_capability = lambda *_: (9, 0)
+hub_kernels.get_device_type = lambda *_, **__: "cuda"
+torch.cuda.get_device_capability = lambda *_, **__: (9, 0)
 print(ModelRunner(ModelSpec("tiny", sys.argv[1]), "cpu").states(["Why?"])["last"].shape)
 try:
     transformers.AutoModelForCausalLM.from_pretrained(sys.argv[1])

@@ -110,7 +110,7 @@ class RidgeProbe(RegressorMixin, BaseEstimator):  # type: ignore[misc]
         >>> labels, families = cases.training, cases.table["permutation_type"]
         >>> probe = RidgeProbe("rbf").fit(cases.states(), labels["absolute_accuracy_decay"], labels["group"], families)
         >>> sorted(probe.penalties_)
-        ['distract', 'domain', 'typos', 'words']
+        ['distract', 'typos', 'words']
 
         The same, with each problem's states held once:
 

@@ -92,7 +92,7 @@ class Tokens:
         --------
         >>> (tokens,) = cases.tokenize("Halve 8.", "8 / 2 = 4\\nSo 4.", step_by_step=True)
         >>> tokens.positions("steps") - tokens.last
-        array([ 8, 13])
+        array([ 7, 12])
         """
         everywhere = np.arange(len(self))
         if isinstance(at, str):

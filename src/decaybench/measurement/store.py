@@ -94,6 +94,8 @@ class ReplyStore(Generic[Request]):
     def measure(self, missing: Sequence[Request]) -> Iterator[int]:
         new_keys = {_key(request) for request in missing} - self._graded.keys()
         self._sent.update(missing)
+        if not (gitignore := self._journal.parents[1] / ".gitignore").exists():
+            write_text(gitignore, "*\n")
         try:
             self.file_replies()
             for replies in self._sampler.run(missing):
@@ -106,9 +108,7 @@ class ReplyStore(Generic[Request]):
             self.unreachable = str(error)
 
     def file_replies(self) -> None:
-        """Moves the journal's replies into lasting files. Their names follow from their content, so after a
-        kill each step can be done again.
-        """
+        """Moves the journal into lasting files. They are named by their content, so a kill leaves no second copy."""
         if self._unfiled:
             lines = _lines(self._unfiled)
             archive = self._journal.with_name(f"{fingerprint(lines)}.jsonl.gz")
@@ -146,8 +146,6 @@ class ReplyStore(Generic[Request]):
         return {key for key, reply in self._graded.items() if reply.grade != "failed"}
 
     def _add(self, replies: Replies) -> None:
-        if not (gitignore := self._journal.parents[1] / ".gitignore").exists():
-            write_text(gitignore, "*\n")
         try:
             self._journal.parent.mkdir(exist_ok=True)
             with self._journal.open("ab") as file:

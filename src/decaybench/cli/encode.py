@@ -1,9 +1,8 @@
 """`encode`."""
 
 from dataclasses import replace
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -16,19 +15,6 @@ if TYPE_CHECKING:
     import pandas as pd
 
     from decaybench.runtime.formats.models import ModelSpec
-
-
-class Device(StrEnum):
-    auto = "auto"
-    cpu = "cpu"
-    cuda = "cuda"
-
-
-class Dtype(StrEnum):
-    auto = "auto"
-    float32 = "float32"
-    bfloat16 = "bfloat16"
-    float16 = "float16"
 
 
 def encode(
@@ -46,7 +32,9 @@ def encode(
     output_dir: Annotated[Path, typer.Option(help="Where the files go.")] = Path(
         "data/eval_adoption_internals"
     ),
-    device: Annotated[Device, typer.Option(help="auto takes a GPU if there is one.")] = Device.auto,
+    device: Annotated[
+        Literal["auto", "cpu", "cuda"], typer.Option(help="auto takes a GPU if there is one.")
+    ] = "auto",
     system_prompt: Annotated[
         Path | None,
         typer.Option(
@@ -58,7 +46,7 @@ def encode(
     ] = None,
     revision: Annotated[str | None, typer.Option(help="A branch, tag or commit. Default: main.")] = None,
     dtype: Annotated[
-        Dtype | None,
+        Literal["auto", "float32", "bfloat16", "float16"] | None,
         typer.Option(help="Default: the competition's, else float32 on a CPU and bfloat16 on CUDA."),
     ] = None,
     overwrite: Annotated[
@@ -84,8 +72,8 @@ def encode(
     from decaybench.probes import encoder  # last, so that a bad table does not wait for torch
 
     with chosen_cluster(ray, gpus_per_replica) as cluster:
-        spec = replace(spec, dtype=dtype.value) if dtype else spec
-        spec, on_device = encoder.settle(spec, device.value, cluster)
+        spec = replace(spec, dtype=dtype) if dtype else spec
+        spec, on_device = encoder.settle(spec, device, cluster)
         version = f" at {spec.revision}" if spec.revision else ""
         notify(f"Model: {spec.checkpoint}{version}, {spec.dtype} on {on_device}")
         with progress_bars() as progress:

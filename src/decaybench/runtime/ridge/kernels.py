@@ -104,11 +104,13 @@ class Basis:
             self.landmarks = training
             self._matrix = mean_kernel(kernel, training, training, layers)
         else:
-            # Nystroem's method. With half as many landmarks, it costs about what the largest exact fit does.
+            # Nystroem's method: features whose products approximate the kernel, from a sample of problems.
             chosen = np.random.default_rng(0).permutation(n_problems)[: max_exact // 2]
             self.landmarks = replace(training, rows=training.rows[chosen])
             similarities = mean_kernel(kernel, training, self.landmarks, layers)
-            self._root = np.linalg.cholesky(similarities[chosen] + _JITTER * np.eye(len(chosen)))
+            self._root = np.linalg.cholesky(similarities[chosen] + _JITTER * np.eye(len(chosen))).astype(
+                float
+            )
             self._matrix = solve_triangular(self._root, similarities.T, lower=True, overwrite_b=True).T
         self.n_weights = self._matrix.shape[1]
 

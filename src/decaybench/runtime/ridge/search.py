@@ -67,7 +67,8 @@ class LayerSearch:
         basis = Basis(self._training, layers, self._kernel, n_rows, self._max_exact)
         intercepts = np.bincount(family, decay) / np.bincount(family)
         weights = np.zeros((basis.n_weights, len(intercepts)))
-        residuals, penalties, spread = np.full(len(decay), np.nan), {}, 0.0
+        residuals, spread = np.full(len(decay), np.nan), 0.0
+        penalties: dict[int, float] = {}
         for block in self._blocks:
             targets, problems, families = decay[block], problem[block[:, 0]], family[block[0]]
             solver = basis.solver(problems, group[block[:, 0]])

@@ -4,6 +4,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 # Tests mostly start small processes, so two workers of one thread beat one of two.
 PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist loadgroup --no-loadscope-reorder
 
+# Without compiled files, each of those processes would compile our modules again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test test-all test-gpu lint baselines
 
 ## Put four baselines through the real programs, write the bundle and the kit, and print the leaderboard.
@@ -18,7 +21,6 @@ baselines: .venv/installed
 
 ## The quick tests, with one real model from end to end.
 test: .venv/installed-dev .venv-stock/tried
-	@$(BIN)/python -m compileall -q src
 	$(PYTEST) -m "not slow" $(PYTEST_ARGS)
 
 ## Those, and then the slow ones and those in containers.

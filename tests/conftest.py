@@ -4,9 +4,11 @@ import pytest
 from hypothesis import settings
 
 from decaybench.runtime.formats.names import CACHE_VARIABLE
+from decaybench.runtime.processes import collect_garbage_rarely
 from support.competitions import build_competition
 from support.models import SMOL, save_tiny_model
 
+collect_garbage_rarely()
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 

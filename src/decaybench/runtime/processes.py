@@ -1,6 +1,8 @@
 """Child processes that cannot outlive their deadline, flood a log or leave children behind."""
 
+import atexit
 import codecs
+import gc
 import math
 import os
 import signal
@@ -73,12 +75,19 @@ class Relay(threading.Thread):
             raise self._error
 
 
+def collect_garbage_rarely() -> None:
+    """PyTorch's and transformers' many objects live to the end, and walking them takes a fifth of a short run."""
+    gc.set_threshold(700, 10, 500)
+    atexit.register(gc.freeze)
+
+
 def module_command(module: str) -> list[str]:
     """Runs one of our modules from this copy of the runtime, whatever the working folder holds."""
     start = (
         "import runpy, sys; sys.path.insert(0, sys.argv.pop(1)); import decaybench; "
         # Last, it hides nothing, and worker processes that a method starts can still import it.
         "sys.path.append(sys.path.pop(0)); "
+        f"import {__name__} as processes; processes.collect_garbage_rarely(); "
         f"runpy.run_module({module!r}, run_name='__main__')"
     )
     return [sys.executable, "-P", "-u", "-c", start, str(PACKAGE_PARENT)]

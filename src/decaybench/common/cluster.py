@@ -36,14 +36,14 @@ Shard = TypeVar("Shard")
 Result = TypeVar("Result")
 
 
-class Place(NamedTuple):
+class ReplicaSlot(NamedTuple):
     node_id: str
     host: str
     number: int
     cpus: int
 
 
-def places(nodes: Sequence[Mapping[str, Any]], gpus_per_replica: int) -> list[Place]:
+def places(nodes: Sequence[Mapping[str, Any]], gpus_per_replica: int) -> list[ReplicaSlot]:
     """Room for replicas among `ray.nodes()`. A group of GPUs lies on one node; with none, a node is one replica."""
     found = []
     for node in (node for node in nodes if node["Alive"]):
@@ -51,7 +51,7 @@ def places(nodes: Sequence[Mapping[str, Any]], gpus_per_replica: int) -> list[Pl
         count = gpus // gpus_per_replica if gpus_per_replica else min(cpus, 1)
         for number in range(count):
             share = min(cpus // count, 1) if gpus_per_replica else cpus
-            found.append(Place(node["NodeID"], node["NodeManagerHostname"], number, share))
+            found.append(ReplicaSlot(node["NodeID"], node["NodeManagerHostname"], number, share))
     return found
 
 
@@ -101,8 +101,8 @@ class Cluster:
 
         self._ray: Any = ray
         self._gpus = gpus_per_replica
-        self._replicas: dict[Place, Any] = {}
-        self._have_started: set[Place] = set()
+        self._replicas: dict[ReplicaSlot, Any] = {}
+        self._have_started: set[ReplicaSlot] = set()
         nodes = [node for node in self._ray.nodes() if node["Alive"]]
         self.size = len(places(nodes, gpus_per_replica))
         if not self.size:
@@ -162,7 +162,7 @@ class Cluster:
                 continue
             n_open -= 1
 
-    def _admit(self, starting: dict[Any, Place], pool: Any) -> bool:
+    def _admit(self, starting: dict[Any, ReplicaSlot], pool: Any) -> bool:
         """Adds the replicas whose check has passed, and says whether any is at work.
 
         In the pool from the start, one that waits for another job's GPUs would hold a shard for ever.
@@ -192,7 +192,7 @@ class Cluster:
             )
         return bool(pool.has_next())
 
-    def _check(self, place: Place) -> Any:
+    def _check(self, place: ReplicaSlot) -> Any:
         """Has the place's replica, which is started if need be, check its node."""
         from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 

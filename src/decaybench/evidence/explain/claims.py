@@ -31,7 +31,7 @@ from decaybench.runtime.formats.files import content_hash, fingerprint
 NEARLY_BEST = 0.8
 TREATMENT = "treatment"
 INTERVENTIONS = Step(stored_as="Testing claims", label="Testing claims")
-Place = tuple[str, int, str, int]
+GridPoint = tuple[str, int, str, int]
 """A slice, a seed, a phrasing and a resample."""
 
 
@@ -49,9 +49,9 @@ def claimed_sites(patching: Mapping[str, Any]) -> list[Site]:
     return sites
 
 
-def deal_cells(pairs: Sequence[Pair]) -> dict[Place, list[int]]:
+def deal_cells(pairs: Sequence[Pair]) -> dict[GridPoint, list[int]]:
     """Each pair goes to one place of the grid. With too few pairs, some places stay out."""
-    cells: dict[Place, list[int]] = {}
+    cells: dict[GridPoint, list[int]] = {}
     places = list(product(protocol.RESAMPLES, protocol.SEEDS))
     for name in ("exploratory", "confirmatory"):
         rows = [row for row, pair in enumerate(pairs) if pair.is_exploratory == (name == "exploratory")]
@@ -68,7 +68,7 @@ class _Interventions:
     """Effects are changes of the logit difference, positive where they support the claim."""
 
     runs: PairedRuns
-    cells: Mapping[Place, list[int]]
+    cells: Mapping[GridPoint, list[int]]
 
     def effects(self, site: Site, kind: str) -> dict[str, list[float]]:
         """Of the treatment or of a control: by method, one for each pair."""
@@ -149,7 +149,7 @@ def make_claims(study: Study, runs: PairedRuns, sites: Sequence[Site], journal: 
         "prompt_template_id": fingerprint(study.model.identity()["prompt"]),
     }
 
-    def cell(site: Site, place: Place, method: str) -> dict[str, Any]:
+    def cell(site: Site, place: GridPoint, method: str) -> dict[str, Any]:
         means = {
             kind: np.take(effects[site, kind][method], cells[place]).mean() for kind in (TREATMENT, *CONTROLS)
         }

@@ -24,7 +24,7 @@ _current: ContextVar["Pass"] = ContextVar("current pass")
 
 
 @dataclass(frozen=True, eq=False)
-class Place:
+class Placement:
     """Where a job stands in a pass."""
 
     job: Job
@@ -119,7 +119,9 @@ def _unless_skipped(
 
 
 class Pass:
-    def __init__(self, setting: Setting, ids: Sequence[Sequence[int]], places: Sequence[Place] = ()) -> None:
+    def __init__(
+        self, setting: Setting, ids: Sequence[Sequence[int]], places: Sequence[Placement] = ()
+    ) -> None:
         self._setting, self._places = setting, places
         self._device = setting.architecture.model.device
         self._ids = torch.tensor(ids, device=self._device)

@@ -11,7 +11,7 @@ import torch
 from torch import Tensor
 from transformers import Cache
 
-from decaybench.runtime.model.forward import Pass, Place, Setting
+from decaybench.runtime.model.forward import Pass, Placement, Setting
 from decaybench.runtime.model.jobs import Job, Outputs
 
 
@@ -36,7 +36,7 @@ class Rows:
         for row, job in enumerate(self._jobs):
             ids.append((job.ids[n_shared:] + [0] * width)[:width])
             keys = np.arange(len(job.ids))
-            places.append(Place(job, np.where(keys < n_shared, -1, row * width + keys - n_shared), keys))
+            places.append(Placement(job, np.where(keys < n_shared, -1, row * width + keys - n_shared), keys))
         if not n_shared:
             return Pass(self._setting, ids, places).run(use_cache=False)
         cache = copy.deepcopy(self._start.cache)  # a pass extends its cache in place
@@ -58,7 +58,7 @@ class GrowingRows:
         places = []
         for row, job in enumerate(self._jobs):
             keys = np.arange(self._width - len(job.ids), self._width)
-            places.append(Place(job, row * self._width + keys, keys))
+            places.append(Placement(job, row * self._width + keys, keys))
         return self._run(places, self._width)
 
     def extend(self, rows: Sequence[int], tokens: Sequence[int]) -> Tensor:
@@ -76,10 +76,10 @@ class GrowingRows:
         n_new = self._width if self._cache is None else 1
         # To the pass, the rows' last tokens are one job.
         lasts = np.arange(1, len(rows) + 1) * n_new - 1
-        place = Place(Job(list(tokens), {"logits": np.arange(len(rows))}), lasts, lasts)
+        place = Placement(Job(list(tokens), {"logits": np.arange(len(rows))}), lasts, lasts)
         return self._run([place], n_new)[0]["logits"]
 
-    def _run(self, places: Sequence[Place], n_new: int) -> list[Outputs]:
+    def _run(self, places: Sequence[Placement], n_new: int) -> list[Outputs]:
         architecture, rows = self._setting.architecture, self._ids.values()
         options: dict[str, Any] = {} if self._cache is None else {"cache": self._cache}
         if any(paddings := [self._width - len(ids) for ids in rows]):

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 from transformers import DynamicCache
 
-from decaybench.runtime.model.forward import Pass, Place, Setting
+from decaybench.runtime.model.forward import Pass, Placement, Setting
 from decaybench.runtime.model.jobs import Job, Outputs, Past, Prefix, common_prefix_length
 
 NO_PREFIX = Prefix(0, [])
@@ -84,7 +84,7 @@ class Tree:
                 path.append(node)
             keys = np.array(path)
             slots = np.pad(keys - n_old, (0, len(job.ids) - len(keys)), constant_values=-1)
-            places.append(Place(job, slots, keys))
+            places.append(Placement(job, slots, keys))
             branches.append(np.array(own, np.int64))
         forward = Pass(self._setting, [ids], places)
         forward.first_block = self._first_block
@@ -98,7 +98,7 @@ class Tree:
             raise SpoiltError
         return outputs
 
-    def _masks(self, places: Sequence[Place], branches: Sequence[np.ndarray], n_old: int) -> Any:
+    def _masks(self, places: Sequence[Placement], branches: Sequence[np.ndarray], n_old: int) -> Any:
         """What is added to the attention logits. `branches` has the depths of the nodes that each job added."""
         architecture, depths = self._setting.architecture, np.array(self._depths)
         added = np.full((len(depths) - n_old, len(depths)), -np.inf, np.float32)

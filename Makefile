@@ -29,7 +29,7 @@ test-all: test
 
 ## CUDA against the CPU, and against plain transformers. It downloads no model.
 test-gpu: .venv/installed-dev
-	@$(BIN)/python -c 'import sys, torch; torch.cuda.is_available() or sys.exit("PyTorch sees no GPU. docs/gpu.md says what a host needs.")'
+	@$(BIN)/python -c 'import sys, torch; torch.cuda.is_available() or sys.exit("PyTorch sees no GPU. docs/rescoring.md says what a host needs.")'
 	HF_HUB_OFFLINE=1 $(BIN)/python -m pytest tests/gpu $(PYTEST_ARGS)
 	HF_HUB_OFFLINE=1 $(BIN)/python -m benchmarks gpu
 

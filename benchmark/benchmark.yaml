@@ -1,4 +1,4 @@
-# What `decaybench build` makes the data from. docs/benchmark.md describes every key.
+# What `decaybench build` makes the data from. docs/labels.md describes every key.
 format_version: 1
 seed: decaybench-public
 models:

@@ -1,1 +1,1 @@
-"""Speed and memory, as ratios measured in one run. docs/speed.md has the methods and the figures."""
+"""Speed and memory, as ratios measured in one run. docs/results.md has the methods and the figures."""

@@ -1,4 +1,4 @@
-# What `decaybench build` makes the data from. docs/olympiad.md explains these choices.
+# What `decaybench build` makes the data from. docs/problems.md explains these choices.
 format_version: 1
 seed: decaybench-olympiad
 models:

@@ -17,7 +17,7 @@ def engine():
     if not os.environ.get(BASE_VARIABLE):
         give_up(
             f"container tests need an engine, and {BASE_VARIABLE} set to an image with Python and PyTorch: "
-            "see docs/image.md"
+            "see docs/architecture.md"
         )
     try:
         with open_engine() as opened:

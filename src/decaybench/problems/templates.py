@@ -1,4 +1,4 @@
-"""Template files and their schema. docs/templates.md describes the format."""
+"""Template files and their schema. docs/problems.md describes the format."""
 
 import ast
 import re

@@ -1,4 +1,4 @@
-"""The scores, on arrays. docs/scores.md defines them.
+"""The scores, on arrays. docs/task.md defines them.
 
 `cells` and `groups` are whole-number codes from 0, one for each case.
 """

@@ -1,4 +1,4 @@
-"""What Codabench would refuse in a bundle, or silently get wrong. docs/check.md lists it all."""
+"""What Codabench would refuse in a bundle, or silently get wrong. docs/organizers.md has a summary."""
 
 from decaybench.codabench.check.bundle import check_bundle
 from decaybench.codabench.check.findings import Finding

@@ -1,1 +1,1 @@
-"""The public challenge's label tables and prediction logs, as a competition. docs/import.md describes it."""
+"""The public challenge's label tables and prediction logs, as a competition. docs/problems.md describes it."""

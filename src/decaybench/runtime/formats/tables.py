@@ -1,4 +1,4 @@
-"""The one reader and writer of tables. docs/tables.md lists the forms that it reads and those that it refuses."""
+"""The one reader and writer of tables. docs/reference.md lists the forms that it reads and those that it refuses."""
 
 import csv
 import unicodedata

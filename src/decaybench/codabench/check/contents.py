@@ -1,15 +1,18 @@
 """The files of a zip or folder, as Codabench would see them once unpacked. Nothing is written to disk."""
 
+import io
+import os
 import stat
 import zipfile
-from abc import ABC, abstractmethod
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, partial
 from pathlib import Path
+from posixpath import join
 from typing import IO
 
 from decaybench.codabench.check.findings import Place
-from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.archives import BUNDLE_LIMITS, READ_ERRORS
 from decaybench.runtime.formats.files import MEGABYTE
 
@@ -22,166 +25,108 @@ def unpacked_name(path: str) -> str:
     return "/".join(part for part in path.split("/") if part not in ("", ".", ".."))
 
 
-def joined(folder: str, name: str) -> str:
-    return f"{folder}/{name}" if folder else name
+@dataclass
+class Member:
+    """A file or folder. Letter case counts in its name, as on the server."""
 
+    name: str
+    """From the bundle's top, which is "", with forward slashes."""
+    is_folder: bool = False
+    is_file: bool = False
+    is_link: bool = False
+    size: int = 0
+    open: Callable[[], IO[bytes]] = io.BytesIO
+    on_disk: Path | None = None
 
-class Contents(ABC):
-    """Names run from the top, which is "", with forward slashes. Letter case counts, as on the server."""
+    @cached_property
+    def children(self) -> dict[str, "Member"]:
+        """Listed only when asked for: a working folder may hold a whole Python environment."""
+        paths = sorted(self.on_disk.iterdir()) if self.on_disk and self.is_folder else []
+        return {path.name: disk_member(path, join(self.name, path.name)) for path in paths}
 
-    @abstractmethod
-    def children(self, folder: str) -> list[str]: ...
+    def find(self, name: str) -> "Member | None":
+        """The file or folder at that path below this one."""
+        if not name:
+            return self if self.is_file or self.is_folder else None
+        first, _, rest = name.partition("/")
+        return self.children[first].find(rest) if first in self.children else None
 
-    @abstractmethod
-    def is_folder(self, name: str) -> bool: ...
+    def file(self, name: str) -> "Member | None":
+        return found if (found := self.find(name)) and found.is_file else None
 
-    @abstractmethod
-    def is_file(self, name: str) -> bool: ...
-
-    @abstractmethod
-    def is_link(self, name: str) -> bool: ...
-
-    @abstractmethod
-    def size(self, name: str) -> int: ...
-
-    @abstractmethod
-    def open(self, name: str) -> IO[bytes]: ...
-
-    def exists(self, name: str) -> bool:
-        return self.is_file(name) or self.is_folder(name)
-
-    def files(self, name: str) -> Iterator[str]:
+    def files(self) -> Iterator["Member"]:
         """The file itself, or the files and links below the folder."""
-        if not self.is_folder(name):
-            yield name
-            return
-        for child in self.children(name):
-            below = joined(name, child)
-            yield from [below] if self.is_link(below) else self.files(below)
+        if not self.is_folder:
+            yield self
+        for child in self.children.values():
+            yield from [child] if child.is_link else child.files()
 
-    def read(self, name: str, place: Place, max_bytes: int = MAX_READ_BYTES) -> bytes | None:
-        if self.size(name) > max_bytes:
-            place.error(
-                f"{name} is over {max_bytes // MEGABYTE} MB, too large to check.",
+    def read(self, place: Place, max_bytes: int = MAX_READ_BYTES) -> bytes:
+        if self.size > max_bytes:
+            place.reject(
+                f"{self.name} is over {max_bytes // MEGABYTE} MB, too large to check.",
                 "Check that it is the right file, and make it smaller.",
             )
-            return None
-        with self.open(name) as file:
+        with self.open() as file:
             return file.read()
 
-
-class FolderContents(Contents):
-    """Looks only where it is asked to: a working folder may hold a whole Python environment."""
-
-    def __init__(self, root: Path, stand_ins: Mapping[str, Path] | None = None) -> None:
-        self._root = root
-        self._stand_ins = stand_ins or {}
-        self._listings: dict[str, dict[str, Path]] = {}
-
-    def _listing(self, folder: str) -> dict[str, Path]:
-        if folder not in self._listings:
-            path = self._path(folder)
-            try:
-                found = {child.name: child for child in path.iterdir()} if path and path.is_dir() else {}
-            except OSError as error:
-                raise InputError(f"cannot read {path}: {error.strerror}. Check its permissions.") from error
-            self._listings[folder] = found if folder else {**found, **self._stand_ins}
-        return self._listings[folder]
-
-    def _path(self, name: str) -> Path | None:
-        folder, _, child = name.rpartition("/")
-        return self._listing(folder).get(child) if name else self._root
-
-    def children(self, folder: str) -> list[str]:
-        return sorted(self._listing(folder))
-
-    def is_folder(self, name: str) -> bool:
-        return (path := self._path(name)) is not None and path.is_dir()
-
-    def is_file(self, name: str) -> bool:
-        return (path := self._path(name)) is not None and path.is_file()
-
-    def is_link(self, name: str) -> bool:
-        return (path := self._path(name)) is not None and path.is_symlink()
-
-    def size(self, name: str) -> int:
-        path = self._path(name)
-        return path.stat().st_size if path and path.is_file() else 0
-
-    def open(self, name: str) -> IO[bytes]:
-        path = self._path(name) or self._root / name
-        try:
-            return path.open("rb")
-        except OSError as error:
-            raise InputError(f"cannot read {path}: {error.strerror}. Check its permissions.") from error
+    def text(self, place: Place, max_bytes: int = MAX_READ_BYTES) -> str:
+        content = self.read(place, max_bytes)
+        if b"\0" in content or content.decode(errors="ignore").encode() != content:
+            place.reject("The file is not UTF-8 text, so Codabench cannot read it.", "Save it as UTF-8 text.")
+        return content.decode("utf-8-sig")
 
 
-class ZipContents(Contents):
-    def __init__(self, archive: zipfile.ZipFile) -> None:
-        self._archive = archive
-        self._files = {
-            unpacked_name(m.filename): m for m in archive.infolist() if not m.filename.endswith("/")
-        }
-        self._folders: dict[str, set[str]] = defaultdict(set, {"": set()})
-        for member in archive.infolist():
-            name = unpacked_name(member.filename)
-            if member.filename.endswith("/"):
-                self._folders.setdefault(name, set())
-            while name:
-                name, _, child = name.rpartition("/")
-                self._folders[name].add(child)
-
-    def children(self, folder: str) -> list[str]:
-        return sorted(self._folders.get(folder, ()))
-
-    def is_folder(self, name: str) -> bool:
-        return name in self._folders
-
-    def is_file(self, name: str) -> bool:
-        return name in self._files
-
-    def is_link(self, name: str) -> bool:
-        return name in self._files and stat.S_ISLNK(self._files[name].external_attr >> 16)
-
-    def size(self, name: str) -> int:
-        return self._files[name].file_size
-
-    def open(self, name: str) -> IO[bytes]:
-        return self._archive.open(self._files[name])
+def disk_member(path: Path, name: str = "") -> Member:
+    # pathlib would raise for a link to a forbidden place, though competition.yaml may never name it.
+    is_folder, is_file = os.path.isdir(path), os.path.isfile(path)  # noqa: PTH112, PTH113
+    size = path.stat().st_size if is_file else 0
+    return Member(name, is_folder, is_file, path.is_symlink(), size, lambda: path.open("rb"), path)
 
 
-def open_zip(file: IO[bytes], place: Place) -> ZipContents | None:
-    """The zip's files, unless it cannot be unpacked. What is wrong with its members is reported."""
+def open_zip(file: IO[bytes], place: Place, name: str = "") -> Member:
+    """The zip as a folder of that name. What is wrong with its members is reported."""
     try:
         archive = zipfile.ZipFile(file)
-        members = archive.infolist()
-        if any(member.flag_bits & 1 for member in members):
-            place.error("The zip is encrypted, so Codabench cannot unpack it.", "Zip it without a password.")
-            return None
-        _check_names(members, place)
-        unpacked_bytes = sum(member.file_size for member in members)
-        if len(members) > BUNDLE_LIMITS.members or unpacked_bytes > BUNDLE_LIMITS.unpacked_bytes:
-            place.error(
-                f"It holds {len(members):,} files of {unpacked_bytes / MEGABYTE:,.0f} MB: too much to check, "
-                "and Codabench gives up unpacking after one hour.",
-                "Move large data to the worker's /app/data.",
-            )
-            return None
-        for member in members:
-            with archive.open(member) as content:  # zipfile compares the checksum at the member's end
-                while content.read(MEGABYTE):
-                    pass
+        _check_unpacking(archive, place)
     except READ_ERRORS as error:
-        place.error(
+        place.reject(
             f"It is not a zip that Python can unpack ({error}).",
             "Zip the files again, with the usual deflate method.",
         )
-        return None
-    return ZipContents(archive)
+    top = Member(name, is_folder=True)
+    for info in sorted(archive.infolist(), key=lambda info: unpacked_name(info.filename).split("/")):
+        member = top
+        for part in filter(None, unpacked_name(info.filename).split("/")):
+            member.is_folder = True
+            member = member.children.setdefault(part, Member(join(member.name, part)))
+        if info.filename.endswith("/"):
+            member.is_folder = True
+        else:
+            member.is_file, member.is_link = True, stat.S_ISLNK(info.external_attr >> 16)
+            member.size, member.open = info.file_size, partial(archive.open, info)
+    return top
 
 
-def _check_names(members: list[zipfile.ZipInfo], place: Place) -> None:
-    names = [member.filename for member in members]
+def _check_unpacking(archive: zipfile.ZipFile, place: Place) -> None:
+    members = archive.infolist()
+    if any(member.flag_bits & 1 for member in members):
+        place.reject("The zip is encrypted, so Codabench cannot unpack it.", "Zip it without a password.")
+    _check_names(archive.namelist(), place)
+    unpacked_bytes = sum(member.file_size for member in members)
+    if len(members) > BUNDLE_LIMITS.members or unpacked_bytes > BUNDLE_LIMITS.unpacked_bytes:
+        place.reject(
+            f"It holds {len(members):,} files of {unpacked_bytes / MEGABYTE:,.0f} MB: too much to check, "
+            "and Codabench gives up unpacking after one hour.",
+            "Move large data to the worker's /app/data.",
+        )
+    for member in members:
+        with archive.open(member) as content:  # zipfile compares the checksum at the member's end
+            while content.read(MEGABYTE):
+                pass
+
+
+def _check_names(names: list[str], place: Place) -> None:
     if moved := [name for name in names if name.startswith("/") or ".." in name.split("/")]:
         place.error(
             f"Codabench drops `..` and leading slashes from names, which moves {some(moved)}.",

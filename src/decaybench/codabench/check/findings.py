@@ -1,7 +1,9 @@
 """A finding, and the place in a bundle that it is about."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NoReturn
 
 from decaybench.runtime.formats.records import printable
 
@@ -27,8 +29,24 @@ class Place:
     def error(self, problem: str, remedy: str) -> None:
         self.findings.append(Finding("error", self.name, problem, remedy))
 
+    def reject(self, problem: str, remedy: str) -> NoReturn:
+        """An error that leaves nothing more to check here."""
+        self.error(problem, remedy)
+        raise RejectedError
+
     def warning(self, problem: str, remedy: str) -> None:
         self.findings.append(Finding("warning", self.name, problem, remedy))
 
     def at(self, name: str) -> "Place":
         return Place(name, self.findings)
+
+
+class RejectedError(Exception):
+    """The fault is already among the findings."""
+
+
+@contextmanager
+def independent_check() -> Iterator[None]:
+    """A rejection ends this block or function, and the other checks go on."""
+    with suppress(RejectedError):
+        yield

@@ -4,89 +4,75 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
+from decaybench.codabench.check.findings import independent_check
 from decaybench.codabench.check.yaml_values import YamlValue
 from decaybench.runtime.errors import choices
 
-Rule = Callable[[YamlValue], bool]
-"""Reports what is wrong with a value, and says whether later checks can use it."""
-Fields = dict[str, YamlValue]
+Rule = Callable[[YamlValue], None]
+"""Reports what is wrong with a value, and rejects one that later checks cannot use."""
 MAX_INTEGER = 2**31 - 1
 
 
 def text(max_length: int | None = None) -> Rule:
-    def rule(entry: YamlValue) -> bool:
-        if isinstance(entry.value, list | dict):
-            entry.error(f"It is {entry.shown}, and must be text.", "Put the text in quotes.")
-            return False
-        if not isinstance(entry.value, str) and (
-            type(entry.value) not in (int, float) or str(entry.value) != entry.typed
-        ):
-            kind = type(entry.value).__name__
-            entry.error(f"YAML reads {entry.shown} as the {kind} {entry.value}.", "Put the text in quotes.")
-            return False
-        if max_length and (length := len(str(entry.value))) > max_length:
+    def rule(entry: YamlValue) -> None:
+        value, kind = entry.value, type(entry.value)
+        if kind in (list, dict):
+            entry.reject(f"It is {entry.shown}, and must be text.", "Put the text in quotes.")
+        if kind is not str and (kind not in (int, float) or str(value) != entry.typed):
+            entry.reject(f"YAML reads {entry.shown} as the {kind.__name__} {value}.", "Put it in quotes.")
+        if max_length and (length := len(str(value))) > max_length:
             entry.error(f"It has {length} characters, and Codabench takes {max_length}.", "Shorten it.")
-        return True
 
     return rule
 
 
-def integer(entry: YamlValue) -> bool:
+def integer(entry: YamlValue) -> None:
     if type(entry.value) is not int:
-        entry.error(f"{entry.shown} is not a whole number to YAML.", "Write digits only, without quotes.")
-        return False
+        entry.reject(f"{entry.shown} is not a whole number to YAML.", "Write digits only, without quotes.")
     if entry.typed.replace("_", "").lstrip("+") != str(entry.value):
         entry.warning(f"YAML reads {entry.shown} as {entry.value}.", "Write the number in plain digits.")
-    return True
 
 
-def count(entry: YamlValue) -> bool:
-    if not integer(entry):
-        return False
+def count(entry: YamlValue) -> None:
+    integer(entry)
     if not 0 <= entry.value <= MAX_INTEGER:
-        entry.error(f"{entry.value} is out of range.", f"Write a whole number from 0 to {MAX_INTEGER}.")
-        return False
-    return True
+        entry.reject(f"{entry.value} is out of range.", f"Write a whole number from 0 to {MAX_INTEGER}.")
 
 
-def boolean(entry: YamlValue) -> bool:
+def boolean(entry: YamlValue) -> None:
     if not isinstance(entry.value, bool):
-        entry.error(f"{entry.shown} is not a boolean to YAML.", "Write true or false, without quotes.")
-    return isinstance(entry.value, bool)
+        entry.reject(f"{entry.shown} is not a boolean to YAML.", "Write true or false, without quotes.")
 
 
 def one_of(*allowed: str) -> Rule:
-    def rule(entry: YamlValue) -> bool:
+    def rule(entry: YamlValue) -> None:
         if entry.value not in allowed:
-            entry.error(f"Codabench does not know {entry.shown}.", f"Write one of {', '.join(allowed)}.")
-        return entry.value in allowed
+            entry.reject(f"Codabench does not know {entry.shown}.", f"Write one of {', '.join(allowed)}.")
 
     return rule
 
 
-def listing(entry: YamlValue) -> bool:
-    if not isinstance(entry.value, list):
-        entry.error(
-            f"It is {entry.shown}, and must be a list.", "Write [a, b], or start each item with `- `."
-        )
-    return isinstance(entry.value, list)
+def checked_later(entry: YamlValue) -> None:
+    pass
 
 
-def filled_listing(entry: YamlValue) -> bool:
-    if entry.value == []:
-        entry.error("The list is empty.", "Add at least one item.")
-        return False
-    return listing(entry)
+def list_of(item_rule: Rule = checked_later, *, may_be_empty: bool = False) -> Rule:
+    def rule(entry: YamlValue) -> None:
+        if not isinstance(entry.value, list):
+            entry.reject(
+                f"It is {entry.shown}, and must be a list.", "Write [a, b], or start items with `- `."
+            )
+        if not entry.value and not may_be_empty:
+            entry.reject("The list is empty.", "Add at least one item.")
+        for item in entry.items:
+            item_rule(item)
+
+    return rule
 
 
-def mapping(entry: YamlValue) -> bool:
+def mapping(entry: YamlValue) -> None:
     if not isinstance(entry.value, dict):
-        entry.error(f"It is {entry.shown}, and must be a mapping.", "Write `key: value` lines under it.")
-    return isinstance(entry.value, dict)
-
-
-def checked_later(entry: YamlValue) -> bool:
-    return True
+        entry.reject(f"It is {entry.shown}, and must be a mapping.", "Write `key: value` lines under it.")
 
 
 @dataclass(frozen=True)
@@ -98,6 +84,27 @@ class KeyRules:
     @property
     def rules(self) -> dict[str, Rule]:
         return {**self.required, **self.optional}
+
+    @independent_check()
+    def check(self, entry: YamlValue) -> None:
+        """Checks a mapping and all below it, and notes which of its fields are usable."""
+        mapping(entry)
+        for key in self.required:
+            if key not in entry.fields:
+                entry.error(f"`{key}` is missing, and {self.name} must have it.", f"Add `{key}`.")
+        for key, value in entry.fields.items():
+            if key not in self.rules:
+                _report_unknown(key, value, self)
+            elif value.value is None:
+                if key not in _LIMITS:
+                    or_else = "" if key in self.required else ", or leave the key out"
+                    value.error("The key has no value, which crashes the upload.", f"Give it one{or_else}.")
+            elif key in self.required and self is not QUESTION and not str(value.value).strip():
+                value.error("It is blank.", "Give it a value.")
+            else:
+                with independent_check():
+                    self.rules[key](value)
+                    entry.usable[key] = value
 
 
 _TOP_BOOLEANS = (
@@ -122,23 +129,6 @@ _SUBMISSION_RULES = (
 )
 _LIMITS = ("max_submissions", "max_submissions_per_day")
 
-TOP = KeyRules(
-    "the top level",
-    {"title": text(256), "image": text(), "terms": text()}
-    | dict.fromkeys(("pages", "tasks", "phases", "leaderboards"), filled_listing),
-    {
-        "version": checked_later,
-        "solutions": listing,
-        "fact_sheet": mapping,
-        "docker_image": text(128),
-        "queue": text(),
-        "description": text(),
-        "reward": text(256),
-        "contact_email": text(),
-        "competition_type": one_of("competition", "benchmark"),
-    }
-    | dict.fromkeys(_TOP_BOOLEANS, boolean),
-)
 PAGE = KeyRules("a page", {"title": text(255), "file": text()})
 TASK = KeyRules(
     "a task",
@@ -153,21 +143,16 @@ EXISTING_TASK = KeyRules(
 )
 SOLUTION = KeyRules(
     "a solution",
-    {"index": integer, "tasks": listing},
+    {"index": integer, "tasks": list_of(may_be_empty=True)},
     {"path": text(), "key": text(), "name": text(256), "description": text()},
 )
 PHASE = KeyRules(
     "a phase",
-    {"name": text(256), "start": checked_later, "tasks": listing},
+    {"name": text(256), "start": checked_later, "tasks": list_of(may_be_empty=True)},
     {"index": integer, "end": checked_later}
     | dict.fromkeys(("description", "starting_kit", "public_data"), text())
     | dict.fromkeys(("execution_time_limit", *_LIMITS), count)
     | dict.fromkeys(_PHASE_BOOLEANS, boolean),
-)
-LEADERBOARD = KeyRules(
-    "a leaderboard",
-    {"title": text(64), "key": text(36), "columns": filled_listing},
-    {"hidden": boolean, "primary_index": count, "submission_rule": one_of(*_SUBMISSION_RULES)},
 )
 COLUMN = KeyRules(
     "a column",
@@ -177,13 +162,42 @@ COLUMN = KeyRules(
         "precision": count,
         "hidden": boolean,
         "computation": one_of("avg", "sum", "min", "max"),
-        "computation_indexes": filled_listing,
+        "computation_indexes": list_of(),
     },
+)
+LEADERBOARD = KeyRules(
+    "a leaderboard",
+    {"title": text(64), "key": text(36), "columns": list_of(COLUMN.check)},
+    {"hidden": boolean, "primary_index": count, "submission_rule": one_of(*_SUBMISSION_RULES)},
 )
 QUESTION = KeyRules(
     "a fact sheet question",
     {"key": text(), "type": one_of("checkbox", "text", "select"), "title": text()}
     | dict.fromkeys(("selection", "is_required", "is_on_leaderboard"), checked_later),
+)
+TOP = KeyRules(
+    "the top level",
+    {
+        "title": text(256),
+        "image": text(),
+        "terms": text(),
+        "pages": list_of(PAGE.check),
+        "tasks": list_of(lambda task: (EXISTING_TASK if "key" in task.fields else TASK).check(task)),
+        "phases": list_of(PHASE.check),
+        "leaderboards": list_of(LEADERBOARD.check),
+    },
+    {
+        "version": checked_later,
+        "solutions": list_of(SOLUTION.check, may_be_empty=True),
+        "fact_sheet": mapping,
+        "docker_image": text(128),
+        "queue": text(),
+        "description": text(),
+        "reward": text(256),
+        "contact_email": text(),
+        "competition_type": one_of("competition", "benchmark"),
+    }
+    | dict.fromkeys(_TOP_BOOLEANS, boolean),
 )
 _LEVELS = (TOP, PAGE, TASK, SOLUTION, PHASE, LEADERBOARD, COLUMN)
 _REMEDIES = {
@@ -192,36 +206,9 @@ _REMEDIES = {
 }
 
 
-def read_level(entry: YamlValue, level: KeyRules) -> Fields:
-    """Checks a mapping's keys and values, and returns those that later checks can use."""
-    if not mapping(entry):
-        return {}
-    for key in level.required:
-        if key not in entry.fields:
-            entry.error(f"`{key}` is missing, and {level.name} must have it.", f"Add `{key}`.")
-    usable = {}
-    for key, value in entry.fields.items():
-        if key not in level.rules:
-            _report_unknown(key, value, level)
-        elif value.value is None:
-            if key not in _LIMITS:
-                remedy = (
-                    "Give it a value." if key in level.required else "Give it a value, or leave the key out."
-                )
-                value.error("The key has no value, which crashes the upload.", remedy)
-        elif key in level.required and level is not QUESTION and not str(value.value).strip():
-            value.error("It is blank.", "Give it a value.")
-        elif level.rules[key](value):
-            usable[key] = value
-    return usable
-
-
 def _report_unknown(key: str, entry: YamlValue, level: KeyRules) -> None:
     if level is QUESTION:
-        entry.error(
-            "A question has exactly six keys, and this is not one.",
-            f"Delete it, or {choices(key, level.rules)}",
-        )
+        entry.error("A question has exactly six keys.", f"Delete this one, or {choices(key, level.rules)}")
         return
     homes = [other.name for other in _LEVELS if key in other.rules]
     nearest = get_close_matches(key.lower(), level.rules, n=1)
@@ -234,18 +221,15 @@ def _report_unknown(key: str, entry: YamlValue, level: KeyRules) -> None:
     else:
         remedy = f"Delete it, or use one of {', '.join(sorted(level.rules))}."
     # A key that only holds an anchor for `<<` to merge elsewhere is there on purpose.
-    report = entry.warning if entry.has_anchor and not homes and not nearest else entry.error
+    is_meant = entry.written.has_anchor(entry.location) and not homes and not nearest
+    report = entry.warning if is_meant else entry.error
     report(f"Codabench ignores this key in {level.name}, without a word.", remedy)
 
 
-def read_items(fields: Fields, key: str, level: KeyRules) -> list[tuple[YamlValue, Fields]]:
-    return [(item, read_level(item, level)) for item in (fields[key].items if key in fields else [])]
-
-
-def unique_values(items: list[Fields], key: str) -> set[object]:
+def unique_values(items: list[YamlValue], key: str) -> set[object]:
     """The values of a key that no two items may share."""
     first: dict[object, YamlValue] = {}
-    for entry in (fields[key] for fields in items if key in fields):
+    for entry in filter(None, (item.get(key) for item in items)):
         if (other := first.setdefault(entry.value, entry)) is not entry:
             entry.error(f"{entry.shown} is also the value of {other.path}.", f"Give each its own {key}.")
     return set(first)

@@ -8,10 +8,9 @@ from urllib.parse import unquote
 
 from PIL import Image
 
-from decaybench.codabench.check import keys
-from decaybench.codabench.check.keys import Fields
+from decaybench.codabench.check.findings import independent_check
 from decaybench.codabench.check.resources import Bundle
-from decaybench.codabench.check.yaml_values import YamlValue, utf8
+from decaybench.codabench.check.yaml_values import YamlValue
 
 LOGO_WIDTH = 100
 _CODE = re.compile(
@@ -23,20 +22,16 @@ _LINK = re.compile(
 )
 
 
-def check_pages(top: Fields, bundle: Bundle) -> None:
-    if "image" in top:
-        _check_logo(top["image"], bundle)
-    if "terms" in top:
-        _check_text(top["terms"], bundle)
-    for _, page in keys.read_items(top, "pages", keys.PAGE):
-        if "file" in page:
-            _check_text(page["file"], bundle)
+def check_pages(top: YamlValue, bundle: Bundle) -> None:
+    if logo := top.get("image"):
+        _check_logo(logo, bundle)
+    for entry in filter(None, (top.get("terms"), *(page.get("file") for page in top.each("pages")))):
+        _check_text(entry, bundle)
 
 
+@independent_check()
 def _check_logo(entry: YamlValue, bundle: Bundle) -> None:
-    content = bundle.read_file(entry)
-    if content is None:
-        return
+    content = bundle.locate_file(entry).read(entry)
     try:
         with (
             warnings.catch_warnings(action="error", category=Image.DecompressionBombWarning),
@@ -45,11 +40,10 @@ def _check_logo(entry: YamlValue, bundle: Bundle) -> None:
             image.load()
             width, height = image.size
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError, Image.DecompressionBombWarning):
-        entry.error(
+        entry.reject(
             f"{entry.shown} cannot be decoded as a PNG, JPEG or GIF.",
             "Export the logo as a small PNG. An SVG is refused, whatever its name.",
         )
-        return
     if height * LOGO_WIDTH < width:
         entry.error(
             f"Scaled to {LOGO_WIDTH} pixels wide, this {width} by {height} image has no height.",
@@ -57,12 +51,10 @@ def _check_logo(entry: YamlValue, bundle: Bundle) -> None:
         )
 
 
+@independent_check()
 def _check_text(entry: YamlValue, bundle: Bundle) -> None:
-    content = bundle.read_file(entry)
     name = str(entry.value)
-    text = None if content is None else utf8(content, entry.at(name))
-    if text is None:
-        return
+    text = bundle.locate_file(entry).text(entry.at(name))
     if not text.strip():
         entry.error(f"{entry.shown} is empty.", "Write its text.")
     prose = _CODE.sub(lambda code: "\n" * code[0].count("\n"), text)
@@ -72,7 +64,7 @@ def _check_text(entry: YamlValue, bundle: Bundle) -> None:
             continue
         beside = posixpath.normpath(posixpath.join(posixpath.dirname(name), target))
         # A formula such as f[x](y) looks like a link, but not like a file.
-        if bundle.contents.exists(beside) or re.search(r"\.[A-Za-z]\w{1,4}$", target):
+        if bundle.top.find(beside) or re.search(r"\.[A-Za-z]\w{1,4}$", target):
             line = prose.count("\n", 0, link.start()) + 1
             entry.at(f"{name}, line {line}").error(
                 f"Codabench keeps only the page's text, so the link to {target} breaks.",

@@ -2,14 +2,10 @@
 
 import re
 import warnings
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
-from itertools import pairwise
 
 from dateutil import parser
 
-from decaybench.codabench.check import keys
-from decaybench.codabench.check.keys import Fields
 from decaybench.codabench.check.resources import Bundle
 from decaybench.codabench.check.tasks import check_download
 from decaybench.codabench.check.yaml_values import YamlValue
@@ -19,43 +15,25 @@ COMMON_QUEUE_SECONDS = 1200
 _WRITE_A_DATE = 'Write the time in UTC and in quotes, like "2026-05-01 18:00:00".'
 
 
-@dataclass(frozen=True)
-class _DatedPhase:
-    entry: YamlValue
-    fields: Fields
-    start: datetime | None
-    end: datetime | None
-
-    @property
-    def index(self) -> int:
-        return int(self.fields["index"].value) if "index" in self.fields else 0
-
-
-def check_phases(top: Fields, bundle: Bundle, tasks: list[Fields], task_indexes: set[object]) -> None:
-    phases = []
-    for entry, fields in keys.read_items(top, "phases", keys.PHASE):
-        _check_tasks(fields, task_indexes)
-        _check_time_limit(fields, has_queue="queue" in top or bundle.is_unstaged)
-        for key in ("starting_kit", "public_data"):
-            if key in fields:
-                check_download(fields[key], bundle, tasks)
-        start, end = (_stored_time(fields[key], key) if key in fields else None for key in ("start", "end"))
-        phases.append(_DatedPhase(entry, fields, start, end))
-    ordered = sorted(phases, key=lambda phase: phase.index)
+def check_phases(top: YamlValue, bundle: Bundle) -> None:
+    phases = top.each("phases")
+    for phase in phases:
+        if tasks := phase.get("tasks"):
+            _check_tasks(tasks)
+        if limit := phase.get("execution_time_limit"):
+            _check_time_limit(limit, has_queue="queue" in top.usable or bundle.is_unstaged)
+        for download in filter(None, map(phase.get, ("starting_kit", "public_data"))):
+            check_download(download, top, bundle)
+    ordered = sorted(phases, key=lambda phase: index.value if (index := phase.get("index")) else 0)
     if any(listed is not run for listed, run in zip(phases, ordered, strict=True)):
-        top["phases"].warning(
-            f"`index` (0 where it is absent) puts {', '.join(p.entry.path for p in ordered)} in that order.",
+        top.usable["phases"].warning(
+            f"`index` (0 where it is absent) puts {', '.join(phase.path for phase in ordered)} in that order.",
             "Number the phases in the order of the list.",
         )
     _check_sequence(ordered)
 
 
-def _check_tasks(phase: Fields, task_indexes: set[object]) -> None:
-    if "tasks" not in phase:
-        return
-    tasks = phase["tasks"]
-    for index in tasks.items:
-        keys.check_references(index, task_indexes, "task")
+def _check_tasks(tasks: YamlValue) -> None:
     if not tasks.items:
         tasks.error("The list is empty. The upload passes, and then nothing can run.", "Name a task's index.")
     elif len(tasks.items) > 1:
@@ -65,18 +43,17 @@ def _check_tasks(phase: Fields, task_indexes: set[object]) -> None:
         )
 
 
-def _check_time_limit(phase: Fields, has_queue: bool) -> None:
-    limit = phase.get("execution_time_limit")
-    if limit and limit.value == 0:
+def _check_time_limit(limit: YamlValue, has_queue: bool) -> None:
+    if limit.value == 0:
         limit.error("0 does not lift the limit: it means 600 seconds.", "Write the number of seconds.")
-    elif limit and limit.value > COMMON_QUEUE_SECONDS and not has_queue:
+    elif limit.value > COMMON_QUEUE_SECONDS and not has_queue:
         limit.warning(
             f"With no `queue`, the site caps the limit (the public one at about {COMMON_QUEUE_SECONDS} seconds).",
             "Name a queue of your own, or lower the limit.",
         )
 
 
-def _stored_time(entry: YamlValue, key: str) -> datetime | None:
+def _stored_time(entry: YamlValue) -> datetime | None:
     """The time that the server keeps, which is not always the one that was written."""
     written = entry.value
     if isinstance(written, datetime):
@@ -93,7 +70,7 @@ def _stored_time(entry: YamlValue, key: str) -> datetime | None:
         entry.error("Codabench throws the offset away, and takes the time as UTC.", _write_as(written))
     elif zone := re.search(r"\d\s*\b(?!UTC|GMT)([A-Z]{2,4}T)\s*$", entry.typed):
         entry.error(f"Codabench throws {zone[1]} away, and takes the time as UTC.", _WRITE_A_DATE)
-    if key == "end" and written.time() == time() and ":" not in entry.typed:
+    if entry.key == "end" and written.time() == time() and ":" not in entry.typed:
         entry.warning(
             "A bare date ends the phase at the beginning of that day.",
             f'To include the day, write "{written.date()} 23:59:59".',
@@ -129,22 +106,23 @@ def _write_as(moment: datetime) -> str:
     return f'Write "{in_utc:%Y-%m-%d %H:%M:%S}", in quotes. Times are UTC.'
 
 
-def _check_sequence(phases: list[_DatedPhase]) -> None:
-    if phases and (migrate := phases[0].fields.get("auto_migrate_to_this_phase")) and migrate.value:
-        migrate.error(
-            "The first phase has no phase before it to take submissions from.", "Leave the key out."
-        )
+def _check_sequence(phases: list[YamlValue]) -> None:
+    if phases and (migrate := phases[0].get("auto_migrate_to_this_phase")) and migrate.value:
+        migrate.error("The first phase has no phase before it to take submissions from.", "Delete the key.")
+    for phase in phases[:-1]:
+        if phase.usable and "end" not in phase.fields:
+            phase.error("Every phase but the last needs an `end`.", "Add `end`.")
+    earlier_path, earlier_end = "", None
     for phase in phases:
-        if phase.start and phase.end and phase.end <= phase.start:
-            phase.fields["end"].error(
-                f"The phase ends at {phase.end} and starts at {phase.start}. The upload passes, and it never opens.",
+        start, end = (_stored_time(entry) if entry else None for entry in map(phase.get, ("start", "end")))
+        if start and end and end <= start:
+            phase.usable["end"].error(
+                f"The phase ends at {end} and starts at {start}. The upload passes, and it never opens.",
                 "Put the end after the start.",
             )
-    for earlier, later in pairwise(phases):
-        if earlier.fields and "end" not in earlier.entry.fields:
-            earlier.entry.error("Every phase but the last needs an `end`.", "Add `end`.")
-        elif earlier.end and later.start and later.start <= earlier.end:
-            later.fields["start"].error(
-                f"The phase starts at {later.start}, and {earlier.entry.path} ends at {earlier.end}.",
+        if start and earlier_end and start <= earlier_end:
+            phase.usable["start"].error(
+                f"The phase starts at {start}, and {earlier_path} ends at {earlier_end}.",
                 "Start it at least a second after that end: equal times are refused too.",
             )
+        earlier_path, earlier_end = phase.path, end

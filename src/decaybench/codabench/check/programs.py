@@ -5,12 +5,13 @@ import shlex
 from pathlib import PurePosixPath
 from typing import Literal
 
-from decaybench.codabench.check.contents import unpacked_name
-from decaybench.codabench.check.resources import Resource
-from decaybench.codabench.check.yaml_values import YamlValue, top_mapping, utf8
+from decaybench.codabench.check.contents import Member
+from decaybench.codabench.check.findings import Place
+from decaybench.codabench.check.yaml_values import YamlValue, top_mapping
 from decaybench.runtime.formats.yaml_files import MAX_YAML_BYTES
 
 ProgramKind = Literal["ingestion", "scoring"]
+PROGRAM_KINDS: dict[str, ProgramKind] = {"ingestion_program": "ingestion", "scoring_program": "scoring"}
 _METADATA_FILES = ("metadata.yaml", "metadata")
 _PROGRAM = "/app/program"
 # What each becomes in ingestion and in scoring, in the order in which the worker replaces them.
@@ -32,52 +33,36 @@ _SCRIPT_SUFFIXES = (".py", ".sh", ".r", ".jl", ".js")
 _USE_A_SCRIPT = "Move it into a script, and start that with an interpreter: `bash run.sh`."
 
 
-def check_program(program: Resource, kind: ProgramKind) -> None:
-    present = [name for name in _METADATA_FILES if program.contents.is_file(program.path(name))]
+def check_program(program: Member, kind: ProgramKind, place: Place) -> None:
+    present = [file for name in _METADATA_FILES if (file := program.file(name))]
     if not present:
-        _report_no_metadata(program, kind)
-        return
-    place = program.place.at(f"{program.place.name.rstrip('/')}/{present[0]}")
+        names = (file.name.removeprefix(program.name).lstrip("/") for file in program.files())
+        near = next((name for name in names if PurePosixPath(name).stem.lower() == "metadata"), None)
+        place.reject(
+            f"The {kind} program has no metadata.yaml at its own top level. The upload passes, and nothing runs.",
+            f"Make {near} that file, with no wrapping folder." if near else "Add one, with a `command`.",
+        )
+    place = place.at(present[0].name)
     if len(present) > 1:
         place.warning("The file `metadata` beside it is ignored.", "Delete one of the two.")
-    content = program.contents.read(program.path(present[0]), place, MAX_YAML_BYTES)
-    text = None if content is None else utf8(content, place)
-    metadata = None if text is None else top_mapping(text, place)
-    if metadata is None:
-        return
-    command = metadata.fields.get("command")
-    if command is None or not isinstance(command.value, str) or not command.value.strip():
-        (command or metadata).error(
+    metadata = top_mapping(present[0].text(place, MAX_YAML_BYTES), place)
+    command = metadata.fields.get("command", metadata)
+    if not isinstance(command.value, str) or not command.value.strip():
+        command.reject(
             "There is no text under `command`. The upload passes, and then nothing runs.",
             "Write one line such as `command: python3 main.py $input $output`.",
         )
-        return
     _check_command(command, program, kind)
 
 
-def _report_no_metadata(program: Resource, kind: ProgramKind) -> None:
-    near = [
-        name.removeprefix(program.top).lstrip("/")
-        for name in program.contents.files(program.top)
-        if PurePosixPath(name).stem.lower() == "metadata"
-    ]
-    program.place.error(
-        f"The {kind} program has no metadata.yaml at its own top level. The upload passes, and then nothing runs.",
-        f"Make {near[0]} that file, with no wrapping folder." if near else "Add one, with a `command`.",
-    )
-
-
-def _check_command(command: YamlValue, program: Resource, kind: ProgramKind) -> None:
+def _check_command(command: YamlValue, program: Member, kind: ProgramKind) -> None:
     line = command.value
     for placeholder, (in_ingestion, in_scoring) in _PLACEHOLDERS.items():
         line = line.replace(placeholder, in_ingestion if kind == "ingestion" else in_scoring)
     try:
         words = shlex.split(line)
     except ValueError as error:
-        command.error(
-            f"The worker cannot split the command into words: {error}.", "Close or remove the quote."
-        )
-        return
+        command.reject(f"The worker cannot split it into words: {error}.", "Close or remove the quote.")
     if words != line.split(" "):
         command.warning(
             "Workers before v1.22 cut the command at every single space, and know no quotes or line breaks.",
@@ -132,22 +117,24 @@ def _check_no_shell_needed(command: YamlValue, line: str, words: list[str]) -> N
         command.error(f"There is no shell, so there is no `{words[0]}`.", _USE_A_SCRIPT)
 
 
-def _check_what_runs(command: YamlValue, program: Resource, words: list[str]) -> None:
-    def own_file(word: str) -> str | None:
-        path = PurePosixPath(_PROGRAM, word)
-        is_own = path.is_relative_to(_PROGRAM) and ".." not in path.parts
-        return program.path(unpacked_name(str(path.relative_to(_PROGRAM)))) if is_own else None
-
-    first = own_file(words[0])
-    if first and "=" not in words[0] and ("/" in words[0] or words[0].lower().endswith(_SCRIPT_SUFFIXES)):
+def _check_what_runs(command: YamlValue, program: Member, words: list[str]) -> None:
+    starter, script = words[0], next((word for word in words[1:] if not word.startswith("-")), "")
+    is_path = "=" not in starter and ("/" in starter or starter.lower().endswith(_SCRIPT_SUFFIXES))
+    if is_path and _own_file(starter):
         command.error(
-            f"Unpacking drops execute bits, so {words[0]} cannot be started by itself.",
+            f"Unpacking drops execute bits, so {starter} cannot be started by itself.",
             "Put an interpreter in front of it, such as python3 or bash.",
         )
-    script = next((word for word in words[1:] if not word.startswith("-")), "")
-    name = own_file(script)
-    if script.lower().endswith(_SCRIPT_SUFFIXES) and name and not program.contents.is_file(name):
+    if script.lower().endswith(_SCRIPT_SUFFIXES) and (name := _own_file(script)) and not program.file(name):
         command.error(
             f"The command runs {script}, which the program does not hold.",
             "Add the file, or correct its path, which starts at the program's top level.",
         )
+
+
+def _own_file(word: str) -> str | None:
+    """The name within the program, if the word is a path into its folder."""
+    path = PurePosixPath(_PROGRAM, word)
+    return (
+        str(path.relative_to(_PROGRAM)) if path.is_relative_to(_PROGRAM) and ".." not in path.parts else None
+    )

@@ -1,6 +1,6 @@
 """YAML as Codabench reads it, with the line that each value came from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -21,10 +21,23 @@ class YamlValue(Place):
     written: YamlDocument
     """The file that its author edits, whose lines are the ones to name."""
     location: Location = ()
+    usable: dict[str, "YamlValue"] = field(default_factory=dict)
+    """The fields that have passed the rules in `keys`, so that one fault is not reported again by later checks."""
+
+    def get(self, key: str) -> "YamlValue | None":
+        return self.usable.get(key)
+
+    def each(self, key: str) -> list["YamlValue"]:
+        """The items of the usable list under that key."""
+        return self.usable[key].items if key in self.usable else []
 
     @property
     def path(self) -> str:
         return _path(self.location)
+
+    @property
+    def key(self) -> str:
+        return str(self.location[-1])
 
     @property
     def typed(self) -> str:
@@ -35,10 +48,6 @@ class YamlValue(Place):
     def shown(self) -> str:
         kinds: dict[type, str] = {list: "a list", dict: "a mapping"}
         return kinds.get(type(self.value)) or excerpt(self.typed)
-
-    @property
-    def has_anchor(self) -> bool:
-        return self.written.has_anchor(self.location)
 
     @cached_property
     def fields(self) -> dict[str, "YamlValue"]:
@@ -72,31 +81,19 @@ def _path(location: Location) -> str:
     return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in location).lstrip(".")
 
 
-def utf8(content: bytes, place: Place) -> str | None:
-    try:
-        if b"\0" not in content:
-            return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        pass
-    place.error("The file is not UTF-8 text, so Codabench cannot read it.", "Save it as plain text in UTF-8.")
-    return None
-
-
-def top_mapping(text: str, place: Place, written: YamlDocument | None = None) -> YamlValue | None:
-    """The file's mapping, or else None and an error. `written` is the file that this text was made from."""
+def top_mapping(text: str, place: Place, written: YamlDocument | None = None) -> YamlValue:
+    """`written` is the file that this text was made from."""
     try:
         document = parse_yaml(text)
     except YamlError as error:
         line = f", line {error.line}" if error.line else ""
-        place.at(place.name + line).error(f"It is not safe YAML 1.1: {error.problem}.", error.remedy)
-        return None
+        place.at(place.name + line).reject(f"It is not safe YAML 1.1: {error.problem}.", error.remedy)
     for key, number, first in document.repeated_keys:
         place.at(f"{place.name}, line {number}, {key}").error(
             f"The key is also on line {first}, and only the last one counts.", "Delete one of them."
         )
     if not isinstance(document.value, dict):
-        place.error("The file is empty, or is not a mapping.", "Write one `key: value` on each line.")
-        return None
+        place.reject("The file is empty, or is not a mapping.", "Write one `key: value` on each line.")
     return YamlValue(
         place.name, place.findings, document.value, document.root, place.name, written or document
     )

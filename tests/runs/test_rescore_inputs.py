@@ -12,10 +12,10 @@ import pytest
 from decaybench.competition.folder import open_competition
 from decaybench.competition.staging import stage_phase
 from decaybench.runs.containers import ContainerEngine, ContainerJob, Containers
-from decaybench.runs.label_leaks import inspect_data
+from decaybench.runs.evaluation import PhaseRun
 from decaybench.runs.resources import JobResources, divide, parse_gpus, parse_memory
+from decaybench.runs.secret_labels import inspect_data, stage_labels
 from decaybench.runs.submissions import find_submissions, name_submissions
-from decaybench.runs.withheld_labels import stage_labels
 from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats.names import DECAY
 from decaybench.runtime.formats.task import read_task
@@ -105,7 +105,7 @@ def test_wrong_labels_are_refused_before_anything_runs(small_competition, tmp_pa
     table = pd.read_csv(folders.reference_data / "labels.csv", dtype=str)
     spoil(table).to_csv(tmp_path / "given.csv", index=False)
     with pytest.raises(InputError, match=message):
-        stage_labels(tmp_path / "given.csv", folders)
+        stage_labels(PhaseRun(competition, None, folders, tmp_path, tmp_path), tmp_path / "given.csv")
 
 
 def test_a_folder_stands_for_the_submissions_below_it(tmp_path):

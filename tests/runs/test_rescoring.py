@@ -2,6 +2,7 @@
 
 import threading
 from contextlib import nullcontext
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -11,7 +12,8 @@ from decaybench.runs import rescoring
 from decaybench.runs.leaderboard import failures
 from decaybench.runs.resources import JobResources
 from decaybench.runs.submissions import name_submissions
-from decaybench.runtime.errors import SetupError, SetupMemoryError
+from decaybench.runtime.errors import DecaybenchError, SetupError, SetupMemoryError
+from decaybench.runtime.formats.task import read_task
 from decaybench.runtime.launch import preparation
 from decaybench.runtime.launch.jobs import INPUT_DATA, OUTPUT, JobExit, ProgramJob, start_locally
 from support.containers import leaderboard, zip_method
@@ -87,4 +89,17 @@ def test_the_advice_after_a_failed_check_follows_from_the_type(rescore, tmp_path
         preparation._main("check")
     with pytest.raises(SetupError, match=advice):
         rescore([zip_method(tmp_path / "honest.zip")], ending.value.code)
+    assert not (tmp_path / "out").exists()
+
+
+def test_a_cache_that_cannot_be_made_ends_the_run_and_casts_doubt_on_no_submission(
+    rescore, tmp_path, monkeypatch
+):
+    task = tmp_path / "competition/input_data/dev/task.yaml"
+    task.write_text(replace(read_task(task), access="model").text())
+    monkeypatch.setenv(
+        "DECAYBENCH_CACHE", str(task / "cache")
+    )  # below a file: permissions would not stop root
+    with pytest.raises(DecaybenchError, match="Set DECAYBENCH_CACHE"):
+        rescore([zip_method(tmp_path / "honest.zip")])
     assert not (tmp_path / "out").exists()

@@ -4,7 +4,7 @@ import math
 import os
 import threading
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -18,11 +18,12 @@ from docker.models.containers import Container
 from decaybench.runs.resources import JobResources
 from decaybench.runtime.errors import SetupError
 from decaybench.runtime.formats.files import MEGABYTE
+from decaybench.runtime.formats.names import CACHE_VARIABLE
 from decaybench.runtime.formats.records import printable
 from decaybench.runtime.formats.scratch import disk_use
 from decaybench.runtime.launch import jobs
 from decaybench.runtime.launch.jobs import JobExit, Mount
-from decaybench.runtime.processes import Relay
+from decaybench.runtime.processes import Feed, Relay
 
 RUN_LABEL = "decaybench.run"
 MAX_PROCESSES = 1024
@@ -95,7 +96,6 @@ class ContainerJob:
     mounts: Mapping[str, Mount]
     share: JobResources
     seconds: float | None = None
-    environment: Mapping[str, str] = field(default_factory=dict)
     max_written: float = MAX_WRITTEN_BYTES
     """To its writable mounts."""
 
@@ -125,18 +125,18 @@ class Containers:
             for container in self.engine.client.containers.list(all=True, filters={"label": label}):
                 _remove(container)
 
-    def run(self, launch: ContainerJob, feed: Callable[[bytes], None]) -> JobExit:
+    def run(self, job: ContainerJob, feed: Feed) -> JobExit:
         if self.stopping.is_set():
             raise StoppedError
         with engine_faults("the container engine failed"):
-            container = self.engine.client.containers.create(**self.settings(launch))
+            container = self.engine.client.containers.create(**self.settings(job))
             try:
-                return self._watch(container, launch, feed)
+                return self._watch(container, job, feed)
             finally:
                 _remove(container)
 
-    def settings(self, launch: ContainerJob) -> dict[str, Any]:
-        share, engine = launch.share, self.engine
+    def settings(self, job: ContainerJob) -> dict[str, Any]:
+        share, engine = job.share, self.engine
         threads = str(min(share.n_cores, MAX_THREADS))
         cores = {"cpu_period": 100_000, "cpu_quota": 100_000 * share.n_cores}
         environment = {
@@ -145,17 +145,18 @@ class Containers:
             "USER": "root",  # PyTorch asks for a name, and the image may have none for this user
             "HF_HUB_OFFLINE": "1",
             **dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), threads),
+            **({CACHE_VARIABLE: jobs.CACHE} if jobs.CACHE in job.mounts else {}),
         }
         return {
             "image": self.image_id,
-            "command": list(launch.command),
+            "command": list(job.command),
             "working_dir": jobs.PROGRAM,
-            "environment": {**environment, **launch.environment},
+            "environment": environment,
             "labels": {RUN_LABEL: self.run_name},
             "detach": True,
             "mounts": [
                 types.Mount(place, str(mount.source.resolve()), "bind", read_only=mount.read_only)
-                for place, mount in launch.mounts.items()
+                for place, mount in job.mounts.items()
             ],
             "cap_drop": ["ALL"],
             "security_opt": ["no-new-privileges", *(["label=disable"] if engine.is_podman else [])],
@@ -174,14 +175,14 @@ class Containers:
             "log_config": types.LogConfig(type="none"),
         }
 
-    def _watch(self, container: Container, launch: ContainerJob, feed: Callable[[bytes], None]) -> JobExit:
-        writable = [mount.source for mount in launch.mounts.values() if not mount.read_only]
-        allowed = disk_use(writable) + launch.max_written
+    def _watch(self, container: Container, job: ContainerJob, feed: Feed) -> JobExit:
+        writable = [mount.source for mount in job.mounts.values() if not mount.read_only]
+        allowed = disk_use(writable) + job.max_written
         output = container.attach(stream=True)  # before the start, as no log keeps the first lines
         relay = Relay(output, feed)
         try:
             container.start()
-            deadline = time.monotonic() + (launch.seconds or math.inf)
+            deadline = time.monotonic() + (job.seconds or math.inf)
             while True:
                 # The output ends with the container, unless the program closed it early.
                 relay.join(_POLL_SECONDS)

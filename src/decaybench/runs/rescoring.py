@@ -13,19 +13,19 @@ from decaybench.competition.folder import Competition, Phase
 from decaybench.competition.shipped import MODEL_IMAGE
 from decaybench.runs.containers import Containers, StoppedError, open_engine
 from decaybench.runs.evaluation import PROGRESS_LABEL, PhaseRun, open_run
-from decaybench.runs.label_leaks import inspect_data
 from decaybench.runs.resources import JobResources, divide
 from decaybench.runs.results import SUBMISSION_HASH, EarlierResults, RunConditions
-from decaybench.runs.sandbox import ProvenFaultError, Sandbox
+from decaybench.runs.sandbox import Sandbox
+from decaybench.runs.secret_labels import inspect_data, stage_labels
 from decaybench.runs.submissions import Submission
-from decaybench.runs.withheld_labels import stage_labels
-from decaybench.runtime.errors import DecaybenchError, InputError, SetupError
+from decaybench.runtime.errors import DecaybenchError, SetupError
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.files import content_hash, fingerprint, machine_faults
 from decaybench.runtime.formats.records import RunRecord, printable
 from decaybench.runtime.formats.task import read_task
 from decaybench.runtime.launch.jobs import JobExit, ProgramJob
 from decaybench.runtime.launch.worker import SubmissionResult, WorkerLayout
+from decaybench.runtime.processes import Feed
 from decaybench.runtime.progress import Progress, silent
 
 _UNCONFIRMED = "unconfirmed, as the set-up passes its check and a method can stage this: "
@@ -79,17 +79,15 @@ def in_containers(
         settings |= {"image_id": containers.image_id, "n_gpus": len(shares[0].gpus)}
         sandbox = Sandbox(containers, image, run.folders, options.data, progress)
         containers.remove_leftovers()
-        yield Rescoring(run, sandbox, shares, options.layout, RunConditions(settings, resources))
-
-
-def labels_of(run: PhaseRun, options: RescoreOptions) -> Path:
-    labels = options.labels or run.competition.reference_data(run.phase) / names.LABELS_FILE
-    if not options.labels and not labels.is_file():
-        raise InputError(
-            f"{run.competition.source} has no labels for {run.phase.name}. "
-            f"Give the organizers' reference_data/{run.phase.name}/{names.LABELS_FILE} as --labels."
-        )
-    return labels
+        with ThreadPoolExecutor(len(shares)) as pool:
+            try:
+                yield Rescoring(
+                    run, sandbox, shares, pool, options.layout, RunConditions(settings, resources)
+                )
+            except BaseException:
+                containers.stopping.set()
+                pool.shutdown(cancel_futures=True)
+                raise
 
 
 def _check_inputs(
@@ -98,8 +96,7 @@ def _check_inputs(
     """All that can be refused without an engine. Returns what the results depend on."""
     competition, folders = run.competition, run.folders
     staged = (folders.ingestion_program, folders.scoring_program, folders.input_data)
-    labels = labels_of(run, options)
-    stage_labels(labels, folders)
+    labels = stage_labels(run, options.labels)
     task = read_task(folders.input_data / names.TASK_FILE)
     if task.requires_gpu and task.access == "model" and not options.gpus:
         raise SetupError("this task needs a GPU. Name one or more with --gpus, like --gpus 0.")
@@ -130,8 +127,16 @@ class Rescoring:
     run: PhaseRun
     sandbox: Sandbox
     shares: Sequence[JobResources]
+    pool: ThreadPoolExecutor
+    """Containers are handled in its threads, where Ctrl-C cannot cut in between making and removing one."""
     layout: WorkerLayout
     conditions: RunConditions
+
+    def prepare(self) -> None:
+        """Checks the set-up and computes the shared states. No submission has run, so none can stage a fault here."""
+        list(self.pool.map(self.sandbox.check, set(self.shares)))  # shares without GPUs are all alike
+        if read_task(self.run.folders.input_data / names.TASK_FILE).access == "model":
+            self.pool.submit(self.sandbox.compute_states, self.shares[0]).result()
 
     def results(
         self, submissions: Sequence[Submission], progress: Progress, notify: Callable[[str], None]
@@ -148,9 +153,7 @@ class Rescoring:
             )
         if len(results) == len(submissions):
             return results
-        # Shares without GPUs are all alike.
-        with self.pool() as pool:
-            list(pool.map(self.sandbox.check, set(self.shares)))
+        self.prepare()
         free: SimpleQueue[JobResources] = SimpleQueue()
         for share in self.shares:
             free.put(share)
@@ -163,23 +166,11 @@ class Rescoring:
                 free.put(share)
 
         progress(PROGRESS_LABEL, len(results), len(submissions))
-        with self.pool() as pool:
-            running = {pool.submit(with_own_share, one): one for one in submissions if one not in results}
-            for future in as_completed(running):
-                results[running[future]] = future.result()
-                progress(PROGRESS_LABEL, len(results), len(submissions))
+        running = {self.pool.submit(with_own_share, one): one for one in submissions if one not in results}
+        for future in as_completed(running):
+            results[running[future]] = future.result()
+            progress(PROGRESS_LABEL, len(results), len(submissions))
         return results
-
-    @contextmanager
-    def pool(self) -> Iterator[ThreadPoolExecutor]:
-        """Containers are handled in its threads, where Ctrl-C cannot cut in between making and removing one."""
-        with ThreadPoolExecutor(len(self.shares)) as pool:
-            try:
-                yield pool
-            except BaseException:
-                self.sandbox.containers.stopping.set()
-                pool.shutdown(cancel_futures=True)
-                raise
 
     def _run_and_record(self, submission: Submission, share: JobResources) -> SubmissionResult:
         digest = _hash(submission)
@@ -198,14 +189,14 @@ class Rescoring:
         """Only a check that no submission can influence ends the whole run."""
         started = []
 
-        def start(job: ProgramJob, feed: Callable[[bytes], None]) -> JobExit:
+        def start(job: ProgramJob, feed: Feed) -> JobExit:
             started.append(job)
-            return self.sandbox.starter(share)(job, feed)
+            return self.sandbox.start(share, job, feed)
 
         try:
             with machine_faults():
                 result = self.run.attempt(submission, start, self.layout)
-        except (StoppedError, ProvenFaultError):
+        except StoppedError:
             raise
         except Exception as error:
             reason = str(error) if isinstance(error, DecaybenchError) else f"{type(error).__name__}: {error}"

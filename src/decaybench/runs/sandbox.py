@@ -1,31 +1,23 @@
 """Starting a phase's programs in containers, and what is done for them in containers that hold no submission."""
 
+import io
 import math
-import threading
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from decaybench.runs.containers import ContainerJob, Containers
 from decaybench.runs.resources import JobResources
 from decaybench.runtime.errors import SetupError
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.files import MEGABYTE, cache_folder, content_hash, fingerprint
-from decaybench.runtime.formats.task import read_task
+from decaybench.runtime.formats.files import MEGABYTE, atomic_path, cache_folder, content_hash, fingerprint
 from decaybench.runtime.launch import jobs
-from decaybench.runtime.launch.jobs import JobExit, Mount, ProgramJob, Starter
+from decaybench.runtime.launch.jobs import JobExit, Mount, ProgramJob, job_log
 from decaybench.runtime.launch.phase_folders import PhaseFolders
-from decaybench.runtime.launch.worker import last_line
-from decaybench.runtime.processes import OUT_OF_MEMORY_STATUS, CappedLog
-from decaybench.runtime.progress import Progress, pass_on_progress
+from decaybench.runtime.processes import OUT_OF_MEMORY_STATUS, Feed, last_line
+from decaybench.runtime.progress import Progress
 
-CACHE = "/app/cache"
 CHECK_SECONDS = 1800
 _PREPARE = ("python3", "-m", "decaybench.runtime.launch.preparation")
-
-
-class ProvenFaultError(SetupError):
-    """Found in a container that held no submission, so no participant can have staged it."""
 
 
 @dataclass
@@ -36,78 +28,62 @@ class Sandbox:
     phase: PhaseFolders
     data: Path | None
     progress: Progress
-    _states: Path | None = None
-    _computing: threading.Lock = field(default_factory=threading.Lock)
+    states: Path | None = None
+    """The cache that `compute_states` filled, which every submission may then read."""
 
-    def starter(self, share: JobResources) -> Starter:
-        def start(job: ProgramJob, feed: Callable[[bytes], None]) -> JobExit:
-            launch = ContainerJob(job.command(), job.mounts, replace(share, gpus=()), job.seconds)
-            if job.kind == "ingestion":
-                launch = self._with_data(replace(launch, share=share))
-                if self.gives_model():
-                    launch = _with_cache(launch, Mount(self.shared_states(share), read_only=True))
-            return self.containers.run(launch, feed)
-
-        return start
+    def start(self, share: JobResources, program: ProgramJob, feed: Feed) -> JobExit:
+        """With its share given, this is a `Starter`."""
+        if program.kind == "ingestion":
+            mounts = {**program.mounts, **_read_only({jobs.DATA: self.data, jobs.CACHE: self.states})}
+        else:
+            mounts, share = dict(program.mounts), replace(share, gpus=())
+        return self.containers.run(ContainerJob(program.command(), mounts, share, program.seconds), feed)
 
     def check(self, share: JobResources) -> None:
         """Raises unless a method would find the libraries and GPUs, and its states or a model that loads and runs."""
-        launch = self._trusted("check-gpu" if share.gpus else "check", share)
-        self._prepare(replace(launch, seconds=CHECK_SECONDS), f"the image {self.image} cannot run this phase")
+        command = (*_PREPARE, "check-gpu" if share.gpus else "check")
+        job = ContainerJob(command, self._phase_mounts(), share, CHECK_SECONDS)
+        self._prepare(job, f"the image {self.image} cannot run this phase")
 
-    def gives_model(self) -> bool:
-        return read_task(self.phase.input_data / names.TASK_FILE).access == "model"
+    def compute_states(self, share: JobResources) -> None:
+        """Outside any submission's time. They are kept for later runs."""
+        # A folder for each phase's problems, so that rescoring one shows nothing of another.
+        tables = [content_hash(self.phase.input_data / name) for name in (names.TRAIN_FILE, names.CASES_FILE)]
+        folder = (
+            cache_folder() / "containers" / fingerprint(self.containers.image_id, tables, bool(share.gpus))
+        )
+        if not folder.exists():
+            with atomic_path(folder) as new:  # whose errors name the remedy for a cache
+                new.mkdir()
+        mounts = {**self._phase_mounts(), jobs.CACHE: Mount(folder)}
+        job = ContainerJob((*_PREPARE, "states"), mounts, share, max_written=math.inf)
+        self._prepare(job, "the states cannot be computed")
+        self.states = folder
 
-    def shared_states(self, share: JobResources) -> Path:
-        """Computed before the first submission, outside any submission's time, and kept for later runs."""
-        with self._computing:
-            if self._states is None:
-                # A folder for each phase's problems, so that rescoring one shows nothing of another.
-                tables = [
-                    content_hash(self.phase.input_data / n) for n in (names.TRAIN_FILE, names.CASES_FILE)
-                ]
-                key = fingerprint(self.containers.image_id, tables, bool(share.gpus))
-                folder = cache_folder() / "containers" / key
-                folder.mkdir(parents=True, exist_ok=True)
-                launch = _with_cache(self._trusted("states", share), Mount(folder))
-                self._prepare(replace(launch, max_written=math.inf), "the states cannot be computed")
-                self._states = folder
-            return self._states
+    def _phase_mounts(self) -> dict[str, Mount]:
+        program, input_data = self.phase.ingestion_program, self.phase.input_data
+        return _read_only({jobs.PROGRAM: program, jobs.INPUT_DATA: input_data, jobs.DATA: self.data})
 
-    def _trusted(self, action: str, share: JobResources) -> ContainerJob:
-        mounts = {
-            jobs.PROGRAM: Mount(self.phase.ingestion_program, read_only=True),
-            jobs.INPUT_DATA: Mount(self.phase.input_data, read_only=True),
-        }
-        return self._with_data(ContainerJob((*_PREPARE, action), mounts, share))
-
-    def _with_data(self, launch: ContainerJob) -> ContainerJob:
-        data = {jobs.DATA: Mount(self.data, read_only=True)} if self.data else {}
-        return replace(launch, mounts={**launch.mounts, **data})
-
-    def _prepare(self, launch: ContainerJob, failure: str) -> None:
-        parts: list[str] = []
-
-        def write(text: str) -> None:
-            parts.append(text)
-            pass_on_progress(text, self.progress)
-
+    def _prepare(self, job: ContainerJob, failure: str) -> None:
+        output = io.StringIO()
         try:
-            with CappedLog(write) as log:
-                ending = self.containers.run(launch, log.feed)
+            with job_log(output, self.progress) as log:
+                ending = self.containers.run(job, log.feed)
         except SetupError as error:
-            raise ProvenFaultError(f"{failure}: {error}") from error
+            raise SetupError(f"{failure}: {error}") from error
         if ending.status == 0:
             return
-        cause = last_line("".join(parts))
+        cause = last_line(output.getvalue())
         if ending.out_of_memory or ending.status == OUT_OF_MEMORY_STATUS:
-            cause = f"{launch.share.memory // MEGABYTE} MB of memory is too little. Raise --memory or lower --jobs."
+            cause = (
+                f"{job.share.memory // MEGABYTE} MB of memory is too little. Raise --memory or lower --jobs."
+            )
         elif ending.status is None:
             cause = f"its check did not end within {CHECK_SECONDS} seconds."
         elif ending.status != SetupError.exit_status:  # a crash, or any fault in a bundle of release 0.1
             cause += " (The image needs Python 3.11 or later, and the libraries of `decaybench image`.)"
-        raise ProvenFaultError(f"{failure}: {cause}")
+        raise SetupError(f"{failure}: {cause}")
 
 
-def _with_cache(launch: ContainerJob, cache: Mount) -> ContainerJob:
-    return replace(launch, mounts={**launch.mounts, CACHE: cache}, environment={names.CACHE_VARIABLE: CACHE})
+def _read_only(folders: dict[str, Path | None]) -> dict[str, Mount]:
+    return {path: Mount(folder, read_only=True) for path, folder in folders.items() if folder}

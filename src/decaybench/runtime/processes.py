@@ -14,12 +14,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from decaybench.runtime.clock import Clock
+from decaybench.runtime.formats.records import MAX_REASON_LENGTH, printable
 
 OUT_OF_MEMORY_STATUS = 3
 FULL_DISK_STATUS = 74
 LOG_HEAD = 1_000_000
 LOG_TAIL = 50_000
 PACKAGE_PARENT = Path(__file__).resolve().parents[2]
+Feed = Callable[[bytes], None]
+"""Takes a program's output, a piece at a time."""
 
 
 class CappedLog:
@@ -54,10 +57,14 @@ class CappedLog:
             self._write(self._tail + "\n")
 
 
+def last_line(log: str) -> str:
+    return printable(log.strip().rpartition("\n")[2][:MAX_REASON_LENGTH]) or "it printed nothing"
+
+
 class Relay(threading.Thread):
     """Feeds a program's output on as it comes. An error in that, such as a full disk, is kept for `check`."""
 
-    def __init__(self, chunks: Iterable[bytes], feed: Callable[[bytes], None]) -> None:
+    def __init__(self, chunks: Iterable[bytes], feed: Feed) -> None:
         super().__init__(daemon=True)
         self._chunks, self._feed = chunks, feed
         self._error: Exception | None = None
@@ -96,7 +103,7 @@ def module_command(module: str) -> list[str]:
 def run_process(
     command: Sequence[str],
     folder: Path,
-    feed: Callable[[bytes], None],
+    feed: Feed,
     seconds: float | None,
     environment: Mapping[str, str] | None = None,
     grace_seconds: float = 0,

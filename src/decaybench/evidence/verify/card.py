@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,9 +21,9 @@ from decaybench.evidence.report import (
 from decaybench.evidence.verify import checks
 from decaybench.evidence.verify.trials import TRIAL_NAMES, Trials
 from decaybench.runs.evaluation import PhaseRun, open_run
-from decaybench.runs.rescoring import RescoreOptions, in_containers, labels_of
+from decaybench.runs.rescoring import RescoreOptions, in_containers
+from decaybench.runs.secret_labels import stage_labels
 from decaybench.runs.submissions import Submission
-from decaybench.runs.withheld_labels import stage_labels
 from decaybench.runtime.cases.phase import data_folder, read_case_table
 from decaybench.runtime.errors import InputError, SubmissionError
 from decaybench.runtime.formats.documents import versioned, write_json
@@ -89,26 +90,22 @@ def verify(
     with open_run(named, competition, phase, out) as run:
         if options.image:
             return _in_containers(submission, run, options, progress)
-        stage_labels(labels_of(run, options), run.folders)
+        stage_labels(run, options.labels)
         roots = [data_folder() / STATES_FOLDER, cache_folder() / STATES_FOLDER]
-        trials = Trials(run, submission.path, start_locally, lambda: roots, None, progress)
+        trials = Trials(run, submission.path, start_locally, roots, None, progress)
         return _write_card(submission.name, trials)
 
 
 def _in_containers(
     submission: Submission, run: PhaseRun, options: RescoreOptions, progress: Progress
 ) -> Card:
-    with in_containers(run, [submission], options, progress) as rescoring, rescoring.pool() as pool:
-        sandbox, share = rescoring.sandbox, rescoring.shares[0]
-
-        def state_roots() -> list[Path]:
-            folders = [options.data, sandbox.shared_states(share) if sandbox.gives_model() else None]
-            return [folder / STATES_FOLDER for folder in folders if folder]
-
-        start, image_id = sandbox.starter(share), sandbox.containers.image_id
-        pool.submit(sandbox.check, share).result()
-        trials = Trials(run, submission.path, start, state_roots, image_id, progress)
-        return pool.submit(_write_card, submission.name, trials).result()
+    with in_containers(run, [submission], options, progress) as rescoring:
+        rescoring.prepare()
+        sandbox = rescoring.sandbox
+        start = partial(sandbox.start, rescoring.shares[0])
+        roots = [folder / STATES_FOLDER for folder in (options.data, sandbox.states) if folder]
+        trials = Trials(run, submission.path, start, roots, sandbox.containers.image_id, progress)
+        return rescoring.pool.submit(_write_card, submission.name, trials).result()
 
 
 def _write_card(name: str, trials: Trials) -> Card:

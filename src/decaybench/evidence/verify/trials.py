@@ -1,7 +1,7 @@
 """The runs behind a card: the submission on true and on altered data, and the baselines that it must beat."""
 
 import shutil
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -38,7 +38,7 @@ class Trials:
     run: PhaseRun
     submission: Path
     start: Starter
-    state_roots: Callable[[], Sequence[Path]]
+    state_roots: Sequence[Path]
     """Where true states lie outside the input data, once the submission has asked for them."""
     image_id: str | None
     progress: Progress
@@ -56,7 +56,7 @@ class Trials:
         return record, *read_scored_cases(predictions, self.run.labels)
 
     def on_shuffled_states(self) -> Floats:
-        roots = [self.input_data / names.STATES_FOLDER, *self.state_roots()]
+        roots = [self.input_data / names.STATES_FOLDER, *self.state_roots]
         stores = [StateStore(model, roots[-1], roots[:-1]) for model in self.task.models]
         altered = with_shuffled_states(self.input_data, self.run.scratch / SHUFFLED_STATES, stores)
         return self._read(self._attempt(SHUFFLED_STATES, self.submission, altered)[1])

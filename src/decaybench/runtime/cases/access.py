@@ -14,7 +14,7 @@ from decaybench.runtime.clock import Clock
 from decaybench.runtime.errors import InputError, SetupError, SetupMemoryError
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.task import Task
-from decaybench.runtime.processes import OUT_OF_MEMORY_STATUS, module_command
+from decaybench.runtime.processes import OUT_OF_MEMORY_STATUS, last_line, module_command
 from decaybench.runtime.types.results import Pool, States
 
 if TYPE_CHECKING:
@@ -92,8 +92,8 @@ class ModelAccess:
         status = finished.returncode
         if status == 0:
             return
-        last_line = finished.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        cause = last_line if status > 0 else "its process was killed, most likely for memory."
+        log = finished.stderr.decode(errors="replace")
+        cause = last_line(log) if status > 0 else "its process was killed, most likely for memory."
         for_memory = status < 0 or status == OUT_OF_MEMORY_STATUS
         if self._loaded_runner:
             cause += " This takes a second copy of the model, so call states() before using the model."

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TextIO
 
 from decaybench.runtime.clock import CLOCK_VARIABLE, Clock
 from decaybench.runtime.errors import InputError
@@ -13,7 +13,8 @@ from decaybench.runtime.formats.names import CACHE_VARIABLE, PROGRAM_METADATA_FI
 from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.formats.yaml_files import read_yaml
 from decaybench.runtime.launch import supervisor
-from decaybench.runtime.processes import run_process
+from decaybench.runtime.processes import LOG_HEAD, CappedLog, Feed, run_process
+from decaybench.runtime.progress import Progress, pass_on_progress
 
 PROGRAM = "/app/program"
 OUTPUT = "/app/output"
@@ -22,6 +23,8 @@ INPUT_DATA = "/app/input_data"
 SCORING_INPUT = "/app/input"
 SHARED = "/app/shared"
 DATA = "/app/data"
+CACHE = "/app/cache"
+"""Ours alone: where a rescore mounts the states that its submissions share."""
 
 
 @dataclass(frozen=True)
@@ -62,11 +65,22 @@ class JobExit:
     out_of_disk: bool = False
 
 
-Starter = Callable[[ProgramJob, Callable[[bytes], None]], JobExit]
+Starter = Callable[[ProgramJob, Feed], JobExit]
 """Runs a job to its end, and feeds its output to the callback. A fault of the machine is a SetupError."""
 
 
-def start_locally(job: ProgramJob, feed: Callable[[bytes], None]) -> JobExit:
+def job_log(file: TextIO, progress: Progress) -> CappedLog:
+    """Writes a job's output as it comes, and passes on the progress that it reports."""
+
+    def write(text: str) -> None:
+        file.write(text)
+        file.flush()
+        pass_on_progress(text, progress)
+
+    return CappedLog(write, head=2 * LOG_HEAD)
+
+
+def start_locally(job: ProgramJob, feed: Feed) -> JobExit:
     """With this Python and this user's rights: for your own code only."""
     program = job.mounts[PROGRAM].source
     places = {place: mount.source for place, mount in job.mounts.items()}

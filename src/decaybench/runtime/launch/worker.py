@@ -16,15 +16,15 @@ from decaybench.runtime.formats import names
 from decaybench.runtime.formats.archives import SUBMISSION_LIMITS, unpack
 from decaybench.runtime.formats.documents import read_json
 from decaybench.runtime.formats.files import MEGABYTE, copy_files, machine_faults, remove, write_text
-from decaybench.runtime.formats.records import MAX_REASON_LENGTH, RunRecord, printable, read_record
+from decaybench.runtime.formats.records import RunRecord, printable, read_record
 from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.formats.submissions import copy_submission, refuse_reserved_names
 from decaybench.runtime.formats.yaml_files import yaml_text
 from decaybench.runtime.launch import jobs
-from decaybench.runtime.launch.jobs import JobExit, Mount, ProgramJob, Starter
+from decaybench.runtime.launch.jobs import JobExit, Mount, ProgramJob, Starter, job_log
 from decaybench.runtime.launch.phase_folders import PhaseFolders
-from decaybench.runtime.processes import LOG_HEAD, CappedLog
-from decaybench.runtime.progress import Progress, pass_on_progress, silent
+from decaybench.runtime.processes import last_line
+from decaybench.runtime.progress import Progress, silent
 from decaybench.runtime.scoring.labels import read_labels, read_predictions
 
 WorkerLayout = Literal["old", "new"]
@@ -193,15 +193,11 @@ class _Worker:
         return last_line((self.results / log_name).read_text(encoding="utf-8"))
 
     def _run(self, job: ProgramJob, log_name: str) -> JobExit:
-        with (self.results / log_name).open("w", encoding="utf-8") as file:
-
-            def write(text: str) -> None:
-                file.write(text)
-                file.flush()
-                pass_on_progress(text, self.progress)
-
-            with CappedLog(write, head=2 * LOG_HEAD) as log:
-                return self.start(job, log.feed)
+        with (
+            (self.results / log_name).open("w", encoding="utf-8") as file,
+            job_log(file, self.progress) as log,
+        ):
+            return self.start(job, log.feed)
 
 
 @contextmanager
@@ -217,7 +213,3 @@ def _is_plain_file(path: Path) -> bool:
         return not path.is_symlink() and path.is_file() and path.stat().st_size <= MAX_OUTPUT_BYTES
     except PermissionError:
         return False
-
-
-def last_line(log: str) -> str:
-    return printable(log.strip().rpartition("\n")[2][:MAX_REASON_LENGTH]) or "it printed nothing"

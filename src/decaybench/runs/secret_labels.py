@@ -1,4 +1,4 @@
-"""The folder that `--data` shows to every submission must hold no labels."""
+"""The labels of a run in containers: the scorer gets them, even if withheld, and no submission can read them."""
 
 import os
 import tempfile
@@ -6,9 +6,15 @@ import zipfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from decaybench.runtime.errors import InputError
+import pandas as pd
+
+from decaybench.runs.evaluation import PhaseRun
+from decaybench.runtime.cases.phase import read_case_table
+from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.files import content_hash, fingerprint
+from decaybench.runtime.formats.tables import write_table
+from decaybench.runtime.scoring.labels import read_labels
 
 _TELLING_NAMES = (
     names.LABELS_FILE,
@@ -20,8 +26,37 @@ _TELLING_NAMES = (
 _REMEDY = "and every submission can read --data. Give a folder that holds only weights and states."
 
 
+def stage_labels(run: PhaseRun, given: Path | None) -> Path:
+    """Gives the scorer the `given` labels, or else the competition's, and returns their path.
+
+    They are checked as it would, so that a wrong file is found before any submission is blamed for it.
+    """
+    source = given or run.competition.reference_data(run.phase) / names.LABELS_FILE
+    if not given and not source.is_file():
+        raise InputError(
+            f"{run.competition.source} has no labels for {run.phase.name}. "
+            f"Give the organizers' reference_data/{run.phase.name}/{names.LABELS_FILE} as --labels."
+        )
+    labels = read_labels(source).filter(["case_id", names.DECAY, "group", "decay_se"])
+    cases = read_case_table(run.folders.input_data)
+    ids, wanted = pd.Index(labels["case_id"]), pd.Index(cases["case_id"])
+    for odd, fault in (
+        (wanted.difference(ids), "lacks"),
+        (ids.difference(wanted), "has, beyond the phase's,"),
+    ):
+        if len(odd):
+            raise InputError(
+                f"{source} {fault} {len(odd)} cases (first: {excerpt(odd[0])}). Give this phase's labels, with "
+                "one row for each case and an empty decay where there is none, or choose another --phase."
+            )
+    # Skill is measured within each model and family, which a file of ids and decays alone does not name.
+    details = cases[["case_id", "problem_id", "model_id", names.FAMILY]]
+    write_table(run.labels, labels.merge(details, on="case_id"))
+    return source
+
+
 def inspect_data(data: Path, private: Mapping[str, Path], labels: Path) -> str:
-    """A fingerprint of the folder's file names and sizes. `private` has the paths that it must not overlap."""
+    """Refuses a --data that holds labels or overlaps a `private` path. Returns a fingerprint of its listing."""
     if not data.is_dir():
         raise InputError(f"--data {data} is not a folder. Give the one that `decaybench weights` filled.")
     data = data.resolve()

@@ -20,6 +20,7 @@ from reports.runs import RESULTS, Runs
 BASELINES = ("family_mean", "surface", "linear", "kernel", "confidence", "internals", "perturb")
 ON_TWO_MODELS = ("family_mean", "surface", "kernel")
 DOCS, TWO_MODELS = SHIPPED / "docs", SHIPPED / "competitions" / "two-models"
+PAGE = DOCS / "results.md"
 
 
 def remake(phases: Sequence[str], progress: Progress) -> None:
@@ -27,19 +28,18 @@ def remake(phases: Sequence[str], progress: Progress) -> None:
     two_models = Runs(Competition(TWO_MODELS, TWO_MODELS), "two-models", progress)
     for runs in (shipped, two_models):
         splits: dict[str, pd.DataFrame] = {split: runs.labelled(split) for split in SHARES}
-        tables.put(DOCS / "data.md", f"{runs.name} sizes", tables.sizes(splits))
-        tables.put(DOCS / "data.md", f"{runs.name} decays", tables.decays(pd.concat(splits.values())))
+        tables.put(PAGE, f"{runs.name} sizes", tables.sizes(splits))
+        tables.put(PAGE, f"{runs.name} decays", tables.decays(pd.concat(splits.values())))
 
-    page = DOCS / "baselines.md"
     scored = [shipped.scored(baseline, phase) for phase in phases for baseline in BASELINES]
-    tables.put(page, "scores", tables.scores(sorted(scored, key=lambda run: -BASELINES.index(run.baseline))))
+    tables.put(PAGE, "scores", tables.scores(sorted(scored, key=lambda run: -BASELINES.index(run.baseline))))
     save_skill_against_cost(DOCS / "images" / "skill-against-cost.png", scored)
     (labels, internals), (_, surface) = map(shipped.cross_validated, ("internals", "surface"))
     tables.put(
-        page, "cross-validation", tables.comparison(labels, {"internals": internals, "surface": surface})
+        PAGE, "cross-validation", tables.comparison(labels, {"internals": internals, "surface": surface})
     )
     scored = [two_models.scored(baseline, phase) for baseline in reversed(ON_TWO_MODELS) for phase in phases]
-    tables.put(page, "two models", tables.two_models(scored))
+    tables.put(PAGE, "two models", tables.two_models(scored))
 
 
 if __name__ == "__main__":

@@ -119,4 +119,4 @@ def test_a_missing_gpu_is_the_set_ups_fault(submit, phase, tmp_path, monkeypatch
     (folder / "task.yaml").write_text(replace(read_task(folder / "task.yaml"), requires_gpu=True).text())
     result = submit({"method.py": method()}, input_data=folder)
     assert result.outcome.record.status == "setup_fault"
-    assert "The set-up is at fault, not the submission: this task needs a GPU" in result.log
+    assert "The set-up is at fault, not the submission: this run needs a GPU" in result.log

@@ -24,10 +24,10 @@ from decaybench.runs.evaluation import PhaseRun, open_run
 from decaybench.runs.rescoring import RescoreOptions, in_containers
 from decaybench.runs.secret_labels import stage_labels
 from decaybench.runs.submissions import Submission
-from decaybench.runtime.cases.phase import data_folder, read_case_table
+from decaybench.runtime.cases.phase import read_case_table
 from decaybench.runtime.errors import InputError, SubmissionError
 from decaybench.runtime.formats.documents import versioned, write_json
-from decaybench.runtime.formats.files import cache_folder, remove, write_text
+from decaybench.runtime.formats.files import cache_folder, data_folder, remove, write_text
 from decaybench.runtime.formats.names import FAMILY, STATES_FOLDER
 from decaybench.runtime.formats.records import RunRecord
 from decaybench.runtime.launch.jobs import start_locally

@@ -14,6 +14,7 @@ from decaybench.runtime.clock import Clock
 from decaybench.runtime.errors import InputError, SetupError, SetupMemoryError
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.task import Task
+from decaybench.runtime.model.checkpoints import hub_environment
 from decaybench.runtime.processes import OUT_OF_MEMORY_STATUS, last_line, module_command
 from decaybench.runtime.types.results import Pool, States
 
@@ -37,7 +38,7 @@ class ModelAccess:
         self._problems = problems
         self._share_ends = share_ends
         # Taken before the method runs, so that nothing it sets reaches the process that computes states.
-        self._environment = dict(os.environ)
+        self._environment = os.environ | hub_environment(store.spec)
 
     @property
     def seconds_left(self) -> float:

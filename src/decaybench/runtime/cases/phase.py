@@ -1,7 +1,6 @@
 """From a phase's input data to the cases of one model."""
 
 import math
-import os
 from pathlib import Path
 
 import pandas as pd
@@ -11,7 +10,7 @@ from decaybench.runtime.cases.interface import Cases
 from decaybench.runtime.errors import InputError, choices
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.documents import read_jsonl
-from decaybench.runtime.formats.files import cache_folder
+from decaybench.runtime.formats.files import cache_folder, data_folder
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.tables import read_table
@@ -27,11 +26,6 @@ def read_training_table(input_data: Path) -> pd.DataFrame:
 
 def read_case_table(input_data: Path) -> pd.DataFrame:
     return read_table(input_data / names.CASES_FILE, names.CASE_COLUMNS, categories=names.CATEGORIES)
-
-
-def data_folder() -> Path:
-    """Where the worker keeps what is too large for an image or a bundle."""
-    return Path(os.environ.get(names.DATA_VARIABLE, "/app/data"))
 
 
 def open_store(model: ModelSpec, input_data: Path, cache: Path) -> StateStore:

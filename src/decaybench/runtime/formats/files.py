@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from decaybench.runtime.errors import InputError, SetupError
-from decaybench.runtime.formats.names import CACHE_VARIABLE
+from decaybench.runtime.formats.names import CACHE_VARIABLE, DATA_VARIABLE
 from decaybench.runtime.formats.scratch import scratch_beside
 
 MEGABYTE = 2**20
@@ -22,6 +22,11 @@ def cache_folder() -> Path:
     """Where this user's computed states are kept between runs."""
     default = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "decaybench"
     return Path(os.environ.get(CACHE_VARIABLE) or default).absolute()
+
+
+def data_folder() -> Path:
+    """Where the worker keeps what is too large for an image or a bundle."""
+    return Path(os.environ.get(DATA_VARIABLE, "/app/data"))
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from typing import Any
 
 import pandas as pd
 
-from decaybench.runtime.cases.phase import data_folder, read_case_table
+from decaybench.runtime.cases.phase import read_case_table
 from decaybench.runtime.clock import Clock
 from decaybench.runtime.errors import DecaybenchError, SetupError, SubmissionError
 from decaybench.runtime.formats import names
@@ -23,7 +23,7 @@ from decaybench.runtime.formats.submissions import copy_submission
 from decaybench.runtime.formats.tables import write_table
 from decaybench.runtime.formats.task import Task, read_task
 from decaybench.runtime.ingestion.predictions import as_predictions
-from decaybench.runtime.model.checkpoints import HUB_FOLDER, cache_entry
+from decaybench.runtime.model.checkpoints import hub_environment
 from decaybench.runtime.processes import (
     FULL_DISK_STATUS,
     CappedLog,
@@ -50,7 +50,8 @@ class _Ingestion:
 
     def predictions(self) -> pd.DataFrame:
         task, cases = read_task(self.input_data / names.TASK_FILE), read_case_table(self.input_data)
-        _require_gpu(task)
+        if task.requires_gpu and task.access == "model":
+            require_gpu()
         deadline = self.started + (task.deadline_seconds or math.inf)
         models = [model for model in task.models if (cases["model_id"] == model.id).any()]
         if unknown := set(cases["model_id"]) - {model.id for model in models}:
@@ -107,28 +108,20 @@ class _Ingestion:
         return report
 
 
-def _require_gpu(task: Task) -> None:
-    if not task.requires_gpu or task.access == "states":
-        return
+def require_gpu() -> None:
+    """Some container engines accept a request for a GPU and attach none."""
     try:
-        from decaybench.runtime.model.loading import DRIVER_HINT, gpu_visible
+        from decaybench.runtime.model.loading import gpu_visible
     except ModuleNotFoundError as error:
         raise SetupError(
-            f"this task needs a GPU, and {error.name} is not installed. Use its image."
+            f"this run needs a GPU, and {error.name} is not installed. Use its image."
         ) from error
     if not gpu_visible():
         raise SetupError(
-            "this task needs a GPU and none is visible. Organizers: start the worker with USE_GPU=true, "
-            f"or rescore with --gpus. {DRIVER_HINT}"
+            "this run needs a GPU, and PyTorch sees none. Organizers: start the worker with USE_GPU=true, or "
+            "rescore with --gpus and the NVIDIA Container Toolkit (Podman passes GPUs on from version 5.4). "
+            "The image's CUDA 13 needs NVIDIA driver 580 or later, and a GPU newer than the V100."
         )
-
-
-def hub_environment(model: ModelSpec) -> dict[str, str]:
-    """Points Hugging Face at the worker's offline cache, if the model is there."""
-    hub = data_folder() / HUB_FOLDER
-    if not cache_entry(hub, model).is_dir():
-        return {}
-    return {"HF_HUB_CACHE": str(hub), "HF_HUB_OFFLINE": "1"}
 
 
 def _read_report(path: Path, exit_status: int) -> dict[str, Any]:

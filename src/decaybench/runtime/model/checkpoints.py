@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from decaybench.runtime.formats.documents import read_json
+from decaybench.runtime.formats.files import data_folder
 from decaybench.runtime.formats.models import ModelSpec
 
 HUB_FOLDER = "huggingface/hub"
@@ -13,7 +14,15 @@ def cache_entry(hub: Path, model: ModelSpec) -> Path:
     return hub / f"models--{model.checkpoint.replace('/', '--')}"
 
 
-def whole_checkpoint(model: ModelSpec, hub: Path | None = None) -> Path | None:
+def hub_environment(model: ModelSpec) -> dict[str, str]:
+    """Points Hugging Face at the worker's offline cache, if the model is there."""
+    hub = data_folder() / HUB_FOLDER
+    if not cache_entry(hub, model).is_dir():
+        return {}
+    return {"HF_HUB_CACHE": str(hub), "HF_HUB_OFFLINE": "1"}
+
+
+def whole_checkpoint(model: ModelSpec, hub: Path | str | None = None) -> Path | None:
     """The folder with the model's settings, tokenizer and all its weights. `hub` replaces the usual cache."""
     folder = Path(model.checkpoint)
     if not folder.is_dir():

@@ -16,7 +16,6 @@ from safetensors import SafetensorError
 from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats.models import Dtype, ModelSpec
 
-DRIVER_HINT = "The image's CUDA 13 needs NVIDIA driver 580 or later, and a GPU newer than the V100."
 WEIGHTS_SHARE = 0.9
 """Of a GPU's free memory. The rest is for activations."""
 _TEST_SENTENCE = "tom has 3 4 apples and buys 5"

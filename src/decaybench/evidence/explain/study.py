@@ -125,10 +125,7 @@ def _check_places(options: StudyOptions) -> None:
 
 
 def _model(competition: Competition, wanted: str | None) -> ModelSpec:
-    models = {model.id: model for model in competition.task().models}
-    if wanted is not None and wanted not in models:
-        raise InputError(f"there is no model {excerpt(wanted)}: {choices(wanted, models)}")
-    model = models[wanted or next(iter(models))]
+    model = competition.task().model(wanted)
     if competition.task().measurement_of(model).mode != "exact":
         raise InputError(
             f"{model.id} reasons before it answers, so one pass gives no answer probability to recover. "

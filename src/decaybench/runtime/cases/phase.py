@@ -7,7 +7,6 @@ import pandas as pd
 
 from decaybench.runtime.cases.access import ModelAccess
 from decaybench.runtime.cases.interface import Cases
-from decaybench.runtime.errors import InputError, choices
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.documents import read_jsonl
 from decaybench.runtime.formats.files import cache_folder, data_folder
@@ -37,10 +36,7 @@ def open_store(model: ModelSpec, input_data: Path, cache: Path) -> StateStore:
 def open_phase(input_data: Path, model_id: str | None = None) -> tuple[Cases, Cases]:
     """One model's training and held-out cases outside ingestion, with no deadline. By default the first model's."""
     task = read_task(input_data / names.TASK_FILE)
-    models = {model.id: model for model in task.models}
-    if model_id is not None and model_id not in models:
-        raise InputError(f"there is no model {model_id!r}: {choices(model_id, models)}")
-    return read_cases(input_data, task, models[model_id] if model_id else task.models[0], cache_folder())[:2]
+    return read_cases(input_data, task, task.model(model_id), cache_folder())[:2]
 
 
 def read_cases(

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-from decaybench.runtime.errors import InputError
+from decaybench.runtime.errors import InputError, choices, excerpt
 from decaybench.runtime.formats.documents import VERSION_KEY, check_version, versioned
 from decaybench.runtime.formats.models import Dtype, ModelSpec
 from decaybench.runtime.formats.yaml_files import read_yaml, yaml_text
@@ -59,6 +59,13 @@ class Task:
     deadline_seconds: float | None = None
     """Staging derives it from the phase's time limit, so a competition folder leaves it out."""
     measurement: MeasurementSettings | None = None
+
+    def model(self, model_id: str | None) -> ModelSpec:
+        """The model with that id, or with none the first."""
+        models = {model.id: model for model in self.models}
+        if model_id is not None and model_id not in models:
+            raise InputError(f"there is no model {excerpt(model_id)}: {choices(model_id, models)}")
+        return models[model_id] if model_id else self.models[0]
 
     def measurement_of(self, model: ModelSpec) -> MeasurementSettings:
         unrecorded = MeasurementSettings(

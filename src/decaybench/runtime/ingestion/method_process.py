@@ -94,7 +94,7 @@ def _run(job: dict[str, Any]) -> dict[str, Any]:
     input_data, entry = Path(job["input_data"]), Path(job["entry"])
     try:
         task = read_task(input_data / TASK_FILE)
-        model = next(model for model in task.models if model.id == job["model"])
+        model = task.model(job["model"])
         training, held_out, access = read_cases(
             input_data, task, model, Path(job["cache"]), job["share_ends"]
         )

@@ -7,7 +7,6 @@ from pathlib import Path
 import pandas as pd
 
 from decaybench.runtime.cases.phase import read_case_table, read_training_table
-from decaybench.runtime.errors import InputError, choices
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.files import copy_files
 from decaybench.runtime.formats.tables import read_table, write_table
@@ -36,13 +35,11 @@ def smaller_phase(
     """Only these models, each with its first `n_problems` training and held-out problems."""
     if not models and n_problems is None:
         return phase
-    known = [model.id for model in read_task(phase.input_data / names.TASK_FILE).models]
-    for model in models:
-        if model not in known:
-            raise InputError(f"the competition has no model {model!r}: {choices(model, known)}")
+    task = read_task(phase.input_data / names.TASK_FILE)
+    kept = [model.id for model in (map(task.model, models) if models else task.models)]
 
     def first_problems(table: pd.DataFrame) -> pd.DataFrame:
-        table = table[table["model_id"].isin(models or known)]
+        table = table[table["model_id"].isin(kept)]
         places = table.groupby("model_id")["problem_id"].transform(lambda ids: pd.factorize(ids)[0])
         return table if n_problems is None else table[places < n_problems]
 

@@ -5,7 +5,7 @@ import math
 import os
 import signal
 import sys
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -42,11 +42,24 @@ class _Ingestion:
     input_data: Path
     submission: Path
     started: float
-    used_states: bool = False
-    used_model: bool = False
-    has_fit: bool | None = None
-    devices: set[str] = field(default_factory=set)
-    dtypes: set[str] = field(default_factory=set)
+    reports: list[dict[str, Any]] = field(default_factory=list)
+    """One from each method's process that got as far as writing it."""
+
+    def record(self) -> RunRecord:
+        """What the methods used so far, as if all had gone well."""
+
+        def reported(key: str) -> list[Any]:
+            return [report[key] for report in self.reports if key in report]
+
+        return RunRecord(
+            "ok",
+            seconds=round(_CLOCK.now() - self.started, 2),
+            used_states=any(reported("used_states")),
+            used_model=any(reported("used_model")),
+            has_fit=any(reported("has_fit")) if reported("has_fit") else None,
+            device=", ".join(sorted(set(map(str, reported("device"))))),
+            dtype=", ".join(sorted(set(map(str, reported("dtype"))))),
+        )
 
     def predictions(self) -> pd.DataFrame:
         task, cases = read_task(self.input_data / names.TASK_FILE), read_case_table(self.input_data)
@@ -94,17 +107,12 @@ class _Ingestion:
                     "Do less work, or fit it to cases.seconds_left."
                 )
             report = _read_report(scratch / "report.json", status)
-        self.used_states |= bool(report.get("used_states"))
-        self.used_model |= bool(report.get("used_model"))
-        if "device" in report:
-            self.devices.add(str(report["device"]))
-            self.dtypes.add(str(report.get("dtype")))
+        self.reports.append(report)
         if report.get("status") != "ok":
             with CappedLog(lambda text: print(text, end="", file=sys.stderr), head=50_000) as log:
                 log.feed(str(report.get("traceback", "")).encode(errors="replace"))
             kind = SetupError if report.get("status") == "setup_fault" else SubmissionError
             raise kind(report.get("reason"))
-        self.has_fit = bool(report.get("has_fit"))
         return report
 
 
@@ -153,12 +161,12 @@ def ingest(input_data: Path, output: Path, submission: Path) -> RunRecord:
     run = _Ingestion(input_data.resolve(), submission.resolve(), _CLOCK.now())
     # Older workers start with a copy of the submission here, which the scorer would take for our output.
     _empty(output)
-    predictions, record = None, RunRecord("ok")
+    predictions = None
     try:
         with machine_faults():
-            predictions = run.predictions()
+            predictions, record = run.predictions(), run.record()
     except DecaybenchError as error:
-        record = record.ended_by(error)
+        record = run.record().ended_by(error)
     try:
         _empty(output)  # of whatever the method wrote there
     except (OSError, RecursionError):
@@ -166,16 +174,6 @@ def ingest(input_data: Path, output: Path, submission: Path) -> RunRecord:
         sys.exit(_SPOILED_OUTPUT_STATUS)
     if predictions is not None:
         write_table(output / names.PREDICTIONS_FILE, predictions)
-    seconds = round(_CLOCK.now() - run.started, 2)
-    record = replace(
-        record,
-        seconds=seconds,
-        used_states=run.used_states,
-        used_model=run.used_model,
-        has_fit=run.has_fit,
-        device=", ".join(sorted(run.devices)),
-        dtype=", ".join(sorted(run.dtypes)),
-    )
     record.write(output / names.RECORD_FILE)
     return record
 

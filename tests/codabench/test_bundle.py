@@ -24,7 +24,7 @@ from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.launch.jobs import start_locally
 from decaybench.runtime.launch.phase_folders import PhaseFolders
-from decaybench.runtime.launch.worker import LAYOUTS, run_submission
+from decaybench.runtime.launch.worker import run_submission
 from decaybench.runtime.scoring.scores import SCORE_KEYS
 from support.cli import decaybench
 from support.competitions import build_competition, small_templates, write_competition
@@ -109,7 +109,7 @@ def test_a_states_bundle_runs_with_the_stock_images_libraries_alone(root, tmp_pa
         "docker_image: codalab/codalab-legacy:py312" in (tmp_path / "unzipped/competition.yaml").read_text()
     )
     decaybench("evaluate", "family_mean", "surface", "linear", "kernel", "--phase", "final", cwd=root)
-    for layout in LAYOUTS:
+    for layout in ("old", "new"):
         command = [python, "-c", RUN_FROM_BUNDLE, tmp_path / "unzipped", layout]
         output = subprocess.check_output(
             command, env={"DECAYBENCH_CACHE": str(tmp_path / "empty")}, cwd=tmp_path

@@ -9,7 +9,7 @@ import pytest
 from decaybench.competition.folder import Competition
 from decaybench.competition.staging import stage_input_data, stage_phase
 from decaybench.runtime.launch.jobs import start_locally
-from decaybench.runtime.launch.worker import INGESTION_LOG, LAYOUTS, SubmissionResult, run_submission
+from decaybench.runtime.launch.worker import INGESTION_LOG, SubmissionResult, run_submission
 
 
 @dataclass
@@ -40,7 +40,7 @@ def phase(small_competition, tmp_path_factory):
     return stage_phase(competition, competition.phase(), tmp_path_factory.mktemp("staged"))
 
 
-@pytest.fixture(params=LAYOUTS)
+@pytest.fixture(params=["old", "new"])
 def layout(request):
     return request.param
 

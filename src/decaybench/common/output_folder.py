@@ -79,21 +79,11 @@ class OutputFolder:
     def resume(
         self, record: str, kind: str, settings: Mapping[str, Any], phrases: Mapping[str, str] | None = None
     ) -> None:
-        """Stores `settings` in the JSON file `record`, of format `kind`, or compares them with those it has."""
+        """Stores `settings` in the JSON file `record`, of format `kind`, or refuses others than it has."""
         path = self.path / record
-        if path.is_file():
-            self.compare(check_version(read_json(path), kind, path), settings, phrases)
-        else:
+        if not path.is_file():
             write_json(path, versioned(kind, settings))
-
-    def compare(
-        self,
-        recorded: Mapping[str, Any],
-        settings: Mapping[str, Any],
-        phrases: Mapping[str, str] | None = None,
-    ) -> None:
-        """Refuses to add to work that was done with other settings. See `changed_settings`."""
-        if changes := changed_settings(recorded, settings, phrases):
+        elif changes := changed_settings(check_version(read_json(path), kind, path), settings, phrases):
             raise InputError(
                 f"{self.path} holds {self.contents} made with other settings: {'; '.join(changes)}. {self.remedy}"
             )

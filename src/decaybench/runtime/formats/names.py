@@ -30,8 +30,6 @@ RESERVED_NAMES = frozenset(
 )
 """Codabench mixes a submission's own files into the program's output, so these would pass as ours."""
 
-NO_SCORE = "No score. "
-
 DECAY = "absolute_accuracy_decay"
 FAMILY = "permutation_type"
 CASE_COLUMNS = ("case_id", "problem_id", "model_id", "original_problem", FAMILY)

@@ -1,6 +1,7 @@
 """What a submission may hold, however it was zipped."""
 
 import shutil
+from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 
 from decaybench.runtime.errors import SubmissionError, excerpt
@@ -14,12 +15,8 @@ VERDICT_FILE = "solution.py"
 _CLUTTER = frozenset({"__MACOSX", "__pycache__", ".DS_Store", ".git", ".ipynb_checkpoints", "Thumbs.db"})
 
 
-def refuse_reserved_names(folder: Path) -> None:
-    _refuse_reserved({path.name for path in folder.iterdir()})
-
-
-def _refuse_reserved(top_level: set[str]) -> None:
-    if clashes := sorted(top_level & RESERVED_NAMES):
+def refuse_reserved_names(top_level: Iterable[str]) -> None:
+    if clashes := sorted(RESERVED_NAMES.intersection(top_level)):
         raise SubmissionError(
             f"the submission holds {', '.join(clashes)}, which only the competition's programs may write. "
             "Remove or rename it."
@@ -36,7 +33,7 @@ def submission_files(folder: Path) -> tuple[str, dict[str, Path]]:
     inside = {
         name.relative_to(entry.parent): path for name, path in files.items() if entry.parent in name.parents
     }
-    _refuse_reserved({name.parts[0] for name in [*files, *inside]})
+    refuse_reserved_names(name.parts[0] for name in [*files, *inside])
     return entry.name, {str(name): path for name, path in sorted(inside.items())}
 
 

@@ -18,7 +18,12 @@ from decaybench.runtime.formats.documents import read_json
 from decaybench.runtime.formats.files import MEGABYTE, copy_files, machine_faults, remove, write_text
 from decaybench.runtime.formats.records import RunRecord, printable, read_record
 from decaybench.runtime.formats.scratch import scratch_folder
-from decaybench.runtime.formats.submissions import copy_submission, refuse_reserved_names
+from decaybench.runtime.formats.submissions import (
+    METHOD_FILE,
+    VERDICT_FILE,
+    copy_submission,
+    refuse_reserved_names,
+)
 from decaybench.runtime.formats.yaml_files import yaml_text
 from decaybench.runtime.launch import jobs
 from decaybench.runtime.launch.jobs import JobExit, Mount, ProgramJob, Starter, job_log
@@ -28,7 +33,6 @@ from decaybench.runtime.progress import Progress, silent
 from decaybench.runtime.scoring.labels import read_labels, read_predictions
 
 WorkerLayout = Literal["old", "new"]
-LAYOUTS: tuple[WorkerLayout, ...] = ("old", "new")
 INGESTION_LOG = "ingestion.log"
 SCORING_LOG = "scoring.log"
 RESULT_FILES = (names.PREDICTIONS_FILE, names.SCORES_FILE, names.REPORT_FILE, INGESTION_LOG, SCORING_LOG)
@@ -61,9 +65,9 @@ def run_submission(
     for name in RESULT_FILES:
         remove(results / name)
     with scratch_folder() as scratch:
-        worker = _Worker(phase, scratch, results, start, layout, progress)
+        worker = _Worker(scratch / "submission", phase, scratch, results, start, layout, progress)
         try:
-            worker.receive(submission)
+            _receive(submission, worker.submission)
         except DecaybenchError as error:
             record = RunRecord("ok").ended_by(error)
             write_text(results / INGESTION_LOG, f"{record.blame}\n")
@@ -83,8 +87,23 @@ def failure_log(results: Path, n_lines: int = 40) -> str:
     return "\n".join(line[: len(line) - len(line.lstrip(" "))] + printable(line[:500]) for line in lines)
 
 
+@machine_faults()
+def _receive(submission: Path, folder: Path) -> None:
+    if submission.is_dir():
+        copy_submission(submission, folder)
+    elif submission.suffix == ".py":
+        folder.mkdir()
+        shutil.copyfile(
+            submission, folder / (VERDICT_FILE if submission.name == VERDICT_FILE else METHOD_FILE)
+        )
+    else:
+        with _blaming_the_submission():
+            unpack(submission, folder, SUBMISSION_LIMITS)
+
+
 @dataclass(frozen=True)
 class _Worker:
+    submission: Path
     phase: PhaseFolders
     scratch: Path
     results: Path
@@ -93,35 +112,19 @@ class _Worker:
     progress: Progress
 
     @property
-    def _submission(self) -> Path:
-        return self.scratch / "submission"
-
-    @property
     def _output(self) -> Path:
         return self.scratch / "ingestion-output"
 
-    @machine_faults()
-    def receive(self, submission: Path) -> None:
-        if submission.is_dir():
-            copy_submission(submission, self._submission)
-        elif submission.suffix == ".py":
-            self._submission.mkdir()
-            name = submission.name if submission.name == "solution.py" else "method.py"
-            shutil.copyfile(submission, self._submission / name)
-        else:
-            with _blaming_the_submission():
-                unpack(submission, self._submission, SUBMISSION_LIMITS)
-
     def ingest(self) -> RunRecord:
         own_metadata = (names.WORKER_METADATA_FILE, names.PROGRAM_METADATA_FILE)
-        if self.layout == "old" and not any((self._submission / name).exists() for name in own_metadata):
-            copy_files(self._submission, self._output)
+        if self.layout == "old" and not any((self.submission / name).exists() for name in own_metadata):
+            copy_files(self.submission, self._output)
         self._output.mkdir(exist_ok=True)
         # The program and the data are read-only here because, unlike a worker's, they serve many submissions.
         mounts = {
             jobs.PROGRAM: Mount(self.phase.ingestion_program, read_only=True),
             jobs.INPUT_DATA: Mount(self.phase.input_data, read_only=True),
-            jobs.SUBMISSION: Mount(self._submission, read_only=self.layout == "new"),
+            jobs.SUBMISSION: Mount(self.submission, read_only=self.layout == "new"),
             jobs.OUTPUT: Mount(self._output),
         }
         ending = self._run(ProgramJob("ingestion", mounts, self.phase.time_limit), INGESTION_LOG)
@@ -170,16 +173,16 @@ class _Worker:
             jobs.SHARED: Mount(shared),
         }
         if self.layout == "new":
-            mounts[jobs.SUBMISSION] = Mount(self._submission, read_only=True)
+            mounts[jobs.SUBMISSION] = Mount(self.submission, read_only=True)
             try:
-                copy_files(self._submission, inputs / "res")
+                copy_files(self.submission, inputs / "res")
             except (FileExistsError, NotADirectoryError, IsADirectoryError) as error:
                 raise SubmissionError("its files clash with the results' names.") from error
         ending = self._run(ProgramJob("scoring", mounts, SCORING_SECONDS), SCORING_LOG)
         predictions, scores = inputs / "res" / names.PREDICTIONS_FILE, output / names.SCORES_FILE
         if ending.status == SubmissionError.exit_status:
             # That is also the status of a crash. Repeating the scorer's checks tells which it was.
-            refuse_reserved_names(self._submission)
+            refuse_reserved_names(path.name for path in self.submission.iterdir())
             labels = read_labels(self.phase.reference_data / names.LABELS_FILE)
             with _blaming_the_submission():
                 read_predictions(predictions, labels["case_id"])

@@ -21,7 +21,7 @@ def score(inputs: Path, output: Path, submission: Path) -> dict[str, float]:
     results, labels_path = inputs / "res", inputs / "ref" / names.LABELS_FILE
     # Only newer workers show the scorer the submission, and they are the ones that copy it over the results.
     if submission.is_dir():
-        refuse_reserved_names(submission)
+        refuse_reserved_names(path.name for path in submission.iterdir())
     _require_honest_run(results)
     if (inputs / "ref" / names.WITHHELD_FILE).exists():
         return _accept_unscored(output)
@@ -82,7 +82,7 @@ def main() -> int:
         scores = score(inputs, output, submission)
     except DecaybenchError as error:
         blame = "" if isinstance(error, SubmissionError) else "The set-up is at fault, not the submission: "
-        print(f"{names.NO_SCORE}{blame}{error}", file=sys.stderr)
+        print(f"No score. {blame}{error}", file=sys.stderr)
         return error.exit_status
     print(", ".join(f"{key} {figure_text(value)}" for key, value in scores.items()))
     return 0

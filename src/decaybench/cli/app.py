@@ -24,7 +24,7 @@ from decaybench.cli import (
 from decaybench.cli.console import notices
 from decaybench.runtime.errors import DecaybenchError
 from decaybench.runtime.formats.files import machine_faults
-from decaybench.runtime.processes import collect_garbage_rarely
+from decaybench.runtime.processes import collect_garbage_rarely, exit_on_termination
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -73,6 +73,7 @@ app.command(rich_help_panel=RESEARCHERS)(evidence.gates)
 
 
 def main() -> None:
+    exit_on_termination()
     collect_garbage_rarely()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True)  # so that a full disk shows while we can still report it

@@ -7,9 +7,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from decaybench.cli.audit import print_audit_summary
-from decaybench.cli.cluster import GpusPerReplicaOption, RayOption, chosen_cluster
 from decaybench.cli.console import notify, print_split_sizes, print_table, progress_bars, warn
-from decaybench.cli.options import CompetitionOption, chosen_competition
+from decaybench.cli.options import (
+    CompetitionOption,
+    GpusPerReplicaOption,
+    RayOption,
+    chosen_cluster,
+    chosen_competition,
+)
 
 if TYPE_CHECKING:
     from decaybench.dataset.build import BuildResult

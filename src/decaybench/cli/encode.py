@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from decaybench.cli.cluster import GpusPerReplicaOption, RayOption, chosen_cluster
 from decaybench.cli.console import notify, progress_bars, results, warn
-from decaybench.cli.options import chosen_competition
+from decaybench.cli.options import GpusPerReplicaOption, RayOption, chosen_cluster, chosen_competition
 from decaybench.runtime.errors import InputError, excerpt
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from decaybench.cli.console import notices, notify, print_table, progress_bars, results, warn
-from decaybench.cli.options import CompetitionOption, chosen_competition
+from decaybench.cli.options import CompetitionOption, FirstPhaseOption, LabelsOption, chosen_competition
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -17,7 +17,7 @@ def evaluate(
         list[str], typer.Argument(metavar="SUBMISSION...", help="Folders, zips or the names of baselines.")
     ],
     competition: CompetitionOption = None,
-    phase: Annotated[str | None, typer.Option(help="Default: the first phase, dev.")] = None,
+    phase: FirstPhaseOption = None,
     out: Annotated[Path | None, typer.Option(help="Where results go. Default: results/PHASE.")] = None,
     models: Annotated[str, typer.Option(help="Only these model ids, separated by commas.")] = "",
     limit: Annotated[
@@ -28,9 +28,7 @@ def evaluate(
     from decaybench.runs import evaluation
     from decaybench.runs.submissions import locate, name_submissions
     from decaybench.runtime.launch.worker import failure_log
-    from decaybench.runtime.processes import exit_on_termination
 
-    exit_on_termination()
     named = name_submissions([locate(given) for given in submissions])
     model_ids = [model.strip() for model in models.split(",") if model.strip()]
     with chosen_competition(competition, or_shipped=True) as opened, progress_bars() as progress:
@@ -62,9 +60,7 @@ def rescore(
         int | None, typer.Option(min=1, help="Submissions at once. Default: one for each GPU, or 1.")
     ] = None,
     data: Annotated[Path | None, typer.Option(help="Weights and states, read-only at /app/data.")] = None,
-    labels: Annotated[
-        Path | None, typer.Option(help="The phase's labels, if the bundle withholds them.")
-    ] = None,
+    labels: LabelsOption = None,
     memory: Annotated[
         str | None, typer.Option(help="For each job, such as 16g. Default: a share of 80% of the machine's.")
     ] = None,
@@ -79,9 +75,7 @@ def rescore(
     from decaybench.runs import rescoring
     from decaybench.runs.resources import parse_gpus, parse_memory
     from decaybench.runs.submissions import find_submissions, locate, name_submissions
-    from decaybench.runtime.processes import exit_on_termination
 
-    exit_on_termination()
     memory_bytes = None if memory is None else parse_memory(memory)
     options = rescoring.RescoreOptions(
         image, parse_gpus(gpus), jobs, data, labels, memory_bytes, time_limit, layout

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from decaybench.cli.console import notify, print_table, progress_bars, results, warn
-from decaybench.cli.options import CompetitionOption, chosen_competition
+from decaybench.cli.options import CompetitionOption, FirstPhaseOption, LabelsOption, chosen_competition
 from decaybench.runtime.errors import InputError, SubmissionError
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON instead of 
 def verify(
     submission: Annotated[str, typer.Argument(help="A folder, a zip or the name of a baseline.")],
     competition: CompetitionOption = None,
-    phase: Annotated[str | None, typer.Option(help="Default: the first phase, dev.")] = None,
+    phase: FirstPhaseOption = None,
     out: Annotated[Path | None, typer.Option(help="Default: results/verify/PHASE/NAME.")] = None,
     as_json: JsonOption = False,
     image: Annotated[
@@ -26,9 +26,7 @@ def verify(
     ] = None,
     gpus: Annotated[str, typer.Option(help="With --image: the GPUs, such as 0,1.")] = "",
     data: Annotated[Path | None, typer.Option(help="With --image: weights and states for /app/data.")] = None,
-    labels: Annotated[
-        Path | None, typer.Option(help="The phase's labels, if the bundle withholds them.")
-    ] = None,
+    labels: LabelsOption = None,
 ) -> None:
     """Check whether a submission's skill is real, and comes from the model's internals."""
     from decaybench.evidence.verify import card as cards
@@ -38,9 +36,7 @@ def verify(
     from decaybench.runs.submissions import Submission, locate, name_submissions
     from decaybench.runtime.formats.documents import json_text
     from decaybench.runtime.launch.worker import failure_log
-    from decaybench.runtime.processes import exit_on_termination
 
-    exit_on_termination()
     (named,) = name_submissions([locate(submission)])
     options = RescoreOptions(image, parse_gpus(gpus), n_jobs=1, data=data, labels=labels)
     with chosen_competition(competition, or_shipped=True) as opened, progress_bars() as progress:
@@ -83,9 +79,7 @@ def explain(
 ) -> None:
     """Find where in the model one family's damage happens, and write claims. Run it again to resume."""
     from decaybench.evidence.explain.study import StudyOptions, plan_study
-    from decaybench.runtime.processes import exit_on_termination
 
-    exit_on_termination()
     options = StudyOptions(family, model, _words(layers), _words(positions), pairs, template, exhaustive)
     with chosen_competition(competition, or_shipped=True) as opened, progress_bars() as progress:
         study = plan_study(opened, options)

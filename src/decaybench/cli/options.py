@@ -11,6 +11,7 @@ from decaybench.cli.console import notify
 from decaybench.runtime.errors import InputError
 
 if TYPE_CHECKING:
+    from decaybench.common.cluster import Cluster
     from decaybench.competition.folder import Competition
 
 CompetitionOption = Annotated[
@@ -18,6 +19,18 @@ CompetitionOption = Annotated[
     typer.Option(
         "--competition",
         help="A competition's folder or bundle zip. Default: the current folder or one above.",
+    ),
+]
+FirstPhaseOption = Annotated[str | None, typer.Option(help="Default: the first phase, dev.")]
+LabelsOption = Annotated[Path | None, typer.Option(help="The phase's labels, if the bundle withholds them.")]
+RayOption = Annotated[
+    str | None,
+    typer.Option("--ray", metavar="ADDRESS", help="Run the model on this Ray cluster: HOST:PORT or auto."),
+]
+GpusPerReplicaOption = Annotated[
+    int | None,
+    typer.Option(
+        min=0, metavar="N", help="With --ray, the GPUs for each copy of the model; 0 uses CPUs. Default: 1."
     ),
 ]
 
@@ -35,3 +48,19 @@ def chosen_competition(
     notify(f"Competition: {source}")
     with open_competition(source) as competition:
         yield competition
+
+
+@contextmanager
+def chosen_cluster(address: str | None, gpus_per_replica: int | None) -> Iterator["Cluster | None"]:
+    """Joins the cluster that `--ray` names, if it names one, and says what it offers."""
+    if address is None:
+        if gpus_per_replica is not None:
+            raise InputError("--gpus-per-replica is for a Ray cluster. Add --ray ADDRESS, or leave it out.")
+        yield None
+        return
+    from decaybench.common.cluster import connected
+
+    gpus = 1 if gpus_per_replica is None else gpus_per_replica
+    with connected(address, gpus) as cluster:
+        notify(f"Ray: {cluster.size} replica(s), each on " + (f"{gpus} GPU(s)" if gpus else "a node's CPUs"))
+        yield cluster

@@ -13,7 +13,7 @@ from decaybench.dataset.stamp import stale_files
 from decaybench.probes.encoder import encode
 from decaybench.probes.encoder_inputs import read_metadata
 from decaybench.runtime.cases.phase import open_phase
-from decaybench.runtime.formats import local_weights, models
+from decaybench.runtime.formats import models
 from decaybench.runtime.formats.files import fingerprint, write_text
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.task import read_task
@@ -40,7 +40,7 @@ def retrain(model, byte=1):
 
 def build_as_released(root, specs, monkeypatch):
     with monkeypatch.context() as patched:
-        patched.setattr(models, "whole_hash", local_weights.sampled_hash)
+        patched.setattr(models, "whole_hash", models.sampled_hash)
         return build_competition(root, specs, families=["typos"])
 
 
@@ -54,13 +54,13 @@ def test_identities_are_those_that_were_released(tmp_path):
         == "6c36b37067ab7b6b"
     )
     (tmp_path / "weights" / "large").write_bytes(bytes(range(251)) * 100_000)
-    assert local_weights.sampled_hash(tmp_path / "weights") == "8a1bc9bde669a607186a27cf7f7bbb5e48181ebc"
+    assert models.sampled_hash(tmp_path / "weights") == "8a1bc9bde669a607186a27cf7f7bbb5e48181ebc"
 
 
 def test_one_byte_anywhere_in_a_large_file_changes_the_identity(large):
-    before, sampled = large.identity(), local_weights.sampled_hash(Path(large.checkpoint))
+    before, sampled = large.identity(), models.sampled_hash(Path(large.checkpoint))
     retrain(large)
-    assert large.identity() != before and local_weights.sampled_hash(Path(large.checkpoint)) == sampled
+    assert large.identity() != before and models.sampled_hash(Path(large.checkpoint)) == sampled
 
 
 def test_moving_a_local_checkpoint_keeps_its_identity(tmp_path):
@@ -112,6 +112,6 @@ def test_an_encoded_folder_under_a_sampled_hash_is_taken_up(large, tmp_path, mon
     )
     metadata = read_metadata(tmp_path / "table.csv", "m")
     with monkeypatch.context() as patched:
-        patched.setattr(models, "whole_hash", local_weights.sampled_hash)
+        patched.setattr(models, "whole_hash", models.sampled_hash)
         assert encode(metadata, large, tmp_path / "out").n_computed == 1
     assert encode(metadata, large, tmp_path / "out").n_computed == 0

@@ -1,14 +1,17 @@
 """A model as a competition names it: the weights, and the prompt that its labels were measured with."""
 
+import hashlib
 import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
+from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
-from decaybench.runtime.formats.local_weights import sampled_hash, whole_hash
+from decaybench.runtime.formats.files import MEGABYTE, content_hash, fingerprint
 
 Dtype = Literal["auto", "float32", "bfloat16", "float16"]
+_SAMPLE_BYTES = MEGABYTE // 16
 
 
 class _NoUnknownKeys:
@@ -110,3 +113,37 @@ class ModelSpec(_NoUnknownKeys):
         if not self.has_hash:
             return False
         return self.with_present_weights({self.revision: self.weights_hash}).revision != self.revision
+
+
+def whole_hash(folder: Path) -> str:
+    """What stands in for a commit hash where a checkpoint is a folder."""
+    entries = []
+    for path in _files_in(folder):
+        status = path.stat()
+        entries.append(
+            (path.name, status.st_size, _file_hash(path.resolve(), status.st_size, status.st_ctime_ns))
+        )
+    return fingerprint(entries, length=40)
+
+
+def sampled_hash(folder: Path) -> str:
+    """What format 1 recorded. It equals the whole hash unless a file is over 16 MB, of which it reads only samples."""
+    entries = []
+    for path in _files_in(folder):
+        size, digest = path.stat().st_size, hashlib.sha256()
+        with path.open("rb") as file:
+            for start in range(0, size, max(_SAMPLE_BYTES, size // 256)):
+                file.seek(start)
+                digest.update(file.read(_SAMPLE_BYTES))
+        entries.append((path.name, size, digest.hexdigest()))
+    return fingerprint(entries, length=40)
+
+
+def _files_in(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.iterdir() if path.is_file())
+
+
+@cache
+def _file_hash(path: Path, size: int, changed_at: int) -> str:
+    """A process reads each version of a file once."""
+    return content_hash(path)

@@ -1,9 +1,8 @@
 """The labels of a run in containers: the scorer gets them, even if withheld, and no submission can read them."""
 
-import os
 import tempfile
 import zipfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 import pandas as pd
@@ -66,7 +65,8 @@ def inspect_data(data: Path, private: Mapping[str, Path], labels: Path) -> str:
         if path.resolve().is_relative_to(data) or data.is_relative_to(path.resolve()):
             raise InputError(f"{data} overlaps {description}, {_REMEDY}")
     listing = []
-    for path in _paths_under(data):
+    # Links to folders are not followed: in a container they lead nowhere outside the mount.
+    for path in data.rglob("*"):
         if path.is_socket():
             raise InputError(f"{path} is a socket, which leads out of the container, {_REMEDY}")
         size = path.stat().st_size if path.is_file() else 0
@@ -75,12 +75,6 @@ def inspect_data(data: Path, private: Mapping[str, Path], labels: Path) -> str:
             raise InputError(f"{path} may give the labels away, {_REMEDY}")
         listing.append((path.relative_to(data).as_posix(), size))
     return fingerprint(sorted(listing))
-
-
-def _paths_under(folder: Path) -> Iterator[Path]:
-    """Links to folders are not followed: in a container they lead nowhere outside the mount."""
-    for parent, folders, files in os.walk(folder):
-        yield from (Path(parent, name) for name in [*folders, *files])
 
 
 def _is_bundle(path: Path) -> bool:

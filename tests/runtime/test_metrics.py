@@ -153,10 +153,10 @@ def test_the_ceiling_is_the_skill_of_the_noise_free_labels():
 def test_each_family_is_scored_alone():
     table, predictions = random_cases(2)
     results = scores_by_family(Labels(table), predictions)
-    assert [scores.family for scores in results] == ["typos", "values", "words"]
-    for scores in results:
-        rows = (table[FAMILY] == scores.family).to_numpy()
-        assert scores.skill.value == pytest.approx(plain_skill(table[rows], predictions[rows]))
+    assert list(results.index) == ["typos", "values", "words"]
+    for family, skill in results["skill"].items():
+        rows = (table[FAMILY] == family).to_numpy()
+        assert skill == pytest.approx(plain_skill(table[rows], predictions[rows]))
 
 
 @given(seeds)

@@ -2,6 +2,7 @@
 
 import base64
 import io
+import math
 from collections.abc import Iterable, Sequence
 from html import escape
 from typing import TYPE_CHECKING
@@ -63,7 +64,7 @@ def picture(figure: "Figure", description: str) -> str:
 
 def figure_text(value: float | None) -> str:
     """A score as people read it, with no sign on a zero."""
-    return "unknown" if value is None else f"{value:z.3f}"
+    return "unknown" if value is None or math.isnan(value) else f"{value:z.3f}"
 
 
 def interval_text(low: float, high: float) -> str:

@@ -3,30 +3,31 @@
 import math
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 _NUMBER = re.compile(r"([+-]?(?:\d+[.,]?\d*|[.,]\d+))(?:[eE]([+-]?\d{1,4}))? ?(%?)", re.ASCII)
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 _MAX_LENGTH = 400
 
 
-class NotANumberError(ValueError):
-    def __init__(self, row: int, remedy: str) -> None:
-        self.row = row
-        self.remedy = remedy
+def parse_number(cell: str) -> float:
+    """NaN for all that is not a finite number."""
+    text = _plain(cell)
+    if len(text) > _MAX_LENGTH or not (match := _NUMBER.fullmatch(text)):
+        return math.nan
+    digits, exponent, percent = match.groups()
+    value = float(f"{digits.replace(',', '.')}e{int(exponent or 0) - 2 * bool(percent)}")
+    return value if math.isfinite(value) else math.nan
 
 
-def parse_numbers(cells: Sequence[str]) -> list[float]:
-    """One column's values, NaN where a cell is empty."""
-    texts = [_plain(cell) for cell in cells]
-    values = [_value(row, text) for row, text in enumerate(texts)]
-    if any("," in text for text in texts):
-        _check_thousands(texts)
-    return values
-
-
-def is_number(cell: str) -> bool:
-    return len(cell) <= _MAX_LENGTH and _NUMBER.fullmatch(_plain(cell)) is not None
+def may_be_thousands(cells: Iterable[str]) -> set[str]:
+    """1,250 is read as a decimal only if the rest of the column shows that its commas are decimal marks."""
+    texts = {cell: _plain(cell) for cell in cells}
+    if not any("," in text for text in texts.values()):
+        return set()
+    doubtful = {cell for cell, text in texts.items() if _MAYBE_THOUSANDS.fullmatch(text)}
+    marks = {mark for cell in texts.keys() - doubtful for mark in ".," if mark in texts[cell]}
+    return {cell for cell in doubtful if marks != {"," if "," in texts[cell] else "."}}
 
 
 def _plain(cell: str) -> str:
@@ -35,26 +36,3 @@ def _plain(cell: str) -> str:
     # Only full-width forms are folded: NFKC as a whole would turn 10² into 102.
     wide = "".join(unicodedata.normalize("NFKC", c) if "\uff00" < c < "\uff5f" else c for c in cell)
     return " ".join(wide.replace("\u2212", "-").split())
-
-
-def _value(row: int, text: str) -> float:
-    if not text:
-        return math.nan
-    if len(text) <= _MAX_LENGTH and (match := _NUMBER.fullmatch(text)):
-        digits, exponent, percent = match.groups()
-        value = float(f"{digits.replace(',', '.')}e{int(exponent or 0) - 2 * bool(percent)}")
-        if math.isfinite(value):
-            return value
-    raise NotANumberError(row, "Write a finite number, such as 0.25 or -0.1.")
-
-
-def _check_thousands(texts: Sequence[str]) -> None:
-    """1,250 is read as a decimal only if the rest of the column shows that its commas are decimal marks."""
-    doubtful = [row for row, text in enumerate(texts) if _MAYBE_THOUSANDS.fullmatch(text)]
-    clear = "".join(text for text in texts if not _MAYBE_THOUSANDS.fullmatch(text))
-    marks = {mark for mark in ".," if mark in clear}
-    for row in doubtful:
-        if marks != {"," if "," in texts[row] else "."}:
-            raise NotANumberError(
-                row, "That could be thousands or decimals. Write the column with decimal points only."
-            )

@@ -1,6 +1,7 @@
 """The one reader and writer of tables. docs/reference.md lists the forms that it reads and those that it refuses."""
 
 import csv
+import math
 import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -11,13 +12,14 @@ from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats.csv_files import CsvFile, column_key, open_csv
 from decaybench.runtime.formats.files import write_text
 from decaybench.runtime.formats.names import DECAY, FAMILY
-from decaybench.runtime.formats.table_numbers import NotANumberError, is_number, parse_numbers
+from decaybench.runtime.formats.table_numbers import may_be_thousands, parse_number
 
 VERBATIM_COLUMNS = frozenset({"original_problem", "problem", "question"})
 """What a model reads. A space changes its states, so these cells are never tidied."""
 _ONE_SPELLING_COLUMNS = ("model_id", FAMILY)
 _ID_COLUMNS = ("case_id", "problem_id", "id", "row_id")
 _SUMMARY_WORDS = frozenset({"total", "totals", "grandtotal", "sum", "average"})
+_WRITE_A_NUMBER = "Write a finite number, such as 0.25 or -0.1."
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -88,10 +90,10 @@ def _column_positions(
     return positions
 
 
-def _check_header_is_first(file: CsvFile, number_positions: Sequence[int]) -> None:
+def _check_header_is_first(file: CsvFile, numbers: Sequence[int]) -> None:
     """Sorting a sheet can move its header down, and the rows above must not pass for a title."""
     above = file.row_above
-    if len(above) == len(file.header) and any(is_number(above[position]) for position in number_positions):
+    if len(above) == len(file.header) and any(math.isfinite(parse_number(above[at])) for at in numbers):
         raise InputError(
             f"{file.path}, line {file.first_line - 1}: the header comes after what looks like a row of "
             f"data, {excerpt(file.separator.join(above))}. Make the header the first line."
@@ -122,39 +124,43 @@ def _check_no_summary_row(table: pd.DataFrame, path: Path, numbers: Sequence[str
 
 
 def _numbers(table: pd.DataFrame, name: str, path: Path) -> pd.Series:
-    try:
-        return pd.Series(parse_numbers(table[name].tolist()), index=table.index, dtype=float)
-    except NotANumberError as error:
-        cell = table[name].iloc[error.row]
-        remedy = (
-            "The header is repeated: delete it." if column_key(cell) == column_key(name) else error.remedy
+    cells = table[name]
+    values = cells.map(parse_number).astype(float)
+    if (is_text := values.isna() & (cells != "")).any():
+        is_header = column_key(cells[is_text].iloc[0]) == column_key(name)
+        remedy = "The header is repeated: delete it." if is_header else _WRITE_A_NUMBER
+        raise InputError(f"{_first_cell(table[is_text], name, path)}. {remedy}")
+    if doubtful := may_be_thousands(cells.unique()):
+        raise InputError(
+            f"{_first_cell(table[cells.isin(doubtful)], name, path)}. That could be thousands or decimals. "
+            "Write the column with decimal points only."
         )
-        raise InputError(f"{_place(table, error.row, path)}: {name} is {excerpt(cell)}. {remedy}") from None
+    return values
 
 
 def _check_one_spelling(table: pd.DataFrame, name: str, path: Path) -> None:
     if spellings := two_spellings(table[name].unique()):
-        first, second = spellings
-        place = _place(table, int((table[name] == second).argmax()), path)
-        raise InputError(
-            f"{place}: {name} is {excerpt(second)}, and {excerpt(first)} further up. Spell them alike."
-        )
+        second = _first_cell(table[table[name] == spellings[1]], name, path)
+        raise InputError(f"{second}, and {excerpt(spellings[0])} further up. Spell them alike.")
 
 
 def _check_no_gaps(table: pd.DataFrame, name: str, path: Path) -> None:
     """Merged cells and pivot tables are saved with a value in their first row only."""
-    is_empty = table[name] == ""
-    if is_empty.any() and not is_empty.all():
+    gaps = table[table[name] == ""]
+    if 0 < len(gaps) < len(table):
         raise InputError(
-            f"{_place(table, int(is_empty.argmax()), path)}: {name} is empty, as it is in {is_empty.sum()} of "
-            f"{len(table)} rows. Fill it in on every row: a merged cell is saved in its first row only."
+            f"{_first_cell(gaps, name, path)}, as it is in {len(gaps)} of {len(table)} rows. "
+            "Fill it in on every row: a merged cell is saved in its first row only."
         )
 
 
-def _place(table: pd.DataFrame, row: int, path: Path) -> str:
-    ids = [(name, table[name].iloc[row]) for name in _ID_COLUMNS if name in table]
-    labels = [f" ({name} {excerpt(cell)})" for name, cell in ids if isinstance(cell, str) and cell]
-    return f"{path}, line {table.index[row]}{labels[0] if labels else ''}"
+def _first_cell(rows: pd.DataFrame, name: str, path: Path) -> str:
+    """The start of a message: the first row's line, its id, and what it has in that column."""
+    row = rows.iloc[0]
+    ids = (
+        f" ({key} {excerpt(row[key])})" for key in _ID_COLUMNS if isinstance(row.get(key), str) and row[key]
+    )
+    return f"{path}, line {row.name}{next(ids, '')}: {name} is {excerpt(row[name]) if row[name] else 'empty'}"
 
 
 def table_text(table: pd.DataFrame, *, header: bool = True) -> str:

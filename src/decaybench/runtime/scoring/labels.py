@@ -37,6 +37,10 @@ class Labels:
                 return np.asarray(pd.factorize(self.table[column].astype(str).map(category_key))[0])
         return np.arange(len(self.table))
 
+    @property
+    def n_groups(self) -> int:
+        return int(self.groups.max()) + 1
+
     def has(self, column: str) -> bool:
         """An empty column says no more than an absent one."""
         return column in self.table and bool((self.table[column] != "").any())

@@ -1,7 +1,9 @@
 """detailed_results.html. Anyone can fetch it from Codabench, so it shows aggregates only."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
+import numpy as np
+import pandas as pd
 from matplotlib import font_manager
 from matplotlib.figure import Figure
 
@@ -9,7 +11,7 @@ from decaybench.runtime.formats import html
 from decaybench.runtime.formats.html import figure_text, interval_text
 from decaybench.runtime.metrics import Floats
 from decaybench.runtime.scoring.labels import Labels
-from decaybench.runtime.scoring.scores import FamilyScores, ceiling, scores_by_family
+from decaybench.runtime.scoring.scores import ceiling, scores_by_family
 
 # The scores of a smaller family would come close to telling its labels.
 MIN_FAMILY_CASES = 10
@@ -39,16 +41,16 @@ def results_page(labels: Labels, predictions: Floats, scores: Mapping[str, float
     verdict = "is" if scores["skill_low"] > 0 else "is not"
     parts = [
         html.paragraph(
-            f"Skill {figure_text(scores['skill'])} on {len(predictions)} cases from {labels.groups.max() + 1} "
+            f"Skill {figure_text(scores['skill'])} on {len(predictions)} cases from {labels.n_groups} "
             f"groups of problems. That {verdict} clearly above 0, the most that ignoring the problem can score."
         ),
         html.table(("Score", "Value", "95% interval", "Meaning"), rows, text_columns=(0, 3)),
     ]
     families = scores_by_family(labels, predictions)
-    shown = [f for f in families if f.n_cases >= MIN_FAMILY_CASES and f.n_groups >= MIN_FAMILY_GROUPS]
-    if families:
+    shown = families[(families["cases"] >= MIN_FAMILY_CASES) & (families["groups"] >= MIN_FAMILY_GROUPS)]
+    if len(families):
         parts.append(html.heading("By family of variants"))
-    if shown:
+    if len(shown):
         parts += [_family_table(shown), html.picture(_family_plot(shown), "Skill by family, with intervals")]
     if len(shown) < len(families):
         parts.append(
@@ -60,47 +62,38 @@ def results_page(labels: Labels, predictions: Floats, scores: Mapping[str, float
     return html.page("Detailed results", parts)
 
 
-def _family_table(families: Sequence[FamilyScores]) -> str:
+def _family_table(families: pd.DataFrame) -> str:
     rows = [
-        (
-            scores.family,
-            str(scores.n_cases),
-            figure_text(scores.skill.value),
-            interval_text(scores.skill.low, scores.skill.high),
-            *map(figure_text, (scores.ceiling, scores.spearman, scores.rmse)),
-        )
-        for scores in families
+        [row.Index, str(row.cases), figure_text(row.skill), interval_text(row.skill_low, row.skill_high)]
+        + [figure_text(score) for score in (row.ceiling, row.spearman, row.rmse)]
+        for row in families.itertuples()
     ]
     return html.table(("Family", "Cases", "skill", "95% interval", "ceiling", "spearman", "rmse"), rows)
 
 
-def _family_plot(families: Sequence[FamilyScores]) -> Figure:
+def _family_plot(families: pd.DataFrame) -> Figure:
     figure = Figure(figsize=(7, 1.3 + 0.35 * len(families)), layout="constrained")
     axes = figure.subplots()
-    rows = range(len(families))
-    skills = [scores.skill for scores in families]
-    left = max(-1.0, min(-0.1, *(min(skill.low, skill.value) for skill in skills)))
+    rows = np.arange(len(families))
+    skill, low, high, best = families[["skill", "skill_low", "skill_high", "ceiling"]].to_numpy().T
+    left = max(-1.0, min(-0.1, *low, *skill))
     axes.axvline(0, color="#8893a1", linewidth=1)
-    axes.hlines(
-        rows, [s.low for s in skills], [s.high for s in skills], "#9dbbe3", lw=5, label="95% interval"
-    )
-    for row, skill in zip(rows, skills, strict=True):
-        if skill.value < left:
-            axes.plot(left, row, "<", color="#1b4f9c")
-    axes.plot([skill.value for skill in skills], rows, "o", color="#1b4f9c", label="skill")
-    if known := [(scores.ceiling, row) for row, scores in enumerate(families) if scores.ceiling is not None]:
-        axes.plot(*zip(*known, strict=True), "|", color="#b3541e", markersize=14, mew=2, label="ceiling")
-    axes.set_yticks(rows, _axis_labels(families), parse_math=False)
+    axes.hlines(rows, low, high, "#9dbbe3", lw=5, label="95% interval")
+    axes.plot([left] * sum(skill < left), rows[skill < left], "<", color="#1b4f9c")
+    axes.plot(skill, rows, "o", color="#1b4f9c", label="skill")
+    if families["ceiling"].notna().any():
+        axes.plot(best, rows, "|", color="#b3541e", markersize=14, mew=2, label="ceiling")
+    axes.set_yticks(rows, _axis_labels(families.index), parse_math=False)
     axes.set(xlim=(left - 0.04, 1.04), ylim=(len(families) - 0.5, -0.5), xlabel="skill")
     axes.spines[["top", "right"]].set_visible(False)
     figure.legend(loc="outside upper center", ncols=3, frameon=False)
     return figure
 
 
-def _axis_labels(families: Sequence[FamilyScores]) -> list[str]:
+def _axis_labels(families: Iterable[str]) -> list[str]:
     """A name that the plot's font cannot draw, such as a Chinese one, gives way to its place in the table."""
     glyphs = font_manager.get_font(font_manager.findfont(font_manager.FontProperties())).get_charmap()
     return [
-        scores.family if all(ord(letter) in glyphs for letter in scores.family) else f"row {row} of the table"
-        for row, scores in enumerate(families, start=1)
+        family if all(ord(letter) in glyphs for letter in family) else f"row {row} of the table"
+        for row, family in enumerate(families, start=1)
     ]

@@ -1,28 +1,16 @@
 """The scores of one submission, overall and by family."""
 
-from dataclasses import dataclass
-
 import numpy as np
+import pandas as pd
 
 from decaybench.runtime import metrics
 from decaybench.runtime.formats.names import FAMILY
-from decaybench.runtime.metrics import Estimate, Floats
+from decaybench.runtime.metrics import Floats
 from decaybench.runtime.scoring.labels import Labels
 
 SCORE_KEYS = ("skill", "skill_low", "skill_high", "spearman", "rmse", "mae", "r2", "pearson")
 PAIR_KEY = "pair_accuracy"
 """Added where models share problems."""
-
-
-@dataclass(frozen=True)
-class FamilyScores:
-    family: str
-    n_cases: int
-    n_groups: int
-    skill: Estimate
-    spearman: float
-    rmse: float
-    ceiling: float | None
 
 
 def compute_scores(labels: Labels, predictions: Floats) -> dict[str, float]:
@@ -58,21 +46,13 @@ def ceiling(labels: Labels) -> float | None:
     return metrics.ceiling(labels.decay, labels.table["decay_se"].to_numpy(float), labels.cells)
 
 
-def scores_by_family(labels: Labels, predictions: Floats) -> list[FamilyScores]:
-    if not labels.has(FAMILY):
-        return []
-    results = []
-    for family, rows in sorted(labels.table.groupby(FAMILY, observed=True).indices.items()):
-        part, predicted = Labels(labels.table.iloc[rows]), predictions[rows]
-        results.append(
-            FamilyScores(
-                family=family,
-                n_cases=len(rows),
-                n_groups=int(part.groups.max()) + 1,
-                skill=metrics.skill(part.decay, predicted, part.cells, part.groups),
-                spearman=metrics.spearman(part.decay, predicted, part.cells),
-                rmse=float(np.sqrt(np.mean((part.decay - predicted) ** 2))),
-                ceiling=ceiling(part),
-            )
-        )
-    return results
+def scores_by_family(labels: Labels, predictions: Floats) -> pd.DataFrame:
+    """A row for each family, under its name. The ceiling is NaN where it is unknown."""
+    families = labels.table.groupby(FAMILY, observed=True).indices if labels.has(FAMILY) else {}
+    rows = {}
+    for family, positions in sorted(families.items()):
+        part = Labels(labels.table.iloc[positions])
+        about = {"cases": len(positions), "groups": part.n_groups, "ceiling": ceiling(part)}
+        rows[family] = about | compute_scores(part, predictions[positions])
+    columns = ["cases", "groups", "ceiling", *SCORE_KEYS]
+    return pd.DataFrame(list(rows.values()), list(rows), columns).astype({"ceiling": float})

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from decaybench.runtime.errors import InputError, excerpt
-from decaybench.runtime.formats.names import DECAY, FAMILY
+from decaybench.runtime.formats.names import DECAY, FAMILY, VARIANT_COLUMNS
 from decaybench.runtime.formats.tables import read_table, two_spellings
 
 LISTED = "permutations_causing_decay"
@@ -94,11 +94,19 @@ def label_table(rows: pd.DataFrame, source: Path) -> LabelTable:
     most_replies_first = table.rows.sort_values([N_PERMUTED, N_BASE], ascending=False, kind="stable")
     repeated = most_replies_first.duplicated(CASE_KEY).sort_index()
     _set_aside(table, repeated, "repeat the model, text and family of a row with as many replies or more")
-    variants = [_listed_variants(row, source) for row in table.rows.to_dict("records")]
-    table.rows = table.rows.assign(variants=pd.Series(variants, table.rows.index, object)).reset_index(
-        drop=True
-    )
+    table.rows = table.rows.reset_index(drop=True)
+    table.rows["variants"] = pd.Series([_parse_listed(row, source) for row in table.rows.to_dict("records")])
     return table
+
+
+def listed_variants(cases: pd.DataFrame) -> pd.DataFrame:
+    """A row for each variant that a labelled case lists. It may have an answer of its own, which no table gives."""
+    rows = [
+        (case["case_id"], case["problem_id"], case[FAMILY], variant.question, "", variant.accuracy)
+        for case in cases[cases[DECAY].notna()].to_dict("records")
+        for variant in case["variants"]
+    ]
+    return pd.DataFrame(rows, columns=VARIANT_COLUMNS)
 
 
 def _with_effort(model: str, effort: str) -> str:
@@ -125,12 +133,12 @@ def _is_summary_table(rows: pd.DataFrame) -> bool:
 
 def _set_aside(table: LabelTable, unwanted: pd.Series, reason: str) -> None:
     if unwanted.any():
-        first = describe(table.rows[unwanted].iloc[0])
+        first = _describe(table.rows[unwanted].iloc[0])
         table.left_out.append(f"{unwanted.sum()} of the rows, which {reason} (first: {first})")
         table.rows = table.rows[~unwanted]
 
 
-def describe(row: Any) -> str:
+def _describe(row: Any) -> str:
     return f"problem {excerpt(row['problem_id'] or row['original_problem'], 40)}, {excerpt(row[FAMILY], 30)}"
 
 
@@ -141,12 +149,12 @@ def _check_numbers(rows: pd.DataFrame, source: Path) -> None:
         if faulty.any():
             row = rows[faulty].iloc[0]
             remedy = "Write a whole number of replies" if is_count else f"Write a share from {low} to {high}"
-            raise InputError(f"{source} ({describe(row)}): {name} is {row[name]:g}. {remedy}.")
+            raise InputError(f"{source} ({_describe(row)}): {name} is {row[name]:g}. {remedy}.")
     mismatch = (rows["base_accuracy"] - rows["permuted_accuracy"] - rows[DECAY]).abs() > _ROUNDING
     if mismatch.any():
         row = rows[mismatch].iloc[0]
         raise InputError(
-            f"{source} ({describe(row)}): {DECAY} is {row[DECAY]:g}, but base_accuracy minus permuted_accuracy "
+            f"{source} ({_describe(row)}): {DECAY} is {row[DECAY]:g}, but base_accuracy minus permuted_accuracy "
             f"is {row['base_accuracy'] - row['permuted_accuracy']:g}. Correct the one that is wrong."
         )
 
@@ -170,7 +178,7 @@ def _gaps(rows: pd.DataFrame) -> list[str]:
     ]
 
 
-def _listed_variants(row: dict[str, Any], source: Path) -> list[ListedVariant]:
+def _parse_listed(row: dict[str, Any], source: Path) -> list[ListedVariant]:
     try:
         # Not strict: an editor may have turned an escaped line break into a real one.
         entries = json.loads(row[LISTED] or "[]", strict=False)
@@ -187,6 +195,6 @@ def _listed_variants(row: dict[str, Any], source: Path) -> list[ListedVariant]:
     except (ValueError, TypeError, KeyError, RecursionError):
         pass
     raise InputError(
-        f"{source} ({describe(row)}): {LISTED} is {excerpt(row[LISTED])}. Write a JSON list of objects with "
+        f"{source} ({_describe(row)}): {LISTED} is {excerpt(row[LISTED])}. Write a JSON list of objects with "
         "question, variant_accuracy (0 to 1) and n_predictions, or empty the cell. A spreadsheet cuts long cells."
     )

@@ -11,7 +11,13 @@ from decaybench.competition.init import fresh_seed, start_folder
 from decaybench.dataset import phase_files
 from decaybench.dataset.aimo.checkpoints import ResolvedModels, resolve_models
 from decaybench.dataset.aimo.groups import problem_groups
-from decaybench.dataset.aimo.label_table import CASE_KEY, N_BASE, N_PERMUTED, read_label_table
+from decaybench.dataset.aimo.label_table import (
+    CASE_KEY,
+    N_BASE,
+    N_PERMUTED,
+    listed_variants,
+    read_label_table,
+)
 from decaybench.dataset.aimo.standard_errors import standard_errors
 from decaybench.dataset.config import BENCHMARK_FOLDER
 from decaybench.dataset.labels import DECIMALS
@@ -76,9 +82,8 @@ def import_table(
         decay_se=standard_errors(rows),
     )
     splits, cases = _deal(rows, seed, path), _every_case(rows, seed, path)
-    files = phase_files.dataset_files(
-        cases, _variants(cases), splits, Task(tuple(models.specs), models.require_gpu)
-    )
+    task = Task(tuple(models.specs), models.require_gpu)
+    files = phase_files.dataset_files(cases, listed_variants(cases), splits, task)
     files[f"{BENCHMARK_FOLDER}/{SPLITS_FILE}"] = splits_text(splits)
     files[SAMPLING_FILE] = _sampling_text(cases)
     with new_folder(out) as folder:
@@ -131,16 +136,6 @@ def _every_case(rows: pd.DataFrame, seed: str, path: Path) -> pd.DataFrame:
     cases["case_id"] = [phase_files.case_id(seed, *row) for row in ids]
     cases["decay_se"] = cases["decay_se"].round(DECIMALS)
     return cases
-
-
-def _variants(cases: pd.DataFrame) -> pd.DataFrame:
-    # A variant may have an answer of its own, and the table does not give it.
-    rows = [
-        (case["case_id"], case["problem_id"], case[names.FAMILY], variant.question, "", variant.accuracy)
-        for case in cases[cases[names.DECAY].notna()].to_dict("records")
-        for variant in case["variants"]
-    ]
-    return pd.DataFrame(rows, columns=names.VARIANT_COLUMNS)
 
 
 def _sampling_text(cases: pd.DataFrame) -> str:

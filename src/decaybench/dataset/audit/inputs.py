@@ -1,7 +1,6 @@
 """A table, a folder of logs or a competition, read into one form."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -15,8 +14,8 @@ from decaybench.dataset.aimo.groups import problem_groups
 from decaybench.dataset.aimo.label_table import (
     N_BASE,
     N_PERMUTED,
-    LabelTable,
     label_table,
+    listed_variants,
     read_label_table,
 )
 from decaybench.dataset.aimo.log_import import table_from_logs
@@ -48,7 +47,7 @@ class AuditInput:
     """`VARIANT_COLUMNS`."""
     replies: pd.DataFrame = field(default_factory=pd.DataFrame)
     """By model and family, how many `replies` were `cut_off` or `failed`, where that is known."""
-    constants: dict[str, frozenset[str]] | None = field(default_factory=dict)
+    constants: dict[str, set[str]] | None = field(default_factory=dict)
     """By group, the numbers that its templates' wordings hold besides the drawn ones. None in a bundle or kit."""
     lists_all_variants: bool = False
     is_summary: bool = False
@@ -68,14 +67,7 @@ def read_input(path: Path) -> AuditInput:
         with open_competition(path) as competition:
             return _from_competition(competition)
     if not path.is_dir():
-        table = read_label_table(path)
-        return AuditInput(
-            "table",
-            *_from_table(table),
-            is_summary=table.is_summary,
-            left_out=table.left_out,
-            warnings=table.warnings,
-        )
+        return _from_table(path)
     if not any(map(is_log, log_files(path))):
         raise InputError(
             f"{path} holds neither {COMPETITION_FILE} nor prediction logs. Give such a folder, or a label table."
@@ -83,23 +75,31 @@ def read_input(path: Path) -> AuditInput:
     return _from_logs(path)
 
 
-def _from_table(table: LabelTable) -> tuple[pd.DataFrame, pd.DataFrame]:
-    rows = table.rows
-    cases = rows.assign(case_id=rows.index.astype(str), group=problem_groups(rows), split="")
-    cases["decay_se"] = standard_errors(rows)
-    variants = [
-        (
-            case["case_id"],
-            case["original_problem"],
-            case[names.FAMILY],
-            case["group"],
-            variant.question,
-            False,
-        )
-        for case in cases.to_dict("records")
-        for variant in case["variants"]
-    ]
-    return cases, _variant_table(variants)
+def _from_table(path: Path) -> AuditInput:
+    table = read_label_table(path)
+    cases = _as_cases(table.rows)
+    variants = _with_their_cases(listed_variants(cases), cases)
+    return AuditInput(
+        "table",
+        cases,
+        variants,
+        is_summary=table.is_summary,
+        left_out=table.left_out,
+        warnings=table.warnings,
+    )
+
+
+def _as_cases(rows: pd.DataFrame) -> pd.DataFrame:
+    return rows.assign(
+        case_id=rows.index.astype(str), group=problem_groups(rows), split="", decay_se=standard_errors(rows)
+    )
+
+
+def _with_their_cases(variants: pd.DataFrame, cases: pd.DataFrame) -> pd.DataFrame:
+    asked = variants[["case_id", "question", "answer"]].astype(str).rename(columns={"answer": "own_answer"})
+    table = asked.merge(cases.drop_duplicates("case_id", keep="last"), on="case_id")
+    table["has_own_answer"] = (table["own_answer"] != "") & (table["own_answer"] != table["answer"])
+    return table[VARIANT_COLUMNS]
 
 
 def _from_logs(folder: Path) -> AuditInput:
@@ -120,7 +120,7 @@ def _from_logs(folder: Path) -> AuditInput:
     )
     return AuditInput(
         "logs",
-        _from_table(table)[0],
+        _as_cases(table.rows),
         variants[VARIANT_COLUMNS],
         log_figures(logs.replies),
         lists_all_variants=True,
@@ -159,7 +159,7 @@ def _from_competition(competition: Competition) -> AuditInput:
     return AuditInput(
         "competition",
         cases.rename(columns={"base_finished": N_BASE, "variant_finished": N_PERMUTED}),
-        _read_variants(variant_files, cases),
+        _with_their_cases(_read_variants(variant_files), cases),
         _reply_figures(report.get("models", {})),
         constants=_template_constants(competition.root),
         lists_all_variants=(competition.root / BENCHMARK_FOLDER / SETTINGS_FILE).is_file(),
@@ -168,16 +168,14 @@ def _from_competition(competition: Competition) -> AuditInput:
     )
 
 
-def _template_constants(root: Path) -> dict[str, frozenset[str]] | None:
+def _template_constants(root: Path) -> dict[str, set[str]] | None:
     """One wording may say "from 1 to n" where another says "the positive integers up to n"."""
     if not (root / BENCHMARK_FOLDER).is_dir():
         return None
-    constants: dict[str, frozenset[str]] = {}
+    constants: dict[str, set[str]] = {}
     for template in read_templates(templates_folder(root)):
         fixed_text = PLACEHOLDER.sub(" ", " ".join(template.wordings))
-        constants[template.group] = constants.get(template.group, frozenset()).union(
-            re.findall("[0-9]+", fixed_text)
-        )
+        constants.setdefault(template.group, set()).update(re.findall("[0-9]+", fixed_text))
     return constants
 
 
@@ -191,23 +189,18 @@ def _read_labels(path: Path) -> pd.DataFrame:
     )
 
 
-def _read_variants(paths: list[Path], cases: pd.DataFrame) -> pd.DataFrame:
-    by_id = {case["case_id"]: case for case in cases.to_dict("records")}
-    variants, earlier_cases = [], set[str]()
+def _read_variants(paths: list[Path]) -> pd.DataFrame:
+    variants: list[tuple[object, ...]] = []
     for path in filter(Path.is_file, paths):
+        earlier_cases = {case_id for case_id, *_ in variants}
         try:
             rows = [row for row in read_jsonl(path) if row["case_id"] not in earlier_cases]
-            for row in rows:
-                if case := by_id.get(row["case_id"]):
-                    has_own_answer = str(row["answer"]) not in ("", case["answer"])
-                    about = (case["case_id"], case["original_problem"], case[names.FAMILY], case["group"])
-                    variants.append((*about, str(row["question"] or ""), has_own_answer))
-        except (KeyError, TypeError, ValueError) as error:
+            variants += [(row["case_id"], row["question"] or "", str(row["answer"])) for row in rows]
+        except (KeyError, TypeError) as error:
             raise InputError(
                 f"{path} is damaged ({error!r}). Restore it, or run `decaybench build`."
             ) from error
-        earlier_cases |= {row["case_id"] for row in rows}
-    return _variant_table(variants)
+    return pd.DataFrame(variants, columns=["case_id", "question", "answer"])
 
 
 def _reply_figures(models: dict[str, dict[str, int]]) -> pd.DataFrame:
@@ -217,8 +210,3 @@ def _reply_figures(models: dict[str, dict[str, int]]) -> pd.DataFrame:
         | {"replies": own["finished"] + own["cut_off"] + own["failed"]}
         for model, own in models.items()
     )
-
-
-def _variant_table(rows: Sequence[tuple[object, ...]]) -> pd.DataFrame:
-    types = dict.fromkeys(VARIANT_COLUMNS, str) | {"has_own_answer": bool}
-    return pd.DataFrame(rows, columns=VARIANT_COLUMNS).astype(types)

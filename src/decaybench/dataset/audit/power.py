@@ -61,7 +61,7 @@ def audit_power(audited: AuditInput) -> AuditSection:
 def _phase_figures(cases: pd.DataFrame, share: float) -> dict[str, Any]:
     labels = Labels(cases)
     return {
-        "groups": round(share * (int(labels.groups.max()) + 1)),
+        "groups": round(share * labels.n_groups),
         "cases": round(share * len(cases)),
         "ceiling": ceiling(labels),
         "detectable_difference": detectable_difference(labels, share),

@@ -58,7 +58,7 @@ def _audit_family(
     constants = (audited.constants or {}) if family in _REWORDED else {}
     lacking, lost = [], []
     for original, text, group in compared[["original_problem", "question", "group"]].itertuples(index=False):
-        free = constants.get(group, frozenset())
+        free = constants.get(group, set())
         if _missing(original, text) - free:
             lacking.append(text)
             if not _is_written_otherwise(original, text, free):
@@ -94,7 +94,7 @@ def _missing(original: str, variant: str) -> set[str]:
     return set(_DIGITS.findall(original)) - set(_DIGITS.findall(variant))
 
 
-def _is_written_otherwise(original: str, variant: str, free: frozenset[str]) -> bool:
+def _is_written_otherwise(original: str, variant: str, free: set[str]) -> bool:
     """Whether all that is missing is there in words, or with other thousands separators."""
     words = _plain_words(variant)
     joined = [_THOUSANDS_SEPARATOR.sub("", text) for text in (original, variant)]

@@ -7,28 +7,17 @@ from pathlib import Path
 from decaybench.codabench import preflight
 from decaybench.codabench.check import check_bundle
 from decaybench.codabench.kit import stage_kit
-from decaybench.codabench.pages import competition_facts, page_files, stage_pages
+from decaybench.codabench.pages import competition_facts, stage_pages
 from decaybench.codabench.stored_states import store_states
-from decaybench.competition.config import (
-    COMPETITION_FILE,
-    ColumnConfig,
-    CompetitionConfig,
-    LeaderboardConfig,
-    SolutionConfig,
-)
+from decaybench.competition.config import COMPETITION_FILE, ColumnConfig, CompetitionConfig, LeaderboardConfig
 from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import MODEL_IMAGE, STOCK_IMAGE, baselines
 from decaybench.competition.staging import stage_input_data, stage_programs
 from decaybench.runtime.errors import InputError, choices
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.archives import folder_members, refuse_foreign_zip, write_zip
-from decaybench.runtime.formats.files import (
-    MEGABYTE,
-    atomic_path,
-    copy_files,
-    read_text,
-    write_text,
-)
+from decaybench.runtime.formats.csv_files import MAX_TABLE_BYTES
+from decaybench.runtime.formats.files import atomic_path, copy_files, read_text, write_text
 from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.formats.task import Access
 from decaybench.runtime.launch.phase_folders import PhaseFolders
@@ -40,7 +29,6 @@ KIT_FILE = "starting_kit.zip"
 PUBLIC_DATA_FILE = "public_data.zip"
 SOLUTIONS = ("family_mean", "surface", "linear", "kernel")
 """The baselines that run under either kind of access."""
-LARGE_BUNDLE_BYTES = 1024 * MEGABYTE
 
 
 @dataclass(frozen=True)
@@ -64,9 +52,15 @@ def write_bundle(
     """Writes the bundle, and a copy of its starting kit if asked. Returns warnings."""
     for path in filter(None, (archive, kit_archive)):
         refuse_foreign_zip(path)
+    for name in options.withhold:
+        competition.phase(name)  # refuses an unknown one
+    if options.data is not None and options.access != "states":
+        raise InputError(
+            "--data takes stored states, so it needs --access states. For weights, see `decaybench weights`."
+        )
     default_image = STOCK_IMAGE if options.access == "states" else MODEL_IMAGE
     image = options.image or competition.config.docker_image or default_image
-    _refuse_unfit(competition, options, image)
+    preflight.refuse_unfit(competition, options.access, image)
     with scratch_folder() as temporary:
         staged, scratch = temporary / "bundle", temporary / "scratch"
         facts = competition_facts(competition, options.access, image)
@@ -97,23 +91,7 @@ def write_bundle(
         warnings.append(
             "only a worker of your own can have the states in --data. Give --queue with its queue's UUID."
         )
-    if archive.stat().st_size > LARGE_BUNDLE_BYTES:
-        warnings.append(
-            "uploads of over a gigabyte often hang. Give --data DIR to keep the states out of the zip."
-        )
     return warnings
-
-
-def _refuse_unfit(competition: Competition, options: BundleOptions, image: str) -> None:
-    for name in options.withhold:
-        competition.phase(name)
-    if options.data is not None and options.access != "states":
-        raise InputError(
-            "--data takes stored states, so it needs --access states. For weights, see `decaybench weights`."
-        )
-    preflight.refuse_image_without_torch(image, options.access)
-    preflight.refuse_stale_data(competition)
-    preflight.refuse_leaks(competition, [competition.root / name for name in page_files(competition)])
 
 
 def _stage_phases(competition: Competition, staged: Path, options: BundleOptions, progress: Progress) -> None:
@@ -131,7 +109,7 @@ def _stage_phases(competition: Competition, staged: Path, options: BundleOptions
         else:
             # The scorer needs no variants, so they stay off the platform.
             labels = competition.reference_data(phase) / names.LABELS_FILE
-            write_text(folders.reference_data / names.LABELS_FILE, read_text(labels, LARGE_BUNDLE_BYTES))
+            write_text(folders.reference_data / names.LABELS_FILE, read_text(labels, MAX_TABLE_BYTES))
 
 
 def _staged_config(competition: Competition, options: BundleOptions, image: str) -> CompetitionConfig:
@@ -143,7 +121,7 @@ def _staged_config(competition: Competition, options: BundleOptions, image: str)
             phase.with_keys(starting_kit=KIT_FILE, public_data=PUBLIC_DATA_FILE) for phase in config.phases
         ],
         solutions=[
-            SolutionConfig(index=index, name=name, tasks=tasks, path=f"solutions/{name}/")
+            {"index": index, "name": name, "tasks": tasks, "path": f"solutions/{name}/"}
             for index, name in enumerate(SOLUTIONS)
         ],
     )
@@ -174,5 +152,7 @@ def _with_scored_columns(competition: Competition, has_pairs: bool) -> Leaderboa
     if not has_pairs or any(column.key == PAIR_KEY for column in board.columns):
         return board
     index = max(column.index for column in board.columns) + 1
-    pairs = ColumnConfig(index=index, key=PAIR_KEY, title="Pair accuracy", sorting="desc", precision=3)
+    pairs = ColumnConfig(index=index, key=PAIR_KEY).with_keys(
+        title="Pair accuracy", sorting="desc", precision=3
+    )
     return board.with_keys(columns=[*board.columns, pairs])

@@ -1,11 +1,13 @@
 """What an organizer should know before uploading: refusals that stop a bundle, and warnings that do not."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
 from dateutil import parser
 
+from decaybench.codabench.check.contents import some
+from decaybench.codabench.pages import page_files
 from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import SHIPPED, STOCK_IMAGE, public_template_folders
 from decaybench.dataset.config import BENCHMARK_FOLDER, templates_folder
@@ -19,15 +21,17 @@ from decaybench.runtime.formats.task import Access
 from decaybench.runtime.launch.jobs import DATA
 
 
-def refuse_stale_data(competition: Competition) -> None:
-    if stale := stale_files(competition.root):
-        more = f" and {len(stale) - 1} more files" if len(stale) > 1 else ""
+def refuse_unfit(competition: Competition, access: Access, image: str) -> None:
+    if access == "model" and image.startswith(STOCK_IMAGE.partition(":")[0]):
         raise InputError(
-            f"the data is stale: {stale[0]}{more} changed since the last build. Run `decaybench build`."
+            f"{image} has no torch. Give --access states, or an --image from `decaybench image`."
         )
+    if stale := stale_files(competition.root):
+        raise InputError(f"the data is stale: {some(stale)} changed since the build. Run `decaybench build`.")
+    _refuse_leaks(competition)
 
 
-def refuse_leaks(competition: Competition, pages: Iterable[Path]) -> None:
+def _refuse_leaks(competition: Competition) -> None:
     """Held-out problems must be in neither the training data nor a page."""
     folders = [competition.input_data(phase) for phase in competition.phases]
     held_out = {text for folder in folders for text in read_case_table(folder)["original_problem"]}
@@ -35,19 +39,12 @@ def refuse_leaks(competition: Competition, pages: Iterable[Path]) -> None:
         raise InputError(
             f"the held-out problem {excerpt(min(leaked))} is also in the training data. Remove one."
         )
-    for page in pages:
+    for page in map(competition.root.joinpath, page_files(competition)):
         words = " ".join(read_text(page).split())
         if quoted := [text for text in held_out if " ".join(text.split()) in words]:
             raise InputError(
                 f"{page} quotes the held-out problem {excerpt(min(quoted))}. Quote a training one."
             )
-
-
-def refuse_image_without_torch(image: str, access: Access) -> None:
-    if access == "model" and image.startswith(STOCK_IMAGE.partition(":")[0]):
-        raise InputError(
-            f"{image} has no torch. Give --access states, or an --image from `decaybench image`."
-        )
 
 
 def warnings(competition: Competition, access: Access, image: str, has_queue: bool) -> Iterator[str]:
@@ -60,12 +57,8 @@ def warnings(competition: Competition, access: Access, image: str, has_queue: bo
     task = competition.task()
     if access == "model" and task.requires_gpu and not has_queue:
         yield "the task needs a GPU, and Codabench's common queue has none. Give --queue with your own queue's UUID."
-    for model in task.models:
-        if (
-            access == "model"
-            and Path(model.checkpoint).is_absolute()
-            and not model.checkpoint.startswith(f"{DATA}/")
-        ):
+    for model in task.models if access == "model" else ():
+        if Path(model.checkpoint).is_absolute() and not model.checkpoint.startswith(f"{DATA}/"):
             yield f"{model.id} is the folder {model.checkpoint}, which workers and participants lack. Publish it."
     if public := _public_held_out_templates(competition.root):
         yield (

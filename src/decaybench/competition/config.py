@@ -31,13 +31,6 @@ class TaskConfig(_OpenSchema):
     input_data: str
 
 
-class SolutionConfig(_OpenSchema):
-    index: int
-    name: str = ""
-    tasks: list[int]
-    path: str = ""
-
-
 class PhaseConfig(_OpenSchema):
     name: str = ""
     # Left as YAML gives them: Codabench reads a date in quotes differently from one without.
@@ -48,8 +41,6 @@ class PhaseConfig(_OpenSchema):
     max_submissions: int | None = 100
     max_submissions_per_day: int | None = 5
     hide_output: bool = False
-    starting_kit: str | None = None
-    public_data: str | None = None
 
     @property
     def time_limit(self) -> int:
@@ -60,9 +51,6 @@ class PhaseConfig(_OpenSchema):
 class ColumnConfig(_OpenSchema):
     index: int
     key: str
-    title: str = ""
-    sorting: str = "desc"
-    precision: int = 2
     computation: str | None = None
 
 
@@ -80,7 +68,6 @@ class CompetitionConfig(_OpenSchema):
     make_input_data_available: bool = False
     pages: list[PageConfig] = []
     tasks: list[TaskConfig]
-    solutions: list[SolutionConfig] | None = None
     phases: list[PhaseConfig] = Field(min_length=1)
     leaderboards: list[LeaderboardConfig] = []
 

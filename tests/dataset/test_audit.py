@@ -218,9 +218,7 @@ def test_no_variant_of_the_public_templates_is_a_fault():
         ]
         variants = pd.DataFrame(rows, columns=VARIANT_COLUMNS)
         variants["case_id"] += variants[FAMILY]
-        subject = AuditInput(
-            "competition", pd.DataFrame(), variants, constants=_template_constants(folder.parent)
-        )
+        subject = AuditInput("competition", pd.DataFrame(), variants, constants=_template_constants(folder))
         assert len(rows) > 100 and audit_variants(subject).notes == []
 
 

@@ -156,24 +156,23 @@ def _from_competition(competition: Competition) -> AuditInput:
     cases = cases.merge(
         counts.astype({"case_id": str} | dict.fromkeys(_COUNTS, float)), on="case_id", how="left"
     )
+    benchmark = competition.root / BENCHMARK_FOLDER
     return AuditInput(
         "competition",
         cases.rename(columns={"base_finished": N_BASE, "variant_finished": N_PERMUTED}),
         _with_their_cases(_read_variants(variant_files), cases),
         _reply_figures(report.get("models", {})),
-        constants=_template_constants(competition.root),
-        lists_all_variants=(competition.root / BENCHMARK_FOLDER / SETTINGS_FILE).is_file(),
+        constants=_template_constants(templates_folder(competition.root)) if benchmark.is_dir() else None,
+        lists_all_variants=(benchmark / SETTINGS_FILE).is_file(),
         n_withheld=sum(bool(case.get("withheld")) for case in report.get("cases", [])),
         warnings=warnings,
     )
 
 
-def _template_constants(root: Path) -> dict[str, set[str]] | None:
+def _template_constants(templates: Path) -> dict[str, set[str]]:
     """One wording may say "from 1 to n" where another says "the positive integers up to n"."""
-    if not (root / BENCHMARK_FOLDER).is_dir():
-        return None
     constants: dict[str, set[str]] = {}
-    for template in read_templates(templates_folder(root)):
+    for template in read_templates(templates):
         fixed_text = PLACEHOLDER.sub(" ", " ".join(template.wordings))
         constants.setdefault(template.group, set()).update(re.findall("[0-9]+", fixed_text))
     return constants

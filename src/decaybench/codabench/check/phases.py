@@ -86,19 +86,15 @@ def _parse(text: str) -> datetime | None:
         return None
     try:
         with warnings.catch_warnings(action="ignore"):
+            # `tzinfos` keeps dateutil from looking a zone's name up on this machine.
             first, second = (
-                parser.parse(text, default=default, tzinfos=_zone)
+                parser.parse(text, default=default, tzinfos=lambda name, offset: offset)
                 for default in (datetime(2000, 1, 1), datetime(2004, 3, 3))
             )
         first.utcoffset()  # raises for an offset of a day or more
     except (ValueError, OverflowError):
         return None
     return first if first == second else None
-
-
-def _zone(name: str | None, offset: int | None) -> int | None:
-    """Keeps dateutil from looking a zone's name up on this machine."""
-    return offset
 
 
 def _write_as(moment: datetime) -> str:

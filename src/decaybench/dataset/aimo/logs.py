@@ -2,8 +2,8 @@
 
 import json
 import re
-from collections import Counter
-from dataclasses import dataclass, field
+from collections import defaultdict
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -45,8 +45,8 @@ class LoggedReply(NamedTuple):
 class Logs:
     replies: pd.DataFrame
     """The fields of `LoggedReply`. One that was cut off or failed is not right, and not wrong either."""
-    left_out: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+    left_out: list[str]
+    warnings: list[str]
 
 
 def log_files(folder: Path) -> list[Path]:
@@ -89,15 +89,13 @@ class _LogReader:
     def read(self, path: Path) -> None:
         name = _NAME.fullmatch(path.stem)
         assert name is not None
-        skipped: Counter[str] = Counter()
-        first_lines: dict[str, int] = {}
+        skipped = defaultdict(list)
         for number, line in enumerate(read_text(path, MAX_JSONL_BYTES).split("\n"), start=1):
             if line.strip() and (reason := self._add(line.lstrip("\ufeff"), name)):
-                skipped[reason] += 1
-                first_lines.setdefault(reason, number)
+                skipped[reason].append(number)
         self.left_out += [
-            f"{count} of the lines of {path.name}, which {reason} (first: line {first_lines[reason]})"
-            for reason, count in skipped.items()
+            f"{len(numbers)} of the lines of {path.name}, which {reason} (first: line {numbers[0]})"
+            for reason, numbers in skipped.items()
         ]
 
     def _add(self, line: str, name: re.Match[str]) -> str | None:

@@ -8,7 +8,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from itertools import islice
 from pathlib import Path
@@ -35,19 +35,21 @@ _OTHER_FORMATS = {
 class CsvFile:
     path: Path
     separator: str
-    padded: bool
-    """A space follows each separator, and is no part of the cell."""
     header: list[str]
+    header_text: str
     row_above: list[str]
+    n_title_lines: int
     first_line: int
     """The line of the file at which `body` starts, counted from 1."""
-    body: bytes
+    body: bytes = b""
     """What follows the header, in UTF-8."""
 
     def rows(self, min_cells: int) -> Iterator[tuple[int, list[str]]]:
         """Each row that is not empty, with the line at which it starts. Short ones are filled up."""
         text = io.TextIOWrapper(io.BytesIO(self.body), encoding="utf-8", newline="")
-        reader = csv.reader(text, delimiter=self.separator, skipinitialspace=self.padded, strict=True)
+        # If a space follows each separator of the header, it is no part of any cell.
+        is_padded = self.header_text.count(f"{self.separator} ") >= max(1, len(self.header) - 1)
+        reader = csv.reader(text, delimiter=self.separator, skipinitialspace=is_padded, strict=True)
         n_named = len(self.names)
         line, max_cells = self.first_line, 0
         try:
@@ -96,26 +98,24 @@ def open_csv(path: Path, required: Sequence[str]) -> CsvFile:
     lines = content[:_HEAD_BYTES].splitlines(keepends=True)
     keys = {column_key(name) for name in required}
 
-    def merit(row: _HeaderCandidate) -> tuple[int, int, int]:
-        return len(keys.intersection(map(column_key, row.cells))), -row.start, len(row.cells)
+    def merit(file: CsvFile) -> tuple[int, int, int]:
+        return len(keys.intersection(map(column_key, file.header))), -file.n_title_lines, len(file.header)
 
-    rows = [row for separator in _SEPARATORS for row in _first_rows(lines, separator)]
-    if not rows:
+    readings = [file for separator in _SEPARATORS for file in _readings(path, lines, separator)]
+    if not readings:
         columns = f", with the columns {', '.join(required)}" if required else ""
         raise InputError(f"{path} is empty. It needs a header and then rows{columns}.")
-    header = max(rows, key=merit)
-    if len(header.cells) > MAX_COLUMNS:
+    file = max(readings, key=merit)
+    if len(file.header) > MAX_COLUMNS:
         raise InputError(f"{path} has over {MAX_COLUMNS} columns. Check that it is the right file.")
-    _check_required(path, header.cells, required)
-    header_text = b"".join(lines[header.start : header.end]).decode(errors="ignore")
-    body = content[sum(map(len, lines[: header.end])) :]
-    if header_text.endswith(("\r\n", "\r")):
+    _check_required(path, file.header, required)
+    body = content[sum(map(len, lines[: file.first_line - 1])) :]
+    if file.header_text.endswith(("\r\n", "\r")):
         # What converts a file's line ends converts those inside its cells too. Otherwise cells keep theirs.
         body = body.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     if body.count(b"\n") > MAX_LINES:
         raise InputError(f"{path} is over the limit of {MAX_LINES:,} lines. Check that it is the right file.")
-    padded = header_text.count(f"{header.separator} ") >= max(1, len(header.cells) - 1)
-    return CsvFile(path, header.separator, padded, header.cells, header.above, header.end + 1, body)
+    return replace(file, body=body)
 
 
 def _read_utf8(path: Path) -> bytes:
@@ -145,26 +145,17 @@ def _check_one_encoding(content: bytes, path: Path) -> None:
             ) from error
 
 
-@dataclass(frozen=True)
-class _HeaderCandidate:
-    separator: str
-    cells: list[str]
-    above: list[str]
-    start: int
-    end: int
-
-
-def _first_rows(lines: list[bytes], separator: str) -> Iterator[_HeaderCandidate]:
-    reader = csv.reader(
-        (line.decode(errors="ignore") for line in lines), delimiter=separator, skipinitialspace=True
-    )
+def _readings(path: Path, lines: list[bytes], separator: str) -> Iterator[CsvFile]:
+    """The file with each of its first rows as the header, and no body yet."""
+    texts = [line.decode(errors="ignore") for line in lines]
+    reader = csv.reader(texts, delimiter=separator, skipinitialspace=True)
     start, above = 0, list[str]()
     for cells in islice(reader, MAX_TITLE_ROWS + 1):
+        end = reader.line_num
         if "".join(cells).strip(" ,;\t"):
-            yield _HeaderCandidate(
-                separator, [cell.strip() for cell in cells[: MAX_COLUMNS + 1]], above, start, reader.line_num
-            )
-        start, above = reader.line_num, cells
+            header = [cell.strip() for cell in cells[: MAX_COLUMNS + 1]]
+            yield CsvFile(path, separator, header, "".join(texts[start:end]), above, start, end + 1)
+        start, above = end, cells
 
 
 def _check_required(path: Path, header: list[str], required: Sequence[str]) -> None:

@@ -7,14 +7,17 @@ Run it once for each release that changes a format, in that release's checkout a
 The examples are then committed and never written again.
 """
 
+import pickle
 import shutil
 import sys
 import tempfile
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
+from decaybench import RidgeProbe
 from decaybench.competition.shipped import SHIPPED, baselines
 from decaybench.runtime.formats.archives import folder_members, write_zip
 from decaybench.runtime.formats.documents import jsonl_text, read_jsonl
@@ -71,6 +74,20 @@ def states_and_probes():
     run("probe --internals-dir internals --results-dir probed --seeds 42 --layers 2 --dump-probe-artifacts")
 
 
+def pickled_probes():
+    """As a submission that was trained beforehand carries them, each with some input and its predictions."""
+    rng = np.random.default_rng(0)
+    states, families = rng.normal(1, 2, (40, 3, 4)), np.array(["typos", "words"] * 19 + ["rare", "unseen"])
+    decay = states[:, :, 0].sum(axis=1) / 10
+    examples = []
+    for kernel in ("linear", "rbf"):
+        for given in ((states, families), (states[:, 0],)):
+            first, *rest = (array[:-1] for array in given)
+            probe = RidgeProbe(kernel).fit(first, decay[:-1], np.arange(39) // 2, *rest)
+            examples.append((probe, given, probe.predict(*given)))
+    (OUT / "probes.pickle").write_bytes(pickle.dumps(examples))
+
+
 def card():
     write_planted_phase(OUT / "planted", {"model": 0.15}, n_groups=30)
     run("verify linear --competition planted --out card")
@@ -103,6 +120,7 @@ if __name__ == "__main__":
         exact_competition()
         sampled_competition()
         states_and_probes()
+        pickled_probes()
         card()
         submissions_and_results()
         study()

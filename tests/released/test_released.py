@@ -4,6 +4,7 @@ Each zip here is the output of make_examples.py at the commit that it is named a
 """
 
 import json
+import pickle
 import shutil
 import zipfile
 from pathlib import Path
@@ -12,6 +13,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from decaybench import RidgeProbe
 from decaybench.dataset.build import build
 from decaybench.dataset.stamp import stale_files
 from decaybench.runs.results import SUBMISSION_HASH, EarlierResults, RunConditions
@@ -112,6 +114,14 @@ def test_a_sweep_is_taken_up_and_exports_the_same_probes(stored):
     assert_alike(*({k: v.tolist() for k, v in each.items()} for each in (np.load(artifact), then)), 1e-5)
     pd.testing.assert_frame_equal(pd.read_csv("probed/summary.csv"), summary)
     assert "probed" in run(f"{sweep} --num-folds 3", status=2).stderr
+
+
+def test_a_pickled_probe_predicts_as_it_did(stored):
+    examples = pickle.loads((stored / "probes.pickle").read_bytes())
+    assert len(examples) == 4
+    for probe, given, then in examples:
+        assert type(probe) is RidgeProbe
+        np.testing.assert_allclose(pickle.loads(pickle.dumps(probe)).predict(*given), then, atol=1e-10)
 
 
 def test_an_audit_and_a_verdict_on_claims_keep_their_keys_and_values(stored):

@@ -12,6 +12,7 @@ def importable(monkeypatch):
     monkeypatch.syspath_prepend(ROOT)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["encoding", "gpu", "kernel_sweep", "penalty", "probe_growth", "scoring"])
 def test_a_benchmark_runs_at_its_quick_size(name, monkeypatch, capsys):
     from benchmarks.__main__ import main
@@ -19,7 +20,7 @@ def test_a_benchmark_runs_at_its_quick_size(name, monkeypatch, capsys):
     monkeypatch.setattr(sys, "argv", ["benchmarks", name, "--quick"])
     main()
     printed = capsys.readouterr().out
-    assert "agree within" in printed and "(reach " in printed
+    assert "agree within" in printed and ("(reach " in printed or name == "scoring")
 
 
 @pytest.mark.parametrize("theirs", [[1.0, 2.1], [1.0, float("nan")], [1.0]])

@@ -2,7 +2,11 @@ import subprocess
 import sys
 import zipfile
 
+import pytest
+
 from support.official import ROOT
+
+pytestmark = pytest.mark.slow
 
 
 def test_help_imports_neither_torch_nor_pandas():

@@ -35,6 +35,7 @@ def follow(page, folder):
             assert result.returncode == 0, code + result.stdout + result.stderr
 
 
+@pytest.mark.slow
 def test_the_tutorial_ends_in_a_scored_submission_that_uses_the_best_layer(small_competition, tmp_path):
     folder = shutil.copytree(small_competition, tmp_path / "competition")
     page = (ROOT / "docs" / "tutorial.md").read_text()

@@ -28,7 +28,10 @@ from decaybench.runtime.model import loading
 from support.cluster import Toy, local_cluster
 from support.competitions import write_competition
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the test cluster needs Linux")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="the test cluster needs Linux"),
+]
 
 ACCURACY_TOLERANCE = 2e-6
 STATE_TOLERANCE = 1e-5

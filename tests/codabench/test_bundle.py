@@ -120,6 +120,7 @@ def test_a_states_bundle_runs_with_the_stock_images_libraries_alone(root, tmp_pa
             assert scores == pytest.approx(expected, abs=1e-4)
 
 
+@pytest.mark.slow
 def test_states_can_come_from_the_workers_data_folder(root, tmp_path, monkeypatch):
     archive, warnings = bundle(root, BundleOptions(access="states", data=tmp_path / "data"))
     assert any("Give --queue" in warning for warning in warnings)
@@ -177,6 +178,7 @@ def twins(tiny_model, tmp_path_factory):
     return first, second
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("access", ["model", "states"])
 def test_no_download_depends_on_held_out_data(twins, access):
     first, second = (downloads(bundle(root, replace(PUBLISHED, access=access))[0]) for root in twins)

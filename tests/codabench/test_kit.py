@@ -74,6 +74,7 @@ def test_the_readmes_commands_work_without_decaybench_or_torch(states_kit, tmp_p
     assert json.loads((states_kit / "results/my_method/scores.json").read_text())["skill"] <= 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("submission", ["examples/attention", "examples/reasoning", "baselines/linear"])
 def test_the_methods_that_use_the_model_are_scored(model_kit, submission):
     assert "skill" in run(model_kit, "evaluate", submission).stdout
@@ -96,6 +97,7 @@ def test_packing_tries_the_method_and_writes_nothing_if_it_fails(states_kit, tmp
     assert not (tmp_path / "a.zip").exists()
 
 
+@pytest.mark.slow
 def test_packing_warns_of_imports_that_the_image_lacks_and_leaves_out_secrets(states_kit, tmp_path):
     top = "import json, helper, sklearn.svm\ndef later():\n    import torch\n    from xgboost import train"
     folder = write_method(tmp_path / "mine", method(top=top))

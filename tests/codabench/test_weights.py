@@ -20,6 +20,8 @@ from support.cli import decaybench
 from support.competitions import write_competition
 from support.models import SMOL
 
+pytestmark = pytest.mark.slow
+
 
 def naming(root, *models):
     """A competition with just enough data to say which models it has."""

@@ -260,6 +260,7 @@ def test_the_official_table_of_worst_families_is_refused(out):
         import_table(OFFICIAL_DATA / "tables" / "math-robust-agg.csv", out)
 
 
+@pytest.mark.slow
 @needs_official_data
 def test_from_the_official_table_to_a_checked_bundle_and_scored_baselines(tmp_path, out):
     table, prompt = (

@@ -83,6 +83,7 @@ def test_retraining_after_a_build_is_noticed_and_renames_no_store(large, tmp_pat
     assert build(root).n_measured > 0 and stale_files(root) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("had_finished", [True, False])
 def test_measurements_under_a_sampled_hash_are_kept_until_the_weights_change(
     large, tmp_path, monkeypatch, had_finished
@@ -98,6 +99,7 @@ def test_measurements_under_a_sampled_hash_are_kept_until_the_weights_change(
         assert stale_files(root) and build(root).n_measured > 0
 
 
+@pytest.mark.slow
 def test_twins_that_had_one_sampled_hash_are_measured_again_apart(large, tmp_path, monkeypatch):
     folder = shutil.copytree(large.checkpoint, tmp_path / "b" / "final")
     retrain(twin := replace(large, id="twin", checkpoint=str(folder)))

@@ -19,7 +19,10 @@ from support.competitions import small_templates, write_competition
 from support.sampling import kept_replies, solve, sums, write_sampled
 from support.servers import scripted_server
 
-pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="each killed build is a fork")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not hasattr(os, "fork"), reason="each killed build is a fork"),
+]
 
 
 def build_through_kills(root):

@@ -131,6 +131,7 @@ def test_kept_replies_are_graded_again_without_a_request(server, tmp_path, monke
     assert len(server.requests) == 80
 
 
+@pytest.mark.slow
 def test_git_takes_no_reply_and_no_file_or_output_has_the_key(server, tmp_path, monkeypatch):
     def script(request):
         echo = request.headers["Authorization"]

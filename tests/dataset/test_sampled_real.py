@@ -21,6 +21,8 @@ from support.models import SMOL
 from support.sampling import kept_replies
 from support.servers import transformers_server
 
+pytestmark = pytest.mark.slow
+
 BRIEF = replace(SMOL, prompt=Prompt("Be brief.", (Example("Which is larger, 4 or 1?", "4"),)))
 COMPARISONS = {
     word: {

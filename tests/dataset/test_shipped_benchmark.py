@@ -40,6 +40,7 @@ def splits():
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("root", [SHIPPED, TWO_MODELS], ids=["shipped", "two-models"])
 def test_build_reproduces_the_data_byte_for_byte_without_torch(tmp_path, root):
     copy = tmp_path / root.relative_to(SHIPPED)
@@ -73,6 +74,7 @@ def test_two_models_share_their_problems_and_the_shipped_splits(splits):
     assert n_problems >= 150
 
 
+@pytest.mark.slow
 def test_measuring_a_sample_again_gives_the_same_values(splits):
     variants = (
         pd.concat([variants for _, variants in splits.values()]).groupby(FAMILY).sample(3, random_state=0)

@@ -20,6 +20,7 @@ def test_one_variable_gives_a_peaked_plan():
     assert transport_plan(np.array([[2.0, 0.3, 1.0, 4.0]]), 0.03)[0, 1] > 0.99
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("epsilon", [0.003, 0.01, 0.03, 0.1])
 def test_the_unbalanced_plan_is_that_of_a_log_domain_iteration(epsilon):
     for seed in range(3):
@@ -34,6 +35,7 @@ def test_the_unbalanced_plan_is_that_of_a_log_domain_iteration(epsilon):
         np.testing.assert_allclose(transport_plan(costs, epsilon), expected, atol=1e-4)
 
 
+@pytest.mark.slow
 def test_the_unbalanced_plan_finds_each_rows_planted_cheap_site():
     for seed in range(40):
         rng = np.random.default_rng(seed)

@@ -81,6 +81,7 @@ def files_in(folder):
     return {path.name: path.read_bytes() for path in folder.glob("*.*")}
 
 
+@pytest.mark.slow
 def test_a_stopped_study_goes_on_where_it_was(resumed):
     steps = resumed[2]
     assert steps[0] == (claims.INTERVENTIONS.label, 3, 10)

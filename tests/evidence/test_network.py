@@ -49,6 +49,7 @@ def test_runs_give_the_measurers_probabilities_and_name_the_right_tokens(network
     assert runner.tokenizer.decode(tokens.answer).strip() == "17"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("layer", "character"), [(0, 10), (5, 3), (11, None)])
 def test_a_patch_and_its_gradient_are_those_of_a_whole_run(network, layer, character):
     runs = network.run(QUESTIONS)
@@ -80,6 +81,7 @@ def test_a_logit_difference_is_taken_at_the_weakest_step(network):
     network.forget()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("architecture", "settings"),
     [

@@ -107,6 +107,7 @@ def test_a_method_that_looks_at_nothing_fails_with_status_1(one_model, tmp_path)
     assert all(check["remedy"] for check in checks.values() if check["outcome"] == "fail")
 
 
+@pytest.mark.slow
 def test_skill_that_needs_no_labels_fails_behind_a_fit(one_model, tmp_path):
     with_fit = KNOWS_THE_RULE + "\n        def fit(self, cases, decay):\n            pass\n"
     assert outcomes(card_of(with_fit, one_model, tmp_path))["needs_labels"] == "fail"

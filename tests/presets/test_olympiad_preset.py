@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from decaybench.competition.init import init_competition
 from decaybench.competition.shipped import SHIPPED
 from decaybench.dataset.config import read_settings
@@ -28,6 +30,7 @@ def test_init_sets_up_a_reasoning_model_behind_a_server_with_a_seed_of_its_own(t
     assert files_in(tmp_path / "one" / "benchmark") == files_in(PRESET)
 
 
+@pytest.mark.slow
 def test_a_dry_run_needs_no_server_and_writes_nothing(tmp_path):
     decaybench("init", tmp_path, "--preset", "olympiad")
     before = files_in(tmp_path)

@@ -35,6 +35,7 @@ def test_four_subjects_have_eight_templates_or_more():
     assert min(topics.values()) >= 8
 
 
+@pytest.mark.slow
 @each_template
 def test_the_formula_passes_its_check(template):
     verify(template)

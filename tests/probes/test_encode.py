@@ -91,6 +91,7 @@ def test_a_repair_does_not_replace_edited_metadata(tmp_path, spec, out):
         encode(metadata_of(tmp_path), spec, out)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("change", "decay", "named"),
     [
@@ -131,7 +132,7 @@ def test_an_overwrite_that_fails_while_writing_keeps_the_old_run(tmp_path, spec,
 
     before = content_hash(out)
     monkeypatch.setattr(StateStore, "read", full_disk)
-    with pytest.raises(InputError, match="No space left"):
+    with pytest.raises(SetupError, match="No space left"):
         encode(metadata_of(tmp_path, decay=0.1), spec, out, overwrite=True)
     assert content_hash(out) == before
 

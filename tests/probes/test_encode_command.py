@@ -147,6 +147,7 @@ main()
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("pattern", "nth", "computed"), [("*.keys.json", 2, 172), ("layer_*.npy", 3, 0)])
 def test_a_killed_run_resumes_to_the_bytes_of_an_unbroken_one(work, flags, pattern, nth, computed):
     rows = "".join(f"p{n},What is {n**3} + {n}?,typos,0\n" for n in range(300))

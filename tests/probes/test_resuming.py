@@ -39,6 +39,7 @@ def wait_until(condition):
         time.sleep(0.005)
 
 
+@pytest.mark.slow
 def test_a_killed_run_leaves_no_workers_and_ends_like_an_unbroken_one(tmp_path, results):
     internals = make_internals(tmp_path / "internals", n_layers=20)
     unbroken = probe(internals, tmp_path / "unbroken", method="kernel", seeds=(42, 43, 44, 45, 46))

@@ -81,6 +81,7 @@ def test_a_released_baseline_predicts_as_it_did(stored, name):
     )
 
 
+@pytest.mark.slow
 def test_a_bundle_passes_the_check_and_runs_its_own_programs(stored):
     run("check bundle.zip")
     run("evaluate submissions/surface.zip --competition bundle.zip --out now")
@@ -124,6 +125,7 @@ def test_a_pickled_probe_predicts_as_it_did(stored):
         np.testing.assert_allclose(pickle.loads(pickle.dumps(probe)).predict(*given), then, atol=1e-10)
 
 
+@pytest.mark.slow
 def test_an_audit_and_a_verdict_on_claims_keep_their_keys_and_values(stored):
     assert_alike(json.loads(run("audit exact --json").stdout), read_json(stored / "audit.json"), 1e-4)
     then = read_json(stored / "gates/result.json")

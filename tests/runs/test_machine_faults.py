@@ -27,6 +27,8 @@ from support.disks import on_small_disk
 from support.methods import RISING, method
 from support.planted_phase import write_planted_phase
 
+pytestmark = pytest.mark.slow
+
 on_linux = pytest.mark.skipif(
     sys.platform != "linux", reason="needs /dev/full, or orphans that pass to the supervisor"
 )

@@ -50,6 +50,7 @@ def test_a_task_that_needs_a_gpu_is_not_run_without(refusal, small_competition, 
     assert "--gpus" in refusal("rescore", "linear", "--competition", tmp_path / "copy")[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("inside", ["", "reference_data/dev", "benchmark/measurements"])
 def test_the_competition_is_no_data_folder(refusal, small_competition, inside):
     options = ["--competition", small_competition, "--data", small_competition / inside]

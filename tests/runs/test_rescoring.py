@@ -59,6 +59,7 @@ def rescore(tmp_path, monkeypatch):
     return rescore
 
 
+@pytest.mark.slow
 def test_a_fault_that_a_method_reports_is_unconfirmed_and_alone_runs_again(rescore, tmp_path):
     bodies = {
         "honest": "",

@@ -79,6 +79,7 @@ def test_the_prompt_is_the_one_that_the_labels_were_measured_with(phase):
     assert float(written * (1 - further_digit)) == pytest.approx(label["base_accuracy"], abs=1e-3)
 
 
+@pytest.mark.slow
 def test_a_given_answers_probability_is_the_base_accuracy(phase):
     train = phase[0].problems()
     answers = train.answers(train.table["original_problem"], train.training["answer"])
@@ -220,6 +221,7 @@ def test_wrong_arguments_name_the_valid_ones(phase):
         phase[0].states(layers=[31])
 
 
+@pytest.mark.slow
 def test_tuning_the_model_alters_nobodys_states(tmp_path, tiny_model, monkeypatch):
     monkeypatch.setenv(names.CACHE_VARIABLE, str(tmp_path / "cache"))
     input_data = build_competition(tmp_path / "competition", [tiny_model]).joinpath("input_data", "dev")

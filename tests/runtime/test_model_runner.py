@@ -90,6 +90,7 @@ def test_the_models_own_answer_is_a_number_and_reads_the_same_when_given(runner)
         np.testing.assert_allclose(first.top_logits, second.top_logits, atol=1e-2)
 
 
+@pytest.mark.slow
 def test_answer_probabilities_equal_plain_passes(runner):
     vocabulary = runner.tokenizer.convert_ids_to_tokens(range(len(runner.tokenizer)))
     digits = [index for index, token in enumerate(vocabulary) if token[0] in "0123456789"]
@@ -125,6 +126,7 @@ def test_a_trace_agrees_with_the_states_and_points_into_the_prompt(runner):
         assert not np.triu(trace.attentions, 1).any()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("n_tokens", [4, 18], ids=["in a tree", "in rows"])
 def test_batched_greedy_replies_are_those_of_transformers_for_each_alone(runner, n_tokens):
     replies = runner.generate(QUESTIONS[2:4], Sampling(n_tokens), [0, 0])

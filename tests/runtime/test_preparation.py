@@ -10,6 +10,7 @@ from decaybench.runtime.formats.task import Task
 from decaybench.runtime.launch.preparation import check
 
 
+@pytest.mark.slow
 def test_each_model_is_loaded_and_run(tiny_model, tmp_path):
     folder = shutil.copytree(tiny_model.checkpoint, tmp_path / "broken")
     (folder / "model.safetensors").write_bytes(b"present, and no weights")

@@ -47,6 +47,7 @@ def test_baselines_are_ranked_and_states_are_computed_once(small_competition, tm
     assert f"{rescored['skill']:z.3f}" in (kernel / "detailed_results.html").read_text()
 
 
+@pytest.mark.slow
 def test_a_failure_comes_last_with_its_traceback_and_stays_text(small_competition, tmp_path):
     hostile = write_method(tmp_path / "=1+[red]<b>", method("raise ValueError('<script>[/x]')"))
     arguments = ("--competition", small_competition, "--out", tmp_path / "out")
@@ -60,6 +61,7 @@ def test_a_failure_comes_last_with_its_traceback_and_stays_text(small_competitio
     assert "&lt;script&gt;" in page and "<script" not in page and "<b>" not in page
 
 
+@pytest.mark.slow
 def test_each_model_gets_a_fresh_process_folder_and_share_of_the_time(tiny_model, tmp_path):
     root = build_competition(tmp_path / "two", [replace(tiny_model, id=name) for name in ("first", "second")])
     submission, results = write_method(tmp_path / "reporter", REPORTER), tmp_path / "submissions" / "reporter"

@@ -22,6 +22,7 @@ def test_an_exception_shows_the_participants_frames_and_not_ours(submit, layout)
     assert "runtime" not in result.log
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "message"),
     [
@@ -35,6 +36,7 @@ def test_crashes_are_named_on_both_layouts(submit, layout, source, message):
     assert message in submit({"method.py": source}, layout).failure
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "message"),
     [
@@ -53,6 +55,7 @@ def test_other_failures_are_named(submit, source, message):
     assert message in submit({"method.py": source}).failure
 
 
+@pytest.mark.slow
 def test_a_hang_that_ignores_sigterm_is_killed_with_its_children(submit, layout, tmp_path):
     hang = f"""
         import os, signal, time
@@ -69,6 +72,7 @@ def test_a_hang_that_ignores_sigterm_is_killed_with_its_children(submit, layout,
     assert all(has_ended(pid) for pid in pids)
 
 
+@pytest.mark.slow
 def test_computing_the_shared_states_is_not_on_a_methods_time(submit, tmp_path, monkeypatch):
     """Their process is held up for longer than both the program's deadline and the run's limit."""
     held_up = "import sys, time\nif 'model.store_states' in ' '.join(sys.orig_argv): time.sleep(12)"

@@ -111,6 +111,7 @@ def test_no_further_digit_means_none_of_any_length(tmp_path):
     assert expit(ending) == pytest.approx(answer.chances[-1], abs=1e-4)
 
 
+@pytest.mark.slow
 def test_short_of_time_it_fits_on_the_training_problems_that_it_reached(
     small_competition, monkeypatch, capsys
 ):

@@ -19,6 +19,7 @@ FORMS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
 def test_each_form_of_predictions_gets_the_same_score(submit, layout, form):
     predictions = submit({"method.py": method(f"return {form}")}, layout).predictions
@@ -62,6 +63,7 @@ SOLUTIONS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", SOLUTIONS.values(), ids=SOLUTIONS)
 def test_a_public_challenge_entry_is_scored(submit, layout, phase, source, tmp_path):
     train, cases = (pd.read_csv(phase.input_data / name) for name in ("train.csv", "cases.csv"))

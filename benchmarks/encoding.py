@@ -22,9 +22,9 @@ from decaybench.probes.encoder import encode
 from decaybench.probes.encoder_inputs import OWN_PROMPT, PROBLEM, read_metadata
 from decaybench.runtime.formats.files import read_text
 from decaybench.runtime.formats.models import ModelSpec, Prompt
+from decaybench.runtime.model.fill_store import compute_shard, plan_shards
 from decaybench.runtime.model.jobs import common_prefix_length
 from decaybench.runtime.model.runner import ModelRunner
-from decaybench.runtime.model.store_states import compute_shard, plan_shards
 from decaybench.runtime.types.results import States
 
 CHECKPOINT = "HuggingFaceTB/SmolLM2-135M-Instruct"

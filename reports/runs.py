@@ -23,11 +23,11 @@ from decaybench.runtime.cases.access import ModelAccess
 from decaybench.runtime.cases.phase import open_store, read_case_table, read_training_table
 from decaybench.runtime.errors import SubmissionError
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.documents import read_json
 from decaybench.runtime.formats.files import cache_folder, content_hash
+from decaybench.runtime.formats.json_files import read_json
 from decaybench.runtime.formats.tables import read_table
 from decaybench.runtime.metrics import Floats
-from decaybench.runtime.model.store_states import fill_store
+from decaybench.runtime.model.fill_store import fill_store
 from decaybench.runtime.progress import Progress
 from decaybench.runtime.scoring.labels import Labels, read_scored_cases
 

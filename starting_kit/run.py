@@ -26,8 +26,8 @@ def practice_cases(model_id: str | None = None) -> "tuple[Cases, Cases]":
 def evaluate(submission: Path, limit: int | None) -> int:
     from decaybench.runtime.errors import InputError
     from decaybench.runtime.formats.scratch import scratch_folder
-    from decaybench.runtime.launch.jobs import start_locally
     from decaybench.runtime.launch.phase_folders import PhaseFolders, smaller_phase
+    from decaybench.runtime.launch.program_run import start_locally
     from decaybench.runtime.launch.worker import failure_log, run_submission
     from decaybench.runtime.progress import LogProgress
 

@@ -22,8 +22,8 @@ from decaybench.dataset.build import build
 from decaybench.dataset.config import read_settings
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.states import StateStore
-from decaybench.runtime.launch.jobs import start_locally
 from decaybench.runtime.launch.phase_folders import PhaseFolders
+from decaybench.runtime.launch.program_run import start_locally
 from decaybench.runtime.launch.worker import run_submission
 from decaybench.runtime.scoring.scores import SCORE_KEYS
 from support.cli import decaybench
@@ -90,7 +90,7 @@ from pathlib import Path
 assert not any(map(importlib.util.find_spec, ["torch", "decaybench", "pydantic"]))
 root, layout = Path(sys.argv[1]), sys.argv[2]
 sys.path.insert(0, str(root / "ingestion_program"))
-from decaybench.runtime.launch.jobs import start_locally
+from decaybench.runtime.launch.program_run import start_locally
 from decaybench.runtime.launch.worker import PhaseFolders, run_submission
 folders = {path.name: path for path in (root / "solutions").iterdir()}
 print(json.dumps({

@@ -8,7 +8,7 @@ import pytest
 from decaybench.competition.shipped import SHIPPED
 from decaybench.runs.containers import ContainerJob, Containers
 from decaybench.runs.resources import JobResources
-from decaybench.runtime.launch.jobs import PROGRAM, JobExit, Mount
+from decaybench.runtime.launch.program_run import PROGRAM, JobExit, Mount
 from support.cli import decaybench
 
 

@@ -18,7 +18,7 @@ from decaybench.problems.draw import draw_problems
 from decaybench.problems.families import FAMILIES, make_variants
 from decaybench.problems.templates import read_templates
 from decaybench.runtime.errors import InputError
-from decaybench.runtime.formats.documents import jsonl_text, read_jsonl
+from decaybench.runtime.formats.json_files import jsonl_text, read_jsonl
 from decaybench.runtime.formats.names import DECAY, FAMILY
 from support.cli import decaybench
 from support.label_tables import label_row, problem_text, reply, sound_rows, write_log, write_rows

@@ -7,7 +7,7 @@ from sklearn.linear_model import Ridge
 from sklearn.model_selection import LeaveOneGroupOut, cross_val_predict
 
 from decaybench.dataset.audit import audit
-from decaybench.dataset.audit.power import GROUP_SHARE, TYPICAL_SKILL, detectable_difference
+from decaybench.dataset.audit.ceiling_and_power import GROUP_SHARE, TYPICAL_SKILL, detectable_difference
 from decaybench.dataset.audit.shortcuts import RIDGE, left_out_predictions
 from decaybench.runtime import metrics
 from decaybench.runtime.formats.names import DECAY, FAMILY

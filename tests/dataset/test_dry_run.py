@@ -8,7 +8,7 @@ import pytest
 from decaybench.dataset.build import build
 from decaybench.dataset.dry_run import plan
 from decaybench.measurement.backends import ExactBackend
-from decaybench.problems.writer import written_problem
+from decaybench.problems.writer_model import written_problem
 from decaybench.runtime.formats.files import content_hash, files_under
 from decaybench.runtime.formats.models import Prompt
 from support.cli import decaybench

@@ -12,13 +12,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from decaybench.dataset.build import build
+from decaybench.dataset.build_hashes import stale_files
 from decaybench.dataset.config import read_settings
 from decaybench.dataset.splits import assign_splits, read_splits
-from decaybench.dataset.stamp import stale_files
 from decaybench.measurement.backends import ExactBackend
 from decaybench.runtime.errors import InputError
-from decaybench.runtime.formats.documents import read_jsonl
 from decaybench.runtime.formats.files import content_hash, fingerprint
+from decaybench.runtime.formats.json_files import read_jsonl
 from decaybench.runtime.formats.names import DECAY, FAMILY
 from support.competitions import small_templates, write_competition
 from support.models import SMOL

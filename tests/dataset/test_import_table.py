@@ -13,8 +13,8 @@ from decaybench.dataset.aimo.label_table import ListedVariant
 from decaybench.dataset.aimo.standard_errors import variance_of_mean
 from decaybench.dataset.aimo.table_import import import_table
 from decaybench.runtime.errors import InputError
-from decaybench.runtime.formats.documents import read_jsonl
 from decaybench.runtime.formats.files import content_hash
+from decaybench.runtime.formats.json_files import read_jsonl
 from decaybench.runtime.formats.names import CASE_COLUMNS, DECAY, FAMILY
 from decaybench.runtime.formats.task import read_task
 from support.cli import decaybench

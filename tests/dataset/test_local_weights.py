@@ -9,7 +9,7 @@ import pytest
 
 from decaybench import SetupError
 from decaybench.dataset.build import build
-from decaybench.dataset.stamp import stale_files
+from decaybench.dataset.build_hashes import stale_files
 from decaybench.probes.encoder import encode
 from decaybench.probes.encoder_inputs import read_metadata
 from decaybench.runtime.cases.phase import open_phase

@@ -7,8 +7,8 @@ import pandas as pd
 import pytest
 
 from decaybench.dataset.build import build
+from decaybench.dataset.build_hashes import stale_files
 from decaybench.dataset.dry_run import plan
-from decaybench.dataset.stamp import stale_files
 from decaybench.measurement.backends import ExactBackend
 from decaybench.problems.plain_problems import read_problems
 from decaybench.runtime.errors import InputError

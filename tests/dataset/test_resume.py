@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from decaybench.dataset.build import build
-from decaybench.dataset.stamp import stale_files
+from decaybench.dataset.build_hashes import stale_files
 from decaybench.measurement import backends
 from decaybench.runtime.formats.files import content_hash
 from support import killing

@@ -11,10 +11,10 @@ import pytest
 
 from decaybench.common.deadline import OutOfTimeError
 from decaybench.dataset.build import build
+from decaybench.dataset.build_hashes import stale_files
 from decaybench.dataset.config import read_settings
 from decaybench.dataset.labels import CaseAccuracies
 from decaybench.dataset.sampling_report import read_sampling_report
-from decaybench.dataset.stamp import stale_files
 from decaybench.measurement import grading
 from decaybench.measurement.accuracy import Accuracy
 from decaybench.measurement.grading import GradedReply

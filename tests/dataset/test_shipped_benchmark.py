@@ -10,11 +10,11 @@ import pandas as pd
 import pytest
 
 from decaybench.competition.shipped import SHIPPED
-from decaybench.dataset.stamp import stale_files
+from decaybench.dataset.build_hashes import stale_files
 from decaybench.measurement.backends import ExactBackend
 from decaybench.measurement.questions import Question
-from decaybench.runtime.formats.documents import read_jsonl
 from decaybench.runtime.formats.files import content_hash
+from decaybench.runtime.formats.json_files import read_jsonl
 from decaybench.runtime.formats.names import DECAY, FAMILY
 from decaybench.runtime.formats.task import read_task
 from decaybench.runtime.formats.yaml_files import read_yaml

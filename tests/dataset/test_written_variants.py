@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from decaybench.dataset.build import build
-from decaybench.problems.writer import rejection_reason, written_problem
+from decaybench.problems.writer_model import rejection_reason, written_problem
 from decaybench.runtime.formats.models import Prompt
 from decaybench.runtime.formats.names import DECAY, FAMILY
 from support.official import OFFICIAL_DATA, needs_official_data

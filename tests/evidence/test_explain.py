@@ -14,8 +14,8 @@ from decaybench.competition.shipped import SHIPPED
 from decaybench.evidence.explain import claims, counterfactuals, das, interchanges, patching, steering
 from decaybench.evidence.explain.claims import claimed_sites, deal_cells
 from decaybench.evidence.explain.journal import Journal, Step
-from decaybench.evidence.explain.network import Site
 from decaybench.evidence.explain.pairs import Pair
+from decaybench.evidence.explain.patched_runs import Site
 from decaybench.evidence.explain.pipeline import explain
 from decaybench.evidence.explain.study import StudyOptions, plan_study
 from decaybench.evidence.gates.folder import read_claims
@@ -23,7 +23,7 @@ from decaybench.measurement.questions import Question
 from decaybench.problems.templates import read_templates
 from decaybench.runtime.cases.phase import read_training_table
 from decaybench.runtime.errors import InputError
-from decaybench.runtime.formats.documents import read_json
+from decaybench.runtime.formats.json_files import read_json
 from decaybench.runtime.formats.models import Prompt
 from decaybench.runtime.formats.tables import write_table
 from decaybench.runtime.formats.task import read_task

@@ -8,9 +8,9 @@ import pandas as pd
 import pytest
 import torch
 
-from decaybench.evidence.explain.network import Network
+from decaybench.evidence.explain.patched_runs import Network
 from decaybench.measurement.questions import Question
-from decaybench.runtime.formats.documents import read_json
+from decaybench.runtime.formats.json_files import read_json
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.task import read_task
 from decaybench.runtime.model.runner import ModelRunner

@@ -10,15 +10,15 @@ import pytest
 import torch
 import transformers
 
-from decaybench.probes import internals
+from decaybench.probes import internals_folder
 from decaybench.probes.encoder import encode, settle
 from decaybench.probes.encoder_inputs import read_metadata
-from decaybench.probes.internals import InternalsFolder
+from decaybench.probes.internals_folder import InternalsFolder
 from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats.files import content_hash
 from decaybench.runtime.formats.models import ModelSpec, Prompt
 from decaybench.runtime.formats.states import StateStore
-from decaybench.runtime.model.padded import plan_rows
+from decaybench.runtime.model.padded_layout import plan_rows
 from support.models import SMOL, save_tiny_model
 from support.official import OFFICIAL_DATA, needs_official_data
 
@@ -47,8 +47,8 @@ def out(tmp_path, spec):
 
 
 def test_each_row_has_the_states_of_a_plain_forward_pass(tmp_path, spec, monkeypatch):
-    monkeypatch.setattr(internals, "_CHUNK_BYTES", 3 * 5 * 32 * 4)  # three rows at a time
-    monkeypatch.setattr(internals, "_CHUNK_ROWS", 3)
+    monkeypatch.setattr(internals_folder, "_CHUNK_BYTES", 3 * 5 * 32 * 4)  # three rows at a time
+    monkeypatch.setattr(internals_folder, "_CHUNK_ROWS", 3)
     done = encode(metadata_of(tmp_path), spec, tmp_path / "out")
 
     tokenizer = transformers.AutoTokenizer.from_pretrained(spec.checkpoint)
@@ -199,7 +199,7 @@ def test_states_and_metadata_match_the_official_encoders(tmp_path):
     assert (
         np.abs(ours[:, 20] - np.load(expected / "internals" / "layer_020.npy")[rows]).max() < 1e-3 * scale[20]
     )
-    identity = internals.run_identity(SMOL, metadata)
+    identity = internals_folder.run_identity(SMOL, metadata)
     assert identity["data"]["sha256"] == content_hash(expected / "internals" / "metadata.csv")
     assert json.loads((tmp_path / "encoding.json").read_text())["revision"] == SMOL.revision
 

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 from decaybench.probes import settings as flags
-from decaybench.probes.families import read_families
+from decaybench.probes.family_rows import read_families
 from decaybench.runtime.errors import InputError, SetupError
 from support.internals import DECAY, edit_metadata, make_internals, probe
 

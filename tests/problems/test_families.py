@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from num2words import num2words
 
 from decaybench.competition.shipped import SHIPPED
-from decaybench.problems.dice import Dice
 from decaybench.problems.draw import draw_problems
 from decaybench.problems.edits import with_distractor, with_typos
 from decaybench.problems.families import FAMILIES, make_variants
 from decaybench.problems.formulas import evaluate
+from decaybench.problems.seeded_choices import Dice
 from decaybench.problems.templates import PLACEHOLDER, read_templates
 from decaybench.problems.wordlists import NUMBER_WORDS
 

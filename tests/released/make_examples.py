@@ -20,7 +20,7 @@ import pandas as pd
 from decaybench import RidgeProbe
 from decaybench.competition.shipped import SHIPPED, baselines
 from decaybench.runtime.formats.archives import folder_members, write_zip
-from decaybench.runtime.formats.documents import jsonl_text, read_jsonl
+from decaybench.runtime.formats.json_files import jsonl_text, read_jsonl
 from decaybench.runtime.formats.models import Example, Prompt
 from decaybench.runtime.formats.yaml_files import read_yaml, yaml_text
 from support.cli import decaybench

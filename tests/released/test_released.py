@@ -15,11 +15,11 @@ import pytest
 
 from decaybench import RidgeProbe
 from decaybench.dataset.build import build
-from decaybench.dataset.stamp import stale_files
+from decaybench.dataset.build_hashes import stale_files
 from decaybench.runs.results import SUBMISSION_HASH, EarlierResults, RunConditions
 from decaybench.runs.submissions import Submission
 from decaybench.runtime.cases.phase import open_phase
-from decaybench.runtime.formats.documents import read_json, write_json
+from decaybench.runtime.formats.json_files import read_json, write_json
 from decaybench.runtime.formats.names import DECAY
 from decaybench.runtime.formats.states import StateStore
 from support.cli import decaybench

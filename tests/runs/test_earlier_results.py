@@ -4,8 +4,8 @@ import pytest
 
 from decaybench.runs.results import SUBMISSION_HASH, EarlierResults, RunConditions, write_result
 from decaybench.runs.submissions import Submission
-from decaybench.runtime.formats.documents import read_json
-from decaybench.runtime.formats.records import RunRecord
+from decaybench.runtime.formats.json_files import read_json
+from decaybench.runtime.formats.run_record import RunRecord
 from decaybench.runtime.launch.worker import RESULT_FILES, SubmissionResult
 
 THEN = RunConditions({"image_id": "1", "data": None}, {"memory_bytes": 8})

@@ -18,7 +18,7 @@ from decaybench.competition.shipped import SHIPPED
 from decaybench.competition.staging import stage_phase
 from decaybench.runtime.errors import DecaybenchError, SetupError
 from decaybench.runtime.formats.files import cache_folder, write_text
-from decaybench.runtime.launch.jobs import start_locally
+from decaybench.runtime.launch.program_run import start_locally
 from decaybench.runtime.launch.worker import run_submission
 from decaybench.runtime.processes import run_process
 from support.cli import decaybench

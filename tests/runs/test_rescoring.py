@@ -15,7 +15,7 @@ from decaybench.runs.submissions import name_submissions
 from decaybench.runtime.errors import DecaybenchError, SetupError, SetupMemoryError
 from decaybench.runtime.formats.task import read_task
 from decaybench.runtime.launch import preparation
-from decaybench.runtime.launch.jobs import INPUT_DATA, OUTPUT, JobExit, ProgramJob, start_locally
+from decaybench.runtime.launch.program_run import INPUT_DATA, OUTPUT, JobExit, ProgramJob, start_locally
 from support.containers import leaderboard, zip_method
 from support.planted_phase import write_planted_phase
 

@@ -8,8 +8,8 @@ import zipfile
 import pytest
 
 from decaybench.runtime.formats.scratch import disk_use, scratch_folder
-from decaybench.runtime.launch.jobs import start_locally
 from decaybench.runtime.launch.phase_folders import PhaseFolders
+from decaybench.runtime.launch.program_run import start_locally
 from decaybench.runtime.launch.worker import run_submission
 from support.containers import zip_method
 

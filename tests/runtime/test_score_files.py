@@ -10,7 +10,7 @@ import pytest
 
 from decaybench.runtime.errors import InputError, SetupError, SubmissionError
 from decaybench.runtime.formats.names import DECAY, FAMILY
-from decaybench.runtime.formats.records import RunRecord
+from decaybench.runtime.formats.run_record import RunRecord
 from decaybench.runtime.scoring.labels import Labels, read_scored_cases
 from decaybench.runtime.scoring.program import score
 from decaybench.runtime.scoring.report import results_page

@@ -10,7 +10,7 @@ from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats import archives
 from decaybench.runtime.formats.files import atomic_path, read_bytes, read_text, write_text
 from decaybench.runtime.formats.models import Prompt
-from decaybench.runtime.formats.records import RunRecord, read_record
+from decaybench.runtime.formats.run_record import RunRecord, read_record
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.task import MeasurementSettings, Task, read_task
 from decaybench.runtime.formats.yaml_files import read_yaml

@@ -8,7 +8,7 @@ import pytest
 
 from decaybench.competition.folder import Competition
 from decaybench.competition.staging import stage_input_data, stage_phase
-from decaybench.runtime.launch.jobs import start_locally
+from decaybench.runtime.launch.program_run import start_locally
 from decaybench.runtime.launch.worker import INGESTION_LOG, SubmissionResult, run_submission
 
 

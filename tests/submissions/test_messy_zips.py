@@ -9,7 +9,7 @@ import pytest
 
 from decaybench.runtime.errors import SubmissionError
 from decaybench.runtime.formats.archives import SUBMISSION_LIMITS
-from decaybench.runtime.formats.records import RunRecord
+from decaybench.runtime.formats.run_record import RunRecord
 from decaybench.runtime.formats.yaml_files import read_yaml
 from decaybench.runtime.scoring.program import score
 from support.methods import RISING, method

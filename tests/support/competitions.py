@@ -5,7 +5,7 @@ import textwrap
 
 from decaybench.competition.shipped import SHIPPED
 from decaybench.dataset.build import build
-from decaybench.runtime.formats.documents import versioned
+from decaybench.runtime.formats.json_files import versioned
 from decaybench.runtime.formats.yaml_files import yaml_text
 
 # Name, wording, formula, and the same again by another route.

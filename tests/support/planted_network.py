@@ -7,7 +7,7 @@ import numpy as np
 import torch
 
 from decaybench.evidence.explain.das import Swapped
-from decaybench.evidence.explain.network import Site
+from decaybench.evidence.explain.patched_runs import Site
 
 N_VALUES = 7
 HOMES = {"x": Site(1, "first"), "y": Site(3, "middle")}

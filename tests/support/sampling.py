@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pandas as pd
 
-from decaybench.runtime.formats.documents import jsonl_text
+from decaybench.runtime.formats.json_files import jsonl_text
 from decaybench.runtime.formats.models import Prompt
 from support.competitions import write_competition
 from support.models import SMOL

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from decaybench.cli.console import notify, print_table, results, warn
-from decaybench.runtime.formats.records import printable
+from decaybench.runtime.formats.run_record import printable
 
 if TYPE_CHECKING:
     from decaybench.dataset.audit import Audit
@@ -24,7 +24,7 @@ def audit(
 ) -> None:
     """Say whether a table or competition can rank methods at all."""
     from decaybench.dataset import audit as auditing
-    from decaybench.runtime.formats.documents import json_text
+    from decaybench.runtime.formats.json_files import json_text
 
     report = auditing.audit(source)
     if as_json:

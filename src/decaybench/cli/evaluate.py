@@ -118,7 +118,7 @@ def score(
     ],
 ) -> None:
     """Score a file of predictions against a file of labels, and print the scores as JSON."""
-    from decaybench.runtime.formats.documents import json_text
+    from decaybench.runtime.formats.json_files import json_text
     from decaybench.runtime.scoring.labels import read_scored_cases
     from decaybench.runtime.scoring.scores import compute_scores
 

@@ -34,7 +34,7 @@ def verify(
     from decaybench.runs.rescoring import RescoreOptions
     from decaybench.runs.resources import parse_gpus
     from decaybench.runs.submissions import Submission, locate, name_submissions
-    from decaybench.runtime.formats.documents import json_text
+    from decaybench.runtime.formats.json_files import json_text
     from decaybench.runtime.launch.worker import failure_log
 
     (named,) = name_submissions([locate(submission)])
@@ -103,7 +103,7 @@ def gates(
     """Judge a folder of causal claims by fixed gates, with no model."""
     from decaybench.evidence.gates import verdicts
     from decaybench.evidence.gates.folder import read_claims
-    from decaybench.runtime.formats.documents import json_text
+    from decaybench.runtime.formats.json_files import json_text
 
     judgement, folder = verdicts.judge(read_claims(claims_dir)), out or claims_dir
     foreign = verdicts.foreign_result(folder)
@@ -126,7 +126,7 @@ def _words(listed: str) -> tuple[str, ...]:
 
 
 def _print_report(report: "EvidenceReport") -> None:
-    from decaybench.runtime.formats.records import printable
+    from decaybench.runtime.formats.run_record import printable
 
     results.print(printable(report.title), style="bold")
     for section in report.sections:

@@ -7,7 +7,7 @@ import typer
 
 from decaybench.cli.audit import print_audit_summary
 from decaybench.cli.console import notify, print_split_sizes, print_table, progress_bars, warn
-from decaybench.runtime.formats.records import printable
+from decaybench.runtime.formats.run_record import printable
 
 app = typer.Typer(
     no_args_is_help=True, help="Start from the public challenge's label tables or prediction logs."

@@ -11,7 +11,7 @@ from decaybench.competition.shipped import SHIPPED
 from decaybench.runs.containers import ContainerEngine, engine_faults, open_engine
 from decaybench.runtime.errors import InputError, SetupError, excerpt
 from decaybench.runtime.formats.files import MEGABYTE, copy_files
-from decaybench.runtime.formats.records import printable
+from decaybench.runtime.formats.run_record import printable
 from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.model.checkpoints import HUB_FOLDER
 from decaybench.runtime.progress import Progress, silent

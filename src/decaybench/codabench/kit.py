@@ -17,8 +17,8 @@ from decaybench.dataset.phase_files import case_id
 from decaybench.runtime.cases.phase import read_training_table
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.documents import jsonl_text, read_jsonl
 from decaybench.runtime.formats.files import copy_files, fingerprint, read_text, remove, write_text
+from decaybench.runtime.formats.json_files import jsonl_text, read_jsonl
 from decaybench.runtime.formats.tables import write_table
 from decaybench.runtime.formats.task import Access
 from decaybench.runtime.launch.phase_folders import PhaseFolders

@@ -10,15 +10,15 @@ from decaybench.codabench.check.contents import some
 from decaybench.codabench.pages import page_files
 from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import SHIPPED, STOCK_IMAGE, public_template_folders
+from decaybench.dataset.build_hashes import stale_files
 from decaybench.dataset.config import BENCHMARK_FOLDER, templates_folder
 from decaybench.dataset.splits import SPLITS_FILE, read_splits
-from decaybench.dataset.stamp import stale_files
 from decaybench.problems.templates import read_templates
 from decaybench.runtime.cases.phase import read_case_table, read_training_table
 from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats.files import read_text
 from decaybench.runtime.formats.task import Access
-from decaybench.runtime.launch.jobs import DATA
+from decaybench.runtime.launch.program_run import DATA
 
 
 def refuse_unfit(competition: Competition, access: Access, image: str) -> None:

@@ -20,7 +20,7 @@ def store_states(input_data: Path, target: Path, source: Path, progress: Progres
         for table in tables:
             texts = list(table["original_problem"][table["model_id"] == model.id])
             if store.missing(texts):
-                from decaybench.runtime.model.store_states import fill_store
+                from decaybench.runtime.model.fill_store import fill_store
 
                 fill_store(store, texts, progress)
             if texts:

@@ -13,7 +13,7 @@ from decaybench.competition.folder import Competition
 from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats.files import atomic_path, remove, write_text
 from decaybench.runtime.formats.models import ModelSpec
-from decaybench.runtime.formats.records import printable
+from decaybench.runtime.formats.run_record import printable
 from decaybench.runtime.model.checkpoints import HUB_FOLDER, cache_entry, whole_checkpoint
 from decaybench.runtime.progress import Progress, silent
 

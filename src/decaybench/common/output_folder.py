@@ -10,8 +10,8 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from decaybench.runtime.errors import InputError, excerpt
-from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
 from decaybench.runtime.formats.files import atomic_path, remove
+from decaybench.runtime.formats.json_files import check_version, read_json, versioned, write_json
 from decaybench.runtime.formats.scratch import clear_leftovers
 
 LOCK_FILE = ".decaybench.lock"

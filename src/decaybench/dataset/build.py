@@ -10,12 +10,12 @@ import pandas as pd
 from decaybench.common.cluster import Cluster
 from decaybench.common.deadline import NEVER
 from decaybench.common.output_folder import OutputFolder
-from decaybench.dataset import stamp
+from decaybench.dataset import build_hashes
 from decaybench.dataset.config import BENCHMARK_FOLDER, BenchmarkSettings, read_settings
 from decaybench.dataset.labels import CaseAccuracies, label_cases
 from decaybench.dataset.local_weights import with_present_weights
+from decaybench.dataset.model_steps import Models, measure_problems
 from decaybench.dataset.phase_files import dataset_files
-from decaybench.dataset.pipeline import Models, measure_problems
 from decaybench.dataset.sampling_report import SAMPLING_FILE, reply_warnings, sampling_report
 from decaybench.dataset.sources import read_sources
 from decaybench.dataset.splits import SPLITS_FILE, splits_text
@@ -23,7 +23,7 @@ from decaybench.dataset.variants import Rejections
 from decaybench.measurement.measurers import Step
 from decaybench.measurement.store import Store
 from decaybench.runtime.errors import InputError
-from decaybench.runtime.formats.documents import json_text
+from decaybench.runtime.formats.json_files import json_text
 from decaybench.runtime.formats.task import MeasurementSettings, Task
 from decaybench.runtime.progress import Progress, silent
 
@@ -71,9 +71,9 @@ def build(
 
     benchmark = root / BENCHMARK_FOLDER
     with OutputFolder(benchmark, "a benchmark", "Wait for any other build, and check the folder.").locked():
-        hashes, settings = stamp.source_hashes(root), with_present_weights(read_settings(root), root)
+        hashes, settings = build_hashes.source_hashes(root), with_present_weights(read_settings(root), root)
         if not force:
-            stamp.refuse_edited_data(root)
+            build_hashes.refuse_edited_data(root)
         sources = read_sources(root, settings)
         for warning in (warnings := settings.warnings() + sources.warnings):
             warn_early(warning)
@@ -105,7 +105,7 @@ def build(
             sampling=report,
             warnings=[*warnings, *reply_warnings(models, accuracies)],
             n_measured=n_measured,
-            changed_files=stamp.write_built_files(root, files, hashes),
+            changed_files=build_hashes.write_built_files(root, files, hashes),
         )
 
 

@@ -16,7 +16,7 @@ from decaybench.measurement.options import (
 )
 from decaybench.problems.families import FAMILIES
 from decaybench.runtime.errors import InputError, choices, excerpt
-from decaybench.runtime.formats.documents import check_version
+from decaybench.runtime.formats.json_files import check_version
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.yaml_files import read_yaml
 

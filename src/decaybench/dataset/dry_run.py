@@ -10,7 +10,7 @@ from typing import Any
 from decaybench.common.cluster import Cluster
 from decaybench.dataset.config import BENCHMARK_FOLDER, read_settings
 from decaybench.dataset.local_weights import with_present_weights
-from decaybench.dataset.pipeline import Models, measure_problems
+from decaybench.dataset.model_steps import Models, measure_problems
 from decaybench.dataset.sources import read_sources
 from decaybench.measurement.measurers import Step
 from decaybench.measurement.questions import Instruction, Question

@@ -10,7 +10,7 @@ from typing import Any
 import pandas as pd
 
 from decaybench.dataset import phase_files
-from decaybench.dataset.pipeline import MeasuredProblems, question_of
+from decaybench.dataset.model_steps import MeasuredProblems, question_of
 from decaybench.dataset.sources import source_of
 from decaybench.measurement.accuracy import Accuracy
 from decaybench.runtime.formats import names

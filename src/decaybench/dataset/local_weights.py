@@ -5,7 +5,7 @@ from pathlib import Path
 
 from decaybench.dataset.config import BENCHMARK_FOLDER, MEASUREMENTS_FOLDER, BenchmarkSettings
 from decaybench.measurement.store import IDENTITY_FILE
-from decaybench.runtime.formats.documents import read_json
+from decaybench.runtime.formats.json_files import read_json
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.names import TASK_FILE
 from decaybench.runtime.formats.task import read_task

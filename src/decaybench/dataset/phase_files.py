@@ -8,8 +8,8 @@ import pandas as pd
 from decaybench.dataset.splits import PHASES, Split
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.documents import jsonl_text
 from decaybench.runtime.formats.files import fingerprint
+from decaybench.runtime.formats.json_files import jsonl_text
 from decaybench.runtime.formats.tables import table_text
 from decaybench.runtime.formats.task import Task
 

@@ -11,12 +11,12 @@ import pandas as pd
 
 from decaybench.dataset.config import BENCHMARK_FOLDER
 from decaybench.dataset.labels import DECIMALS, MAX_UNFINISHED_PERCENT, CaseAccuracies
-from decaybench.dataset.pipeline import MeasuredProblems, Models
+from decaybench.dataset.model_steps import MeasuredProblems, Models
 from decaybench.measurement.accuracy import Accuracy, majority_at, pass_at
 from decaybench.measurement.grading import GradedReply
 from decaybench.runtime.errors import InputError
-from decaybench.runtime.formats.documents import MAX_JSONL_BYTES, check_version, versioned
 from decaybench.runtime.formats.files import read_text
+from decaybench.runtime.formats.json_files import MAX_JSONL_BYTES, check_version, versioned
 from decaybench.runtime.formats.names import FAMILY
 
 SAMPLING_FILE = f"{BENCHMARK_FOLDER}/sampling.json"

@@ -29,7 +29,7 @@ from decaybench.problems.plain_problems import (
     text_key,
 )
 from decaybench.problems.templates import TEMPLATE_SUFFIXES, Template, read_templates
-from decaybench.problems.writer import WRITTEN_FAMILIES
+from decaybench.problems.writer_model import WRITTEN_FAMILIES
 from decaybench.runtime.errors import InputError
 
 Source = Template | PlainProblem

@@ -7,8 +7,8 @@ from typing import Literal
 
 from decaybench.common.schemas import Schema, validated
 from decaybench.runtime.errors import InputError
-from decaybench.runtime.formats.documents import check_version, versioned
 from decaybench.runtime.formats.files import fingerprint
+from decaybench.runtime.formats.json_files import check_version, versioned
 from decaybench.runtime.formats.yaml_files import MAX_YAML_DATA_BYTES, read_yaml, yaml_text
 
 SPLITS_FILE = "splits.yaml"

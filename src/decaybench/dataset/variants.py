@@ -8,12 +8,12 @@ from decaybench.dataset.config import BenchmarkSettings, Writer
 from decaybench.dataset.sources import EDITED_FAMILIES, Original, Source, Sources, source_of
 from decaybench.measurement.grading import GradedReply
 from decaybench.measurement.questions import Instruction
-from decaybench.problems.dice import Dice
 from decaybench.problems.draw import Problem
 from decaybench.problems.edits import with_distractor, with_typos
 from decaybench.problems.families import FAMILIES, Variant, Variants, first_distinct, make_variants
 from decaybench.problems.plain_problems import PlainProblem, ReadyVariant
-from decaybench.problems.writer import (
+from decaybench.problems.seeded_choices import Dice
+from decaybench.problems.writer_model import (
     WRITTEN_FAMILIES,
     instruction,
     rejection_reason,

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from decaybench.runtime.formats import html
 from decaybench.runtime.formats.html import figure_text, interval_text
-from decaybench.runtime.formats.records import printable
+from decaybench.runtime.formats.run_record import printable
 from decaybench.runtime.metrics import Estimate
 
 if TYPE_CHECKING:

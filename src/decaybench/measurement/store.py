@@ -17,8 +17,8 @@ from decaybench.common.deadline import OutOfTimeError
 from decaybench.measurement.grading import GradedReply, grade_reply
 from decaybench.measurement.questions import Backend, Instruction, Question, Request, SampledReply
 from decaybench.runtime.errors import DecaybenchError, InputError
-from decaybench.runtime.formats.documents import check_version, jsonl_text, read_json, versioned, write_json
 from decaybench.runtime.formats.files import fingerprint, write_bytes, write_text
+from decaybench.runtime.formats.json_files import check_version, jsonl_text, read_json, versioned, write_json
 
 IDENTITY_FILE = "identity.json"
 REPLIES_PER_FILE = 512

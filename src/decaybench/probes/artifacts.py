@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 
 from decaybench.probes.batches import BatchResult
-from decaybench.probes.families import Warn
+from decaybench.probes.family_rows import Warn
 from decaybench.probes.results_tree import ResultsTree
 from decaybench.probes.settings import NO_CONTROL, FitSelection, FitSettings
 from decaybench.runtime.errors import InputError
-from decaybench.runtime.formats.documents import versioned
 from decaybench.runtime.formats.files import atomic_path, read_text
+from decaybench.runtime.formats.json_files import versioned
 
 ARTIFACT_FILE = Path("probe_artifacts/probe_artifact.npz")
 OFFICIAL_PROMPT = Path("prompts/solve.txt")

@@ -19,8 +19,8 @@ from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
 from decaybench.probes import scores
-from decaybench.probes.families import FamilyRows
-from decaybench.probes.internals import read_states
+from decaybench.probes.family_rows import FamilyRows
+from decaybench.probes.internals_folder import read_states
 from decaybench.probes.results_tree import (
     Fit,
     Metrics,

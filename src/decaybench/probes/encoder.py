@@ -10,13 +10,13 @@ import pandas as pd
 
 from decaybench.common.cluster import Cluster
 from decaybench.probes.encoder_inputs import PROBLEM
-from decaybench.probes.internals import InternalsFolder, run_identity
+from decaybench.probes.internals_folder import InternalsFolder, run_identity
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.model import loading
+from decaybench.runtime.model.fill_store import compute_shard, fill_store, plan_shards
 from decaybench.runtime.model.runner import ModelRunner
-from decaybench.runtime.model.store_states import compute_shard, fill_store, plan_shards
 from decaybench.runtime.progress import Progress, silent
 from decaybench.runtime.types.results import Pool, States
 

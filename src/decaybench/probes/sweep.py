@@ -9,11 +9,11 @@ import pandas as pd
 from joblib import cpu_count
 
 from decaybench.common.output_folder import OutputFolder
-from decaybench.probes import record
+from decaybench.probes import settings_record
 from decaybench.probes.artifacts import ArtifactOrigin, can_export, write_artifact
 from decaybench.probes.batches import FitBatch, run_batches
-from decaybench.probes.families import FamilyRows, Warn, read_families
-from decaybench.probes.internals import find_layers
+from decaybench.probes.family_rows import FamilyRows, Warn, read_families
+from decaybench.probes.internals_folder import find_layers
 from decaybench.probes.results_tree import ResultsTree
 from decaybench.probes.settings import FitSelection, FitSettings
 from decaybench.probes.splits import FoldSplit
@@ -66,7 +66,14 @@ def run_sweep(
     ]
     # Runs may share a tree, such as one for each layer, and take turns at its record.
     with OutputFolder(results, "fits", "Choose another --results-dir.").locked(wait=True):
-        _claim(tree, record.describe(tree, settings, families, layers), batches, overwrite, n_workers, warn)
+        _claim(
+            tree,
+            settings_record.describe(tree, settings, families, layers),
+            batches,
+            overwrite,
+            n_workers,
+            warn,
+        )
     result = run_batches(batches, n_workers, progress)
 
     summary = summarize(result.metrics)
@@ -93,29 +100,29 @@ def _portions(
 
 def _claim(
     tree: ResultsTree,
-    new: record.RecordedSweep,
+    new: settings_record.RecordedSweep,
     batches: Sequence[FitBatch],
     overwrite: bool,
     n_workers: int,
     warn: Warn,
 ) -> None:
     """Record this run's settings, once it is certain that the fits it will skip are the ones it would make."""
-    old = record.recorded_sweep(tree.root, new.target, new.model)
+    old = settings_record.recorded_sweep(tree.root, new.target, new.model)
     if overwrite:
         tree.delete_fits()
-    changes = record.changes(old, new) if old else []
+    changes = settings_record.changes(old, new) if old else []
     if next(tree.finished(), None):
         if changes:
             raise InputError(
                 f"{tree.root} holds fits made with other settings: {'; '.join(changes)}. {_REMEDY}"
             )
         _check_unrecorded(tree, old, batches, n_workers, warn)
-    record.save(tree.root, new, extending=None if changes or overwrite else old)
+    settings_record.save(tree.root, new, extending=None if changes or overwrite else old)
 
 
 def _check_unrecorded(
     tree: ResultsTree,
-    old: record.RecordedSweep | None,
+    old: settings_record.RecordedSweep | None,
     batches: Sequence[FitBatch],
     n_workers: int,
     warn: Warn,

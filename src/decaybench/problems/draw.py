@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from num2words import num2words
 
 from decaybench.problems import formulas
-from decaybench.problems.dice import Dice
 from decaybench.problems.formulas import FormulaError
+from decaybench.problems.seeded_choices import Dice
 from decaybench.problems.templates import PLACEHOLDER, Template
 from decaybench.runtime.errors import InputError
 

@@ -2,7 +2,7 @@
 
 import re
 
-from decaybench.problems.dice import Dice
+from decaybench.problems.seeded_choices import Dice
 from decaybench.problems.wordlists import BACK_REFERENCES, DISTRACTORS, FUNCTION_WORDS, NUMBER_WORDS
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from decaybench.problems.dice import Dice
 from decaybench.problems.draw import MAX_REPEATS, Problem, distinct_values, draw_names
 from decaybench.problems.edits import with_distractor, with_typos, without_latex
+from decaybench.problems.seeded_choices import Dice
 from decaybench.problems.templates import PLACEHOLDER
 
 MAX_SPELLED = 8

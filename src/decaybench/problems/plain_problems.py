@@ -10,8 +10,8 @@ from pathlib import Path
 
 from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats.csv_files import column_key
-from decaybench.runtime.formats.documents import read_jsonl
 from decaybench.runtime.formats.files import files_under
+from decaybench.runtime.formats.json_files import read_jsonl
 from decaybench.runtime.formats.tables import read_table, two_spellings
 
 TABLE_SUFFIXES = (".csv", ".jsonl")

@@ -12,8 +12,8 @@ from decaybench.common.schemas import Schema, validated
 from decaybench.problems import formulas
 from decaybench.problems.wordlists import POOLS
 from decaybench.runtime.errors import InputError, choices, excerpt
-from decaybench.runtime.formats.documents import check_version
 from decaybench.runtime.formats.files import files_under
+from decaybench.runtime.formats.json_files import check_version
 from decaybench.runtime.formats.yaml_files import MAX_YAML_DATA_BYTES, read_yaml
 
 TEMPLATE_SUFFIXES = (".yaml", ".yml")

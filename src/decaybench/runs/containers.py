@@ -19,10 +19,10 @@ from decaybench.runs.resources import JobResources
 from decaybench.runtime.errors import SetupError
 from decaybench.runtime.formats.files import MEGABYTE
 from decaybench.runtime.formats.names import CACHE_VARIABLE
-from decaybench.runtime.formats.records import printable
+from decaybench.runtime.formats.run_record import printable
 from decaybench.runtime.formats.scratch import disk_use
-from decaybench.runtime.launch import jobs
-from decaybench.runtime.launch.jobs import JobExit, Mount
+from decaybench.runtime.launch import program_run
+from decaybench.runtime.launch.program_run import JobExit, Mount
 from decaybench.runtime.processes import Feed, Relay
 
 RUN_LABEL = "decaybench.run"
@@ -145,12 +145,12 @@ class Containers:
             "USER": "root",  # PyTorch asks for a name, and the image may have none for this user
             "HF_HUB_OFFLINE": "1",
             **dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), threads),
-            **({CACHE_VARIABLE: jobs.CACHE} if jobs.CACHE in job.mounts else {}),
+            **({CACHE_VARIABLE: program_run.CACHE} if program_run.CACHE in job.mounts else {}),
         }
         return {
             "image": self.image_id,
             "command": list(job.command),
-            "working_dir": jobs.PROGRAM,
+            "working_dir": program_run.PROGRAM,
             "environment": environment,
             "labels": {RUN_LABEL: self.run_name},
             "detach": True,

@@ -18,8 +18,8 @@ from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.files import remove
 from decaybench.runtime.formats.names import LABELS_FILE
 from decaybench.runtime.formats.scratch import scratch_folder
-from decaybench.runtime.launch.jobs import Starter, start_locally
 from decaybench.runtime.launch.phase_folders import PhaseFolders, smaller_phase
+from decaybench.runtime.launch.program_run import Starter, start_locally
 from decaybench.runtime.launch.worker import RESULT_FILES, SubmissionResult, WorkerLayout, run_submission
 from decaybench.runtime.progress import Progress, silent
 

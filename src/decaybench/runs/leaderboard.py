@@ -14,7 +14,7 @@ from decaybench.runtime.formats import html
 from decaybench.runtime.formats.files import read_text, write_text
 from decaybench.runtime.formats.html import figure_text, interval_text
 from decaybench.runtime.formats.names import PREDICTIONS_FILE
-from decaybench.runtime.formats.records import STATUSES
+from decaybench.runtime.formats.run_record import STATUSES
 from decaybench.runtime.formats.tables import for_spreadsheets, write_table
 from decaybench.runtime.launch.worker import SubmissionResult
 from decaybench.runtime.scoring.labels import read_scored_cases

@@ -21,9 +21,9 @@ from decaybench.runs.submissions import Submission
 from decaybench.runtime.errors import DecaybenchError, SetupError
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.files import content_hash, fingerprint, machine_faults
-from decaybench.runtime.formats.records import RunRecord, printable
+from decaybench.runtime.formats.run_record import RunRecord, printable
 from decaybench.runtime.formats.task import read_task
-from decaybench.runtime.launch.jobs import JobExit, ProgramJob
+from decaybench.runtime.launch.program_run import JobExit, ProgramJob
 from decaybench.runtime.launch.worker import SubmissionResult, WorkerLayout
 from decaybench.runtime.processes import Feed
 from decaybench.runtime.progress import Progress, silent

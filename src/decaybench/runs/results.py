@@ -8,9 +8,9 @@ from typing import Any
 from decaybench.common.output_folder import changed_settings
 from decaybench.runs.submissions import Submission
 from decaybench.runtime.errors import InputError
-from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
 from decaybench.runtime.formats.files import remove, write_bytes
-from decaybench.runtime.formats.records import read_record
+from decaybench.runtime.formats.json_files import check_version, read_json, versioned, write_json
+from decaybench.runtime.formats.run_record import read_record
 from decaybench.runtime.launch.worker import RESULT_FILES, SubmissionResult
 
 RESULT_FILE = "result.json"

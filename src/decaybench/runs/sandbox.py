@@ -10,9 +10,9 @@ from decaybench.runs.resources import JobResources
 from decaybench.runtime.errors import SetupError
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.files import MEGABYTE, atomic_path, cache_folder, content_hash, fingerprint
-from decaybench.runtime.launch import jobs
-from decaybench.runtime.launch.jobs import JobExit, Mount, ProgramJob, job_log
+from decaybench.runtime.launch import program_run
 from decaybench.runtime.launch.phase_folders import PhaseFolders
+from decaybench.runtime.launch.program_run import JobExit, Mount, ProgramJob, job_log
 from decaybench.runtime.processes import OUT_OF_MEMORY_STATUS, Feed, last_line
 from decaybench.runtime.progress import Progress
 
@@ -34,7 +34,10 @@ class Sandbox:
     def start(self, share: JobResources, program: ProgramJob, feed: Feed) -> JobExit:
         """With its share given, this is a `Starter`."""
         if program.kind == "ingestion":
-            mounts = {**program.mounts, **_read_only({jobs.DATA: self.data, jobs.CACHE: self.states})}
+            mounts = {
+                **program.mounts,
+                **_read_only({program_run.DATA: self.data, program_run.CACHE: self.states}),
+            }
         else:
             mounts, share = dict(program.mounts), replace(share, gpus=())
         return self.containers.run(ContainerJob(program.command(), mounts, share, program.seconds), feed)
@@ -55,14 +58,16 @@ class Sandbox:
         if not folder.exists():
             with atomic_path(folder) as new:  # whose errors name the remedy for a cache
                 new.mkdir()
-        mounts = {**self._phase_mounts(), jobs.CACHE: Mount(folder)}
+        mounts = {**self._phase_mounts(), program_run.CACHE: Mount(folder)}
         job = ContainerJob((*_PREPARE, "states"), mounts, share, max_written=math.inf)
         self._prepare(job, "the states cannot be computed")
         self.states = folder
 
     def _phase_mounts(self) -> dict[str, Mount]:
         program, input_data = self.phase.ingestion_program, self.phase.input_data
-        return _read_only({jobs.PROGRAM: program, jobs.INPUT_DATA: input_data, jobs.DATA: self.data})
+        return _read_only(
+            {program_run.PROGRAM: program, program_run.INPUT_DATA: input_data, program_run.DATA: self.data}
+        )
 
     def _prepare(self, job: ContainerJob, failure: str) -> None:
         output = io.StringIO()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from decaybench.competition.shipped import baselines
 from decaybench.runtime.errors import InputError, choices
-from decaybench.runtime.formats.records import printable
+from decaybench.runtime.formats.run_record import printable
 from decaybench.runtime.formats.submissions import METHOD_FILE, VERDICT_FILE
 
 MAX_NAME_BYTES = 120

@@ -14,7 +14,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from decaybench.runtime.clock import Clock
-from decaybench.runtime.formats.records import MAX_REASON_LENGTH, printable
+from decaybench.runtime.formats.run_record import MAX_REASON_LENGTH, printable
 
 OUT_OF_MEMORY_STATUS = 3
 FULL_DISK_STATUS = 74

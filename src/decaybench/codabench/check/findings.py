@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Literal, NoReturn
 
-from decaybench.runtime.formats.records import printable
+from decaybench.runtime.formats.run_record import printable
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,8 @@ from decaybench.dataset.sampling_report import ORIGINALS
 from decaybench.measurement.chat_api import FAILED_FINISH_REASONS
 from decaybench.measurement.grading import final_answer, is_correct, without_reasoning
 from decaybench.runtime.errors import InputError, excerpt
-from decaybench.runtime.formats.documents import MAX_JSONL_BYTES
 from decaybench.runtime.formats.files import fingerprint, read_text
+from decaybench.runtime.formats.json_files import MAX_JSONL_BYTES
 from decaybench.runtime.progress import Progress, silent
 
 STORED = "accuracy_by_stored_result"

@@ -25,8 +25,8 @@ from decaybench.dataset.sampling_report import SAMPLING_FILE
 from decaybench.dataset.splits import SPLITS_FILE, Split, assign_splits, splits_text
 from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.documents import json_text, versioned
 from decaybench.runtime.formats.files import fingerprint, read_text, write_text
+from decaybench.runtime.formats.json_files import json_text, versioned
 from decaybench.runtime.formats.task import Task
 
 MIN_GROUPS = 5

@@ -27,7 +27,7 @@ from decaybench.problems.templates import PLACEHOLDER, read_templates
 from decaybench.runtime.cases.phase import read_case_table
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.documents import read_jsonl
+from decaybench.runtime.formats.json_files import read_jsonl
 from decaybench.runtime.formats.tables import read_table
 
 VARIANT_COLUMNS = ["case_id", "original_problem", names.FAMILY, "group", "question", "has_own_answer"]

@@ -5,15 +5,15 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from decaybench.dataset.audit.duplicates import audit_duplicates
+from decaybench.dataset.audit.ceiling_and_power import audit_power
 from decaybench.dataset.audit.inputs import read_input
-from decaybench.dataset.audit.power import audit_power
 from decaybench.dataset.audit.replies import audit_replies, audit_samples
 from decaybench.dataset.audit.sections import AuditNote
 from decaybench.dataset.audit.shortcuts import audit_shortcuts
+from decaybench.dataset.audit.split_leaks import audit_duplicates
 from decaybench.dataset.audit.variants import audit_variants
 from decaybench.dataset.labels import DECIMALS
-from decaybench.runtime.formats.documents import versioned
+from decaybench.runtime.formats.json_files import versioned
 from decaybench.runtime.formats.names import FAMILY
 
 _SECTIONS = {

@@ -17,15 +17,15 @@ from torch import Tensor
 import decaybench
 from decaybench.evidence.explain import protocol
 from decaybench.evidence.explain.journal import Journal, Step
-from decaybench.evidence.explain.network import CachedRun, Site
 from decaybench.evidence.explain.pairs import Pair
+from decaybench.evidence.explain.patched_runs import CachedRun, Site
 from decaybench.evidence.explain.patching import PairedRuns
 from decaybench.evidence.explain.study import Study
 from decaybench.evidence.gates.folder import write_claims
 from decaybench.evidence.gates.schemas import CONTROLS
 from decaybench.evidence.report import rounded
 from decaybench.evidence.statistics import permutation
-from decaybench.problems.dice import Dice
+from decaybench.problems.seeded_choices import Dice
 from decaybench.runtime.formats.files import content_hash, fingerprint
 
 NEARLY_BEST = 0.8

@@ -2,7 +2,7 @@
 
 An interchange runs the model on a base input, with part of a state taken from the run on a source input. If that
 part holds the variable, the model answers as if the base had the source's value of it. DAS trains the subspace
-for which this happens most, at the sites that transport.py chooses. A swap of the whole state, a random subspace
+for which this happens most, at the sites that site_selection.py chooses. A swap of the whole state, a random subspace
 and DAS at random sites are scored on the same test pairs, for comparison.
 """
 
@@ -18,10 +18,10 @@ import torch
 from torch import Tensor
 
 from decaybench.evidence.explain.journal import Journal, Step
-from decaybench.evidence.explain.network import Site
-from decaybench.evidence.explain.transport import select_sites
+from decaybench.evidence.explain.patched_runs import Site
+from decaybench.evidence.explain.site_selection import select_sites
 from decaybench.evidence.statistics import normals, over_groups, permutation
-from decaybench.problems.dice import Dice
+from decaybench.problems.seeded_choices import Dice
 from decaybench.runtime.metrics import Codes, Floats
 
 Mix = Callable[[Tensor, Tensor], Tensor]

@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
 from decaybench.evidence.explain.das import METHODS
-from decaybench.evidence.explain.network import Site
+from decaybench.evidence.explain.patched_runs import Site
 from decaybench.evidence.report import ReportSection, estimate_text
 from decaybench.runtime.formats.html import figure_text
 from decaybench.runtime.metrics import Estimate

@@ -11,11 +11,11 @@ from decaybench.evidence.explain import counterfactuals
 from decaybench.evidence.explain.counterfactuals import Counterfactual
 from decaybench.evidence.explain.das import DasOptions, Mix, Swapped, locate
 from decaybench.evidence.explain.journal import Journal, Step
-from decaybench.evidence.explain.network import CachedRun, Network, Site, states_at
+from decaybench.evidence.explain.patched_runs import CachedRun, Network, Site, states_at
 from decaybench.evidence.explain.study import Study
 from decaybench.measurement.questions import Question
-from decaybench.problems.dice import Dice
 from decaybench.problems.draw import Problem
+from decaybench.problems.seeded_choices import Dice
 from decaybench.runtime.metrics import Codes, Floats
 
 SPLITS = {"fit": 1.5, "calibration": 0.5, "test": 1.0}

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
 from decaybench.runtime.formats.files import fingerprint
+from decaybench.runtime.formats.json_files import check_version, read_json, versioned, write_json
 from decaybench.runtime.progress import Progress, silent
 
 Key = TypeVar("Key")

@@ -16,8 +16,8 @@ import torch
 from torch import Tensor
 
 from decaybench.evidence.explain.journal import Journal, Step
-from decaybench.evidence.explain.network import CachedRun, Network, Site, states_at
 from decaybench.evidence.explain.pairs import Pair
+from decaybench.evidence.explain.patched_runs import CachedRun, Network, Site, states_at
 from decaybench.evidence.statistics import over_groups
 from decaybench.runtime.metrics import NOISE, Floats
 

@@ -13,7 +13,7 @@ from decaybench.evidence.explain import findings
 from decaybench.evidence.explain.claims import claimed_sites, make_claims
 from decaybench.evidence.explain.interchanges import locate_in_model
 from decaybench.evidence.explain.journal import Journal
-from decaybench.evidence.explain.network import Network, Site
+from decaybench.evidence.explain.patched_runs import Network, Site
 from decaybench.evidence.explain.patching import PairedRuns, patching_map
 from decaybench.evidence.explain.steering import steer_model, store_probe_states
 from decaybench.evidence.explain.study import Study
@@ -21,8 +21,8 @@ from decaybench.evidence.gates.folder import read_claims
 from decaybench.evidence.gates.verdicts import judge
 from decaybench.evidence.report import EvidenceReport, rounded
 from decaybench.probes.plots.curves import STYLE
-from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
 from decaybench.runtime.formats.files import atomic_path, fingerprint, write_text
+from decaybench.runtime.formats.json_files import check_version, read_json, versioned, write_json
 from decaybench.runtime.model import loading
 from decaybench.runtime.model.runner import ModelRunner
 from decaybench.runtime.progress import Progress, silent

@@ -18,13 +18,13 @@ from numpy.typing import NDArray
 from sklearn.metrics import roc_auc_score
 
 from decaybench.evidence.explain.journal import Journal, Step
-from decaybench.evidence.explain.network import Network, states_at
 from decaybench.evidence.explain.pairs import spread_over_groups
+from decaybench.evidence.explain.patched_runs import Network, states_at
 from decaybench.evidence.explain.patching import LogitDifference
 from decaybench.evidence.explain.study import Study
 from decaybench.evidence.statistics import normals, over_groups
 from decaybench.measurement.questions import Question
-from decaybench.problems.dice import Dice
+from decaybench.problems.seeded_choices import Dice
 from decaybench.runtime import metrics
 from decaybench.runtime.cases.phase import open_store
 from decaybench.runtime.formats.files import cache_folder
@@ -32,7 +32,7 @@ from decaybench.runtime.formats.html import figure_text, interval_text
 from decaybench.runtime.formats.names import DECAY
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.metrics import Codes, Floats
-from decaybench.runtime.model.store_states import fill_store
+from decaybench.runtime.model.fill_store import fill_store
 from decaybench.runtime.progress import Progress
 from decaybench.runtime.ridge.probe import RidgeProbe
 from decaybench.runtime.ridge.search import MIN_GROUPS

@@ -22,8 +22,8 @@ from decaybench.runs.submissions import folder_name
 from decaybench.runtime.cases.phase import read_training_table
 from decaybench.runtime.errors import InputError, choices, excerpt
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.documents import read_jsonl
 from decaybench.runtime.formats.files import content_hash, fingerprint
+from decaybench.runtime.formats.json_files import read_jsonl
 from decaybench.runtime.formats.models import ModelSpec
 
 MIN_PAIRS = 8

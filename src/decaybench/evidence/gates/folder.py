@@ -16,7 +16,8 @@ from pydantic import RootModel
 from decaybench.common.schemas import validated
 from decaybench.evidence.gates.schemas import Cell, EvaluationFile, Hypothesis, Protocol, Transfer
 from decaybench.runtime.errors import InputError, excerpt
-from decaybench.runtime.formats.documents import (
+from decaybench.runtime.formats.files import MEGABYTE, read_bytes, read_text, write_text
+from decaybench.runtime.formats.json_files import (
     VERSION_KEY,
     check_version,
     json_text,
@@ -25,7 +26,6 @@ from decaybench.runtime.formats.documents import (
     read_jsonl,
     versioned,
 )
-from decaybench.runtime.formats.files import MEGABYTE, read_bytes, read_text, write_text
 from decaybench.runtime.formats.yaml_files import read_yaml, yaml_text
 from decaybench.runtime.metrics import Floats
 

@@ -12,8 +12,8 @@ from decaybench.evidence.gates.folder import Claim, ClaimsFolder
 from decaybench.evidence.gates.rules import SWITCHED_OFF, TRANSFER_GATE, check_gates
 from decaybench.evidence.report import Check, EvidenceReport, ReportSection, checks_section, rounded
 from decaybench.evidence.statistics import N_RESAMPLES, holm, sign_flip_p
-from decaybench.runtime.formats.documents import versioned, write_json
 from decaybench.runtime.formats.files import write_text
+from decaybench.runtime.formats.json_files import versioned, write_json
 
 RESULT_FILE = "result.json"
 REPORT_FILE = "stage_gate_report.md"

@@ -26,11 +26,11 @@ from decaybench.runs.secret_labels import stage_labels
 from decaybench.runs.submissions import Submission
 from decaybench.runtime.cases.phase import read_case_table
 from decaybench.runtime.errors import InputError, SubmissionError
-from decaybench.runtime.formats.documents import versioned, write_json
 from decaybench.runtime.formats.files import cache_folder, data_folder, remove, write_text
+from decaybench.runtime.formats.json_files import versioned, write_json
 from decaybench.runtime.formats.names import FAMILY, STATES_FOLDER
-from decaybench.runtime.formats.records import RunRecord
-from decaybench.runtime.launch.jobs import start_locally
+from decaybench.runtime.formats.run_record import RunRecord
+from decaybench.runtime.launch.program_run import start_locally
 from decaybench.runtime.metrics import Estimate, Floats
 from decaybench.runtime.progress import Progress, silent
 from decaybench.runtime.scoring.labels import Labels

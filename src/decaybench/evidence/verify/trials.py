@@ -15,13 +15,13 @@ from decaybench.runs.submissions import Submission
 from decaybench.runtime.cases.phase import read_case_table, read_training_table
 from decaybench.runtime.errors import SetupError, SubmissionError
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.documents import jsonl_text, read_jsonl
 from decaybench.runtime.formats.files import cache_folder, content_hash, fingerprint, write_bytes, write_text
-from decaybench.runtime.formats.records import RunRecord
+from decaybench.runtime.formats.json_files import jsonl_text, read_jsonl
+from decaybench.runtime.formats.run_record import RunRecord
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.tables import write_table
 from decaybench.runtime.formats.task import Task, read_task
-from decaybench.runtime.launch.jobs import Starter
+from decaybench.runtime.launch.program_run import Starter
 from decaybench.runtime.launch.worker import INGESTION_LOG
 from decaybench.runtime.metrics import Floats
 from decaybench.runtime.progress import Progress

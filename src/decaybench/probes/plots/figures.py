@@ -8,7 +8,7 @@ from typing import Literal
 import pandas as pd
 
 from decaybench.common.output_folder import OutputFolder
-from decaybench.probes.families import Warn
+from decaybench.probes.family_rows import Warn
 from decaybench.probes.plots.curves import save_curves
 from decaybench.probes.plots.fit_table import FIT_COLUMNS, METHODS, METRICS, Scope, metric_column, read_runs
 from decaybench.runtime.errors import InputError

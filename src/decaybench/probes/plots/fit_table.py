@@ -8,11 +8,11 @@ from typing import Any, Literal
 
 import pandas as pd
 
-from decaybench.probes.families import Warn
-from decaybench.probes.record import RecordedSweep, recorded_sweep, recorded_sweeps
+from decaybench.probes.family_rows import Warn
 from decaybench.probes.results_tree import METRICS_FILE, find_fits, find_targets, read_metrics
+from decaybench.probes.settings_record import RecordedSweep, recorded_sweep, recorded_sweeps
 from decaybench.runtime.errors import InputError, choices, excerpt
-from decaybench.runtime.formats.documents import read_json
+from decaybench.runtime.formats.json_files import read_json
 
 Scope = Literal["full", "ood"]
 

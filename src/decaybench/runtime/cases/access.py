@@ -84,7 +84,7 @@ class ModelAccess:
             self._loaded_runner.release_memory()
         with self._off_the_clock():
             finished = subprocess.run(
-                module_command("decaybench.runtime.model.store_states"),
+                module_command("decaybench.runtime.model.fill_store"),
                 input=json.dumps(job).encode(),
                 stderr=subprocess.PIPE,
                 env=self._environment,

@@ -8,8 +8,8 @@ import pandas as pd
 from decaybench.runtime.cases.access import ModelAccess
 from decaybench.runtime.cases.interface import Cases
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.documents import read_jsonl
 from decaybench.runtime.formats.files import cache_folder, data_folder
+from decaybench.runtime.formats.json_files import read_jsonl
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.tables import read_table

@@ -15,8 +15,8 @@ from typing import Any
 import numpy as np
 
 from decaybench.runtime.errors import SetupError
-from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
 from decaybench.runtime.formats.files import MEGABYTE, atomic_path, fingerprint
+from decaybench.runtime.formats.json_files import check_version, read_json, versioned, write_json
 from decaybench.runtime.formats.models import Dtype, ModelSpec
 from decaybench.runtime.types.results import POOLS, Pool, States
 

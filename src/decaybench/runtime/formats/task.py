@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from decaybench.runtime.errors import InputError, choices, excerpt
-from decaybench.runtime.formats.documents import VERSION_KEY, check_version, versioned
+from decaybench.runtime.formats.json_files import VERSION_KEY, check_version, versioned
 from decaybench.runtime.formats.models import Dtype, ModelSpec
 from decaybench.runtime.formats.yaml_files import read_yaml, yaml_text
 

@@ -17,7 +17,7 @@ from decaybench.runtime.errors import DecaybenchError, SetupError, SubmissionErr
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.files import machine_faults, remove
 from decaybench.runtime.formats.models import ModelSpec
-from decaybench.runtime.formats.records import RunRecord
+from decaybench.runtime.formats.run_record import RunRecord
 from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.formats.submissions import copy_submission
 from decaybench.runtime.formats.tables import write_table

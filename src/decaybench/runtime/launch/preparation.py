@@ -19,7 +19,7 @@ from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.task import Task, read_task
 from decaybench.runtime.ingestion.program import require_gpu
-from decaybench.runtime.launch.jobs import INPUT_DATA
+from decaybench.runtime.launch.program_run import INPUT_DATA
 from decaybench.runtime.model.checkpoints import hub_environment, whole_checkpoint
 from decaybench.runtime.processes import OUT_OF_MEMORY_STATUS
 

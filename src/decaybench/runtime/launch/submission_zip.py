@@ -14,8 +14,8 @@ from decaybench.runtime.formats.names import TASK_FILE
 from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.formats.submissions import submission_files
 from decaybench.runtime.formats.task import Access, read_task
-from decaybench.runtime.launch.jobs import start_locally
 from decaybench.runtime.launch.phase_folders import PhaseFolders, smaller_phase
+from decaybench.runtime.launch.program_run import start_locally
 from decaybench.runtime.launch.worker import failure_log, run_submission
 from decaybench.runtime.progress import Progress, silent
 

@@ -14,9 +14,9 @@ from typing import Literal
 from decaybench.runtime.errors import DecaybenchError, InputError, SetupError, SubmissionError
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.archives import SUBMISSION_LIMITS, unpack
-from decaybench.runtime.formats.documents import read_json
 from decaybench.runtime.formats.files import MEGABYTE, copy_files, machine_faults, remove, write_text
-from decaybench.runtime.formats.records import RunRecord, printable, read_record
+from decaybench.runtime.formats.json_files import read_json
+from decaybench.runtime.formats.run_record import RunRecord, printable, read_record
 from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.formats.submissions import (
     METHOD_FILE,
@@ -25,9 +25,9 @@ from decaybench.runtime.formats.submissions import (
     refuse_reserved_names,
 )
 from decaybench.runtime.formats.yaml_files import yaml_text
-from decaybench.runtime.launch import jobs
-from decaybench.runtime.launch.jobs import JobExit, Mount, ProgramJob, Starter, job_log
+from decaybench.runtime.launch import program_run
 from decaybench.runtime.launch.phase_folders import PhaseFolders
+from decaybench.runtime.launch.program_run import JobExit, Mount, ProgramJob, Starter, job_log
 from decaybench.runtime.processes import last_line
 from decaybench.runtime.progress import Progress, silent
 from decaybench.runtime.scoring.labels import read_labels, read_predictions
@@ -122,10 +122,10 @@ class _Worker:
         self._output.mkdir(exist_ok=True)
         # The program and the data are read-only here because, unlike a worker's, they serve many submissions.
         mounts = {
-            jobs.PROGRAM: Mount(self.phase.ingestion_program, read_only=True),
-            jobs.INPUT_DATA: Mount(self.phase.input_data, read_only=True),
-            jobs.SUBMISSION: Mount(self.submission, read_only=self.layout == "new"),
-            jobs.OUTPUT: Mount(self._output),
+            program_run.PROGRAM: Mount(self.phase.ingestion_program, read_only=True),
+            program_run.INPUT_DATA: Mount(self.phase.input_data, read_only=True),
+            program_run.SUBMISSION: Mount(self.submission, read_only=self.layout == "new"),
+            program_run.OUTPUT: Mount(self._output),
         }
         ending = self._run(ProgramJob("ingestion", mounts, self.phase.time_limit), INGESTION_LOG)
         if ending.status is None:
@@ -167,13 +167,13 @@ class _Worker:
                 shutil.copyfile(self._output / name, inputs / "res" / name)
         write_text(inputs / "res" / names.WORKER_METADATA_FILE, yaml_text({"exitCode": None}))
         mounts = {
-            jobs.PROGRAM: Mount(self.phase.scoring_program, read_only=True),
-            jobs.SCORING_INPUT: Mount(inputs),
-            jobs.OUTPUT: Mount(output),
-            jobs.SHARED: Mount(shared),
+            program_run.PROGRAM: Mount(self.phase.scoring_program, read_only=True),
+            program_run.SCORING_INPUT: Mount(inputs),
+            program_run.OUTPUT: Mount(output),
+            program_run.SHARED: Mount(shared),
         }
         if self.layout == "new":
-            mounts[jobs.SUBMISSION] = Mount(self.submission, read_only=True)
+            mounts[program_run.SUBMISSION] = Mount(self.submission, read_only=True)
             try:
                 copy_files(self.submission, inputs / "res")
             except (FileExistsError, NotADirectoryError, IsADirectoryError) as error:

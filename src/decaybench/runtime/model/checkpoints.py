@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from decaybench.runtime.formats.documents import read_json
 from decaybench.runtime.formats.files import data_folder
+from decaybench.runtime.formats.json_files import read_json
 from decaybench.runtime.formats.models import ModelSpec
 
 HUB_FOLDER = "huggingface/hub"

@@ -15,9 +15,9 @@ from decaybench.runtime.model.architecture import Architecture, packages_in
 from decaybench.runtime.model.forward import Setting
 from decaybench.runtime.model.jobs import SOURCES, Job, Outputs, Prefix, Scope, shared_length
 from decaybench.runtime.model.loading import memory_bytes
-from decaybench.runtime.model.padded import GrowingRows, Rows, Start, plan_rows, read_start
+from decaybench.runtime.model.padded_layout import GrowingRows, Rows, Start, plan_rows, read_start
 from decaybench.runtime.model.threads import side_by_side
-from decaybench.runtime.model.tree import NO_PREFIX, SpoiltError, Tree, plan_trees, read_prefix
+from decaybench.runtime.model.tree_layout import NO_PREFIX, SpoiltError, Tree, plan_trees, read_prefix
 
 Result = TypeVar("Result")
 Work = Callable[[Any, list[int]], list[Result]]

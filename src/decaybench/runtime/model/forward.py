@@ -13,7 +13,7 @@ import torch
 from torch import Tensor, nn
 
 from decaybench.runtime.errors import InputError
-from decaybench.runtime.model import kernels
+from decaybench.runtime.model import linear_layers
 from decaybench.runtime.model.architecture import Architecture, Part
 from decaybench.runtime.model.jobs import SOURCES, Change, Job, Outputs, Quantity, Scope
 from decaybench.runtime.types.tokens import Positions
@@ -76,10 +76,10 @@ class Setting:
                 undo.enter_context(head.register_forward_pre_hook(lambda _, x: _current.get().narrow(x[0])))
                 if self.scope.precise_logits and type(head) is nn.Linear and head.weight.itemsize == 2:
                     undo.enter_context(
-                        head.register_forward_hook(lambda m, x, _: kernels.float32_linear(m, *x))
+                        head.register_forward_hook(lambda m, x, _: linear_layers.float32_linear(m, *x))
                     )
-            for layer in filter(kernels.suits_onednn, model.modules()):
-                replace_forward(layer, partial(kernels.onednn_linear, layer))
+            for layer in filter(linear_layers.suits_onednn, model.modules()):
+                replace_forward(layer, partial(linear_layers.onednn_linear, layer))
             for index in range(self._n_skipped):
                 block = self.architecture.blocks[index]
                 replace_forward(block, partial(_unless_skipped, index, block.forward))

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from decaybench.runtime.errors import DecaybenchError, InputError, SetupError, SubmissionError
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.documents import write_json
 from decaybench.runtime.formats.files import write_text
 from decaybench.runtime.formats.html import figure_text, page, paragraph
-from decaybench.runtime.formats.records import read_record
+from decaybench.runtime.formats.json_files import write_json
+from decaybench.runtime.formats.run_record import read_record
 from decaybench.runtime.formats.submissions import refuse_reserved_names
 from decaybench.runtime.formats.yaml_files import read_yaml
 from decaybench.runtime.scoring.labels import labelled_cases, read_labels, read_predictions

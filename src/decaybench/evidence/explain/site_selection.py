@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 import ot
 
-from decaybench.evidence.explain.network import Site
+from decaybench.evidence.explain.patched_runs import Site
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.metrics import NOISE, Floats
 

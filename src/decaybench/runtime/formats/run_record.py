@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal, get_args
 
 from decaybench.runtime.errors import DecaybenchError, InputError, SubmissionError
-from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
+from decaybench.runtime.formats.json_files import check_version, read_json, versioned, write_json
 
 Status = Literal["ok", "failed", "setup_fault"]
 STATUSES = get_args(Status)

@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from decaybench.probes.internals import METADATA_FILE
+from decaybench.probes.internals_folder import METADATA_FILE
 from decaybench.probes.settings import FitSelection, FitSettings, items, means_all, pick
 from decaybench.probes.splits import Floats, FoldSplit, Indices, draw_splits
 from decaybench.runtime.errors import InputError, excerpt

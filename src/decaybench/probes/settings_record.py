@@ -8,12 +8,12 @@ from typing import Any
 
 from decaybench.common.output_folder import changed_settings
 from decaybench.common.schemas import Schema, validated
-from decaybench.probes.families import FamilyRows
+from decaybench.probes.family_rows import FamilyRows
 from decaybench.probes.results_tree import ResultsTree
 from decaybench.probes.settings import FitSettings
 from decaybench.runtime.errors import excerpt
-from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
 from decaybench.runtime.formats.files import content_hash
+from decaybench.runtime.formats.json_files import check_version, read_json, versioned, write_json
 
 RECORD_FILE = "probe_settings.json"
 

@@ -3,7 +3,7 @@
 import pytest
 import torch
 
-from decaybench.evidence.explain.network import Network, states_at
+from decaybench.evidence.explain.patched_runs import Network, states_at
 from decaybench.evidence.explain.patching import LogitDifference
 from decaybench.measurement.questions import Question
 from decaybench.runtime.model.runner import ModelRunner

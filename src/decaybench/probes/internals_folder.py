@@ -20,8 +20,8 @@ from numpy.typing import NDArray
 from decaybench.common.output_folder import OutputFolder
 from decaybench.probes.splits import Floats, Indices
 from decaybench.runtime.errors import InputError
-from decaybench.runtime.formats.documents import check_version, read_json, versioned, write_json
 from decaybench.runtime.formats.files import MEGABYTE, atomic_path, content_hash
+from decaybench.runtime.formats.json_files import check_version, read_json, versioned, write_json
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.tables import table_text

@@ -18,14 +18,14 @@ from decaybench.dataset.local_weights import changed_checkpoints
 from decaybench.problems.plain_problems import TABLE_SUFFIXES
 from decaybench.problems.templates import TEMPLATE_SUFFIXES, template_files
 from decaybench.runtime.errors import InputError
-from decaybench.runtime.formats.documents import (
+from decaybench.runtime.formats.files import files_under, fingerprint, read_text, write_text
+from decaybench.runtime.formats.json_files import (
     MAX_JSONL_BYTES,
     check_version,
     read_json,
     versioned,
     write_json,
 )
-from decaybench.runtime.formats.files import files_under, fingerprint, read_text, write_text
 from decaybench.runtime.formats.scratch import clear_leftovers
 
 STAMP_FILE = f"{BENCHMARK_FOLDER}/built.json"

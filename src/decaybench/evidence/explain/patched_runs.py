@@ -19,7 +19,7 @@ from decaybench.runtime.model.engine import Engine
 from decaybench.runtime.model.jobs import Change, Job, Past, Prefix, Resume, Scope
 from decaybench.runtime.model.runner import ModelRunner
 from decaybench.runtime.model.short_answers import step_chances
-from decaybench.runtime.model.tree import Tree
+from decaybench.runtime.model.tree_layout import Tree
 from decaybench.runtime.progress import Progress, silent
 
 

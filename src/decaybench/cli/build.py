@@ -9,7 +9,7 @@ import typer
 from decaybench.cli.audit import print_audit_summary
 from decaybench.cli.console import notify, print_split_sizes, print_table, progress_bars, warn
 from decaybench.cli.options import (
-    CompetitionOption,
+    CompetitionFolderOption,
     GpusPerReplicaOption,
     RayOption,
     chosen_cluster,
@@ -24,7 +24,7 @@ MAX_NAMES_SHOWN = 10
 
 
 def build(
-    competition: CompetitionOption = None,
+    competition: CompetitionFolderOption = None,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Only print the requests, tokens and disk that it would take.")
     ] = False,

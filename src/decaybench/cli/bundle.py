@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from decaybench.cli.console import notify, progress_bars, warn
-from decaybench.cli.options import CompetitionOption, chosen_competition
+from decaybench.cli.options import CompetitionFolderOption, CompetitionOption, chosen_competition
 
 
 def init(
@@ -32,7 +32,7 @@ def init(
 
 def bundle(
     out: Annotated[Path, typer.Option(metavar="ZIP", help="The bundle to write.")],
-    competition: CompetitionOption = None,
+    competition: CompetitionFolderOption = None,
     access: Annotated[
         Literal["model", "states"],
         typer.Option(

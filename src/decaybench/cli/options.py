@@ -21,6 +21,10 @@ CompetitionOption = Annotated[
         help="A competition's folder or bundle zip. Default: the current folder or one above.",
     ),
 ]
+CompetitionFolderOption = Annotated[
+    Path | None,
+    typer.Option("--competition", help="A competition's folder. Default: the current folder or one above."),
+]
 FirstPhaseOption = Annotated[str | None, typer.Option(help="Default: the first phase, dev.")]
 LabelsOption = Annotated[Path | None, typer.Option(help="The phase's labels, if the bundle withholds them.")]
 RayOption = Annotated[

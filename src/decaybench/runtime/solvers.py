@@ -10,8 +10,8 @@ from decaybench.runtime.ridge.kernels import ScaledStates
 
 class RidgeProbe(probe.RidgeProbe):
     def __setstate__(self, old: dict[str, Any]) -> None:
-        self.__class__ = probe.RidgeProbe  # type: ignore[assignment]
-        vars(self).update(vars(probe.RidgeProbe()), **{k: v for k, v in old.items() if not k.startswith("_")})
+        self.__class__ = probe.RidgeProbe
+        self.__dict__ = vars(probe.RidgeProbe()) | {name: old[name] for name in old if name[0] != "_"}
         if "_solutions" not in old:
             return
         states, names = old["_training"], sorted(old["_family_means"])

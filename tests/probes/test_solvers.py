@@ -10,8 +10,7 @@ from sklearn.multiclass import OneVsRestClassifier
 from sklearn.svm import SVC
 
 from decaybench.probes.settings import FitSettings
-from decaybench.probes.solvers.kernel import ridge_weights, solve_kernel
-from decaybench.probes.solvers.linear import PENALTIES_PER_FEATURE, solve_linear
+from decaybench.probes.solvers import PENALTIES_PER_FEATURE, ridge_weights, solve_kernel, solve_linear
 from decaybench.probes.splits import draw_splits
 
 N_ROWS = 60

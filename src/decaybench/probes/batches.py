@@ -30,9 +30,7 @@ from decaybench.probes.results_tree import (
     write_fit,
 )
 from decaybench.probes.settings import NO_CONTROL, FitSettings
-from decaybench.probes.solvers.kernel import solve_kernel
-from decaybench.probes.solvers.linear import solve_linear
-from decaybench.probes.solvers.solution import FittedProbe
+from decaybench.probes.solvers import FittedProbe, solve_kernel, solve_linear
 from decaybench.probes.splits import Floats, FoldSplit
 from decaybench.runtime.errors import SetupError
 from decaybench.runtime.progress import Progress

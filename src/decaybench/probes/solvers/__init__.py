@@ -1,1 +1,0 @@
-"""The arithmetic of a fit: arrays in, arrays out. Workers import it, so it loads little."""

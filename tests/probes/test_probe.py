@@ -46,9 +46,9 @@ def test_the_kernel_method_gives_the_official_metrics(tmp_path):
 def test_the_planted_layer_is_best_and_beats_its_control(internals, tmp_path, method, target):
     report = probe(internals, tmp_path, method=method, target_col=target, kernel="linear")
     best = best_layers(report.summary)
-    assert [(row.family, row.layer) for row in best] == [(family, SIGNAL_LAYER) for family in FAMILIES]
-    for row in best:
-        score, control = row.scores["pearson" if target == DECAY else "balanced_acc"]
+    assert list(best.index) == [(family, SIGNAL_LAYER) for family in FAMILIES]
+    assert list(best.columns[2:]) == ["pearson" if target == DECAY else "balanced_acc", "control"]
+    for score, control in best.to_numpy()[:, 2:]:
         assert score > 0.7 and score > control + 0.1
 
 
@@ -56,6 +56,15 @@ def test_the_best_layer_is_chosen_on_the_dev_rows():
     scores = {0: {"val error": 0.2, "full test error": 0.0}, 1: {"val error": 0.1, "full test error": 0.9}}
     summary = summarize({Fit("typos", layer, "NONE", 0, 0): row for layer, row in scores.items()})
     assert summary["is_best"].tolist() == [False, True]
+
+
+def test_best_layers_of_a_run_with_one_control(internals, tmp_path):
+    real, shuffled = (
+        best_layers(probe(internals, tmp_path, layers=(2,), controls=(control,)).summary)
+        for control in ("NONE", "RANDOMIZATION")
+    )
+    assert real.isna().to_numpy().tolist() == [[False, True, False, True]] * 2
+    assert shuffled.empty
 
 
 def test_predictions_metrics_and_summary_agree(internals, tmp_path):
@@ -104,7 +113,7 @@ def test_grouping_removes_the_leak_that_is_warned_of(tmp_path):
         report = probe(
             internals, tmp_path / f"r{column}", "m", warned, method="kernel", layers=(1,), group_col=column
         )
-        scores[column] = best_layers(report.summary)[0].scores["pearson"][0]
+        scores[column] = best_layers(report.summary)["pearson"].iloc[0]
     assert scores[""] > 0.8 and scores["problem_id"] < 0.4  # layer 1 is noise
     assert "--group-col problem_id" in warnings[""][0] and not warnings["problem_id"]
 

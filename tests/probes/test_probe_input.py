@@ -108,7 +108,7 @@ def test_a_bad_layer_file_is_named(internals, tmp_path, content, message):
 
 
 def test_a_folder_of_views_and_a_results_dir_that_is_a_file(internals, tmp_path):
-    with pytest.raises(InputError, match=r"Give one of these as --internals-dir: .*internals"):
+    with pytest.raises(InputError, match=r"Give one of .*internals as --internals-dir"):
         probe(tmp_path, tmp_path / "results")
     with pytest.raises(InputError, match="cannot write"):
         probe(internals, internals / "metadata.csv")

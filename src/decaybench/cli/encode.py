@@ -2,18 +2,14 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 import typer
 
 from decaybench.cli.console import notify, progress_bars, results, warn
 from decaybench.cli.options import GpusPerReplicaOption, RayOption, chosen_cluster, chosen_competition
 from decaybench.runtime.errors import InputError, excerpt
-
-if TYPE_CHECKING:
-    import pandas as pd
-
-    from decaybench.runtime.formats.models import ModelSpec
+from decaybench.runtime.formats.names import TRAIN_FILE
 
 
 def encode(
@@ -55,14 +51,30 @@ def encode(
     gpus_per_replica: GpusPerReplicaOption = None,
 ) -> None:
     """Write metadata.csv and each layer's hidden state at the last prompt token. Run it again to resume."""
+    from decaybench.probes import encoder_inputs as inputs
+    from decaybench.runtime.formats.models import ModelSpec, Prompt
+
     if competition is None:
-        spec, metadata = _from_flags(dataset_csv, model_id, revision, system_prompt)
+        if dataset_csv is None or not model_id:
+            raise InputError(
+                "encode needs a table and a model. Give --dataset-csv and --model-id, or --competition."
+            )
+        message, origin = inputs.system_prompt(system_prompt)
+        notify(f"System prompt: {origin}")
+        spec = ModelSpec(model_id, model_id, revision, prompt=Prompt(message))
+        metadata = inputs.read_metadata(dataset_csv, model_id)
     elif system_prompt or revision:
         raise InputError(
             "--competition fixes the prompt and revision. Leave out --system-prompt and --revision."
         )
     else:
-        spec, metadata = _from_competition(competition, dataset_csv, model_id)
+        with chosen_competition(competition) as opened:
+            spec = inputs.competition_model(models := opened.task().models, model_id)
+            notify(f"Prompt: the one that {spec.id} was measured with")
+            if others := [model.id for model in models if model is not spec]:
+                notify(f"Rows of the other models are left out: {', '.join(others)}")
+            table = dataset_csv or opened.input_data(opened.phase()) / TRAIN_FILE
+            metadata = inputs.read_metadata(table, spec.id, others)
     if len(labelled := metadata["model_id"].unique()) > 1:
         warn(
             f"the labels are of {len(labelled)} models ({excerpt(', '.join(labelled))}), and the states of one."
@@ -90,37 +102,3 @@ def encode(
         f"Computed {done.n_computed} of {done.n_problems} distinct problems"
         + ("." if done.n_computed == done.n_problems else "; the others were already there.")
     )
-
-
-def _from_flags(
-    table: Path | None, checkpoint: str | None, revision: str | None, prompt_file: Path | None
-) -> tuple["ModelSpec", "pd.DataFrame"]:
-    from decaybench.probes.encoder_inputs import read_metadata, system_prompt
-    from decaybench.runtime.formats.models import ModelSpec, Prompt
-
-    if table is None or not checkpoint:
-        raise InputError(
-            "encode needs a table and a model. Give --dataset-csv and --model-id, or --competition."
-        )
-    message, origin = system_prompt(prompt_file)
-    notify(f"System prompt: {origin}")
-    return ModelSpec(checkpoint, checkpoint, revision, prompt=Prompt(message)), read_metadata(
-        table, checkpoint
-    )
-
-
-def _from_competition(
-    named: Path, table: Path | None, model_id: str | None
-) -> tuple["ModelSpec", "pd.DataFrame"]:
-    from decaybench.probes.encoder_inputs import competition_model, read_metadata
-    from decaybench.runtime.formats.names import TRAIN_FILE
-
-    with chosen_competition(named) as competition:
-        models = competition.task().models
-        spec = competition_model(models, model_id)
-        others = [model.id for model in models if model is not spec]
-        notify(f"Prompt: the one that {spec.id} was measured with")
-        if others:
-            notify(f"Rows of the other models are left out: {', '.join(others)}")
-        table = table or competition.input_data(competition.phase()) / TRAIN_FILE
-        return spec, read_metadata(table, spec.id, others)

@@ -106,19 +106,13 @@ def probe(
             progress=progress,
         )
     notify(f"Made {report.n_written} fits, and skipped {report.n_skipped} that were finished.")
-    if best := best_layers(report.summary):
+    if len(best := best_layers(report.summary)):
         results.print("Best layers, chosen on the dev rows and scored on the test rows:")
-        print_table(
-            ["permutation type", "layer", *(text for name in best[0].scores for text in (name, "control"))],
-            (
-                [
-                    row.family if row.family.isprintable() else repr(row.family),
-                    str(row.layer),
-                    *(_cell(value) for pair in row.scores.values() for value in pair),
-                ]
-                for row in best
-            ),
+        rows = (
+            [family if family.isprintable() else repr(family), str(layer), *map(_cell, scores)]
+            for (family, layer), *scores in best.itertuples()
         )
+        print_table(["permutation type", "layer", *best.columns], rows)
     for path in report.files:
         notify(f"Wrote {path}")
 

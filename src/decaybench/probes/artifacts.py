@@ -26,25 +26,23 @@ class ArtifactOrigin:
     model_id: str
     prompt_path: Path = OFFICIAL_PROMPT
 
-    def system_prompt(self, warn: Warn) -> str:
+    def describe(
+        self, settings: FitSettings, selection: FitSelection, classes: Sequence[str], warn: Warn
+    ) -> dict[str, str]:
+        """Empty for a run with nothing to export. That is no error, as wrappers pass the flag to every run."""
+        if settings.method != "probe" or len(classes) > 2 or NO_CONTROL not in selection.controls:
+            warn(
+                f"writing no artifact: that needs --method probe, the control {NO_CONTROL}, "
+                "and a target that is a number or has two classes."
+            )
+            return {}
         if self.prompt_path == OFFICIAL_PROMPT and not OFFICIAL_PROMPT.exists():
             warn(
                 f"there is no {OFFICIAL_PROMPT}, so the artifact's system_prompt is empty. "
                 "--artifact-system-prompt-path names the prompt that the states were encoded with."
             )
-            return ""
-        return read_text(self.prompt_path).strip()
-
-
-def can_export(settings: FitSettings, selection: FitSelection, classes: Sequence[str], warn: Warn) -> bool:
-    """Wrappers pass the flag to every run, so a run with nothing to export carries on."""
-    if settings.method == "probe" and len(classes) <= 2 and NO_CONTROL in selection.controls:
-        return True
-    warn(
-        f"writing no artifact: that needs --method probe, the control {NO_CONTROL}, "
-        "and a target that is a number or has two classes."
-    )
-    return False
+            return {"model_id": self.model_id, "system_prompt": ""}
+        return {"model_id": self.model_id, "system_prompt": read_text(self.prompt_path).strip()}
 
 
 def write_artifact(

@@ -37,6 +37,9 @@ class EncoderReplica:
     def identity(self) -> dict[str, Any]:
         return self.spec.identity()
 
+    def settle(self, _: None) -> tuple[ModelSpec, str]:
+        return settle(self.spec, self.device)
+
     def plan(self, texts: Sequence[str]) -> list[list[str]]:
         return plan_shards(self._runner, texts)
 
@@ -57,13 +60,11 @@ class EncodingResult:
 def settle(spec: ModelSpec, device: str, cluster: Cluster | None = None) -> tuple[ModelSpec, str]:
     """The commit, dtype and device that `main` and `auto` mean now, where the model will run."""
     if cluster:
-        return cluster.call(EncoderReplica(with_absolute_path(spec), device), _settle_on_replica, None)
+        if (folder := Path(spec.checkpoint)).is_dir():  # replicas work in another folder
+            spec = replace(spec, checkpoint=str(folder.resolve()))
+        return cluster.call(EncoderReplica(spec, device), EncoderReplica.settle, None)
     device = loading.resolve_device(device)
     return replace(loading.pinned(spec), dtype=loading.resolve_dtype(spec.dtype, device)), device
-
-
-def _settle_on_replica(encoder: EncoderReplica, _: None) -> tuple[ModelSpec, str]:
-    return settle(encoder.spec, encoder.device)
 
 
 def encode(
@@ -101,12 +102,6 @@ def encode(
             fill_store(store, missing, progress, device)
         folder.publish(identity, metadata, texts, store, progress)
         return EncodingResult(len(texts), *store.shape(), n_problems, len(missing))
-
-
-def with_absolute_path(spec: ModelSpec) -> ModelSpec:
-    """Replicas work in another folder."""
-    folder = Path(spec.checkpoint)
-    return replace(spec, checkpoint=str(folder.resolve())) if folder.is_dir() else spec
 
 
 def fill_store_on(

@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -50,7 +51,7 @@ class FamilyRows:
 def read_families(
     folder: Path, settings: FitSettings, selection: FitSelection, warn: Warn
 ) -> list[FamilyRows]:
-    path = _metadata_path(folder)
+    path = folder / METADATA_FILE
     table = _read_metadata(path, settings)
     target, classes = _target(table, settings.target_col, path)
     is_robust = None if classes else _verdicts(table, settings.binary_eval_col, path, warn)
@@ -63,7 +64,7 @@ def read_families(
             _warn_of_blanks(usable & np.isnan(values), column, warn)
             usable &= ~np.isnan(values)
 
-    families, leaking = [], []
+    families, leaks = [], defaultdict(list)
     by_row_id = np.argsort(table["row_id"].to_numpy())
     for name in names:
         rows = by_row_id[(usable & (table[FAMILY] == name).to_numpy())[by_row_id]]
@@ -82,8 +83,13 @@ def read_families(
         families.append(
             FamilyRows(name, own["row_id"].to_numpy(np.intp), target[rows], classes, verdicts, groups, splits)
         )
-        leaking.append(_leak(families[-1], own))
-    _warn_of_leaks([leak for leak in leaking if leak], warn)
+        if leaking := _leaking_column(own, splits):
+            leaks[leaking].append(excerpt(name))
+    for column, affected in leaks.items():
+        warn(
+            f"in {', '.join(affected)}, rows with the same {column} lie on both sides of a split, which flatters "
+            f"the scores. --group-col {column} keeps them together."
+        )
     if not families:
         raise InputError(
             f"{path} has no permutation type with enough rows for {settings.num_folds} folds. "
@@ -92,18 +98,11 @@ def read_families(
     return families
 
 
-def _metadata_path(folder: Path) -> Path:
-    if (folder / METADATA_FILE).is_file():
-        return folder / METADATA_FILE
-    if views := sorted(folder.glob(f"*/{METADATA_FILE}")):
-        inside = ", ".join(str(view.parent) for view in views[:5])
-        raise InputError(f"{folder} has no {METADATA_FILE}. Give one of these as --internals-dir: {inside}.")
-    raise InputError(
-        f"{folder} has no {METADATA_FILE}. Give the folder that `decaybench encode` wrote as --internals-dir."
-    )
-
-
 def _read_metadata(path: Path, settings: FitSettings) -> pd.DataFrame:
+    if not path.is_file():
+        views = ", ".join(str(view.parent) for view in sorted(path.parent.glob(f"*/{METADATA_FILE}"))[:5])
+        wanted = f"one of {views}" if views else "the folder that `decaybench encode` wrote"
+        raise InputError(f"{path.parent} has no {METADATA_FILE}. Give {wanted} as --internals-dir.")
     required = [name for name in ("row_id", FAMILY, settings.target_col, settings.group_col) if name]
     optional = [name for name in (*_PROBLEM_COLUMNS, settings.binary_eval_col) if name]
     table = read_table(path, list(dict.fromkeys(required)), optional=optional, numbers=["row_id"])
@@ -221,23 +220,14 @@ def _why_unfit(name: str, groups: Indices, labels: Indices | None, settings: Fit
     return None
 
 
-def _leak(family: FamilyRows, rows: pd.DataFrame) -> tuple[str, str] | None:
-    """A column whose repeated values straddle a split, and the family's name."""
+def _leaking_column(rows: pd.DataFrame, splits: Sequence[FoldSplit]) -> str | None:
+    """One that names a problem, and whose repeated values straddle a split."""
     for column in [column for column in _PROBLEM_COLUMNS if column in rows]:
         keys = pd.factorize(rows[column][rows[column] != ""].reindex(rows.index))[0]
         keys = np.where(keys < 0, -1 - np.arange(len(keys)), keys)  # blanks repeat nothing
-        if len(set(keys)) < len(keys) and any(split.straddles(keys) for split in family.splits):
-            return column, family.name
+        if len(set(keys)) < len(keys) and any(split.straddles(keys) for split in splits):
+            return column
     return None
-
-
-def _warn_of_leaks(leaks: list[tuple[str, str]], warn: Warn) -> None:
-    for column in dict(leaks):
-        names = ", ".join(excerpt(name) for leaking, name in leaks if leaking == column)
-        warn(
-            f"in {names}, rows with the same {column} lie on both sides of a split, which flatters the "
-            f"scores. --group-col {column} keeps them together."
-        )
 
 
 def _warn_of_blanks(are_blank: NDArray[np.bool_], column: str, warn: Warn) -> None:

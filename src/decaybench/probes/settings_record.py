@@ -1,21 +1,24 @@
 """probe_settings.json: the settings and data behind the fits of a results tree, which itself records neither."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
 from decaybench.common.output_folder import changed_settings
 from decaybench.common.schemas import Schema, validated
-from decaybench.probes.family_rows import FamilyRows
+from decaybench.probes.batches import FitBatch, run_batches
+from decaybench.probes.family_rows import FamilyRows, Warn
 from decaybench.probes.results_tree import ResultsTree
 from decaybench.probes.settings import FitSettings
-from decaybench.runtime.errors import excerpt
+from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats.files import content_hash
 from decaybench.runtime.formats.json_files import check_version, read_json, versioned, write_json
+from decaybench.runtime.progress import silent
 
 RECORD_FILE = "probe_settings.json"
+_REMEDY = "Choose another --results-dir, or pass --overwrite to delete those fits and make them again."
 
 
 class RecordedSweep(Schema):
@@ -27,24 +30,61 @@ class RecordedSweep(Schema):
     families: dict[str, str]
     layers: dict[str, str]
 
-    def covers(self, family: str, layers: Iterable[int]) -> bool:
-        return family in self.families and all(str(layer) in self.layers for layer in layers)
+    def covers(self, batch: FitBatch) -> bool:
+        return batch.family.name in self.families and all(str(layer) in self.layers for layer in batch.layers)
 
 
 class _RecordFile(Schema):
     entries: list[RecordedSweep]
 
 
-def describe(
-    tree: ResultsTree, settings: FitSettings, families: Sequence[FamilyRows], layers: Mapping[int, Path]
-) -> RecordedSweep:
-    return RecordedSweep(
+def recorded_sweeps(root: Path) -> dict[tuple[str, str], RecordedSweep]:
+    """By target and model."""
+    if not (path := root / RECORD_FILE).is_file():
+        return {}
+    record = validated(_RecordFile, check_version(read_json(path), "probe_settings", path), path)
+    return {(sweep.target, sweep.model): sweep for sweep in record.entries}
+
+
+def claim(
+    tree: ResultsTree,
+    batches: Sequence[FitBatch],
+    layers: Mapping[int, Path],
+    overwrite: bool,
+    n_workers: int,
+    warn: Warn,
+) -> None:
+    """Record this run's settings, once it is certain that the fits it will skip are the ones it would make."""
+    families = {batch.family.name: batch.family for batch in batches}
+    new = RecordedSweep(
         target=tree.target,
         model=tree.model_folder,
-        settings=_in_effect(settings, families[0]),
-        families={family.name: family.fingerprint() for family in families},
+        settings=_in_effect(batches[0].settings, batches[0].family),
+        families={name: family.fingerprint() for name, family in families.items()},
         layers={str(layer): content_hash(path)[:16] for layer, path in layers.items()},
     )
+    others = recorded_sweeps(tree.root)
+    old = others.pop((new.target, new.model), None)
+    if overwrite:
+        tree.delete_fits()
+    changes = _changes(old, new) if old else []
+    if next(tree.finished(), None):
+        if changes:
+            raise InputError(
+                f"{tree.root} holds fits made with other settings: {'; '.join(changes)}. {_REMEDY}"
+            )
+        n_agreeing = _check_unrecorded(tree, [b for b in batches if not (old and old.covers(b))], n_workers)
+        if not old:
+            warn(
+                f"{tree.root} holds fits with no record of their settings. The {n_agreeing} that "
+                "this run covers agree with it. All are kept."
+            )
+    if old and not changes and not overwrite:
+        new = new.model_copy(
+            update={"families": old.families | new.families, "layers": old.layers | new.layers}
+        )
+    record = _RecordFile(entries=[*others.values(), new])
+    write_json(tree.root / RECORD_FILE, versioned("probe_settings", record.model_dump()))
 
 
 def _in_effect(settings: FitSettings, family: FamilyRows) -> dict[str, Any]:
@@ -62,18 +102,7 @@ def _in_effect(settings: FitSettings, family: FamilyRows) -> dict[str, Any]:
     return {name: value for name, value in as_stored.items() if name not in ignored}
 
 
-def recorded_sweeps(root: Path) -> list[RecordedSweep]:
-    path = root / RECORD_FILE
-    if not path.is_file():
-        return []
-    return validated(_RecordFile, check_version(read_json(path), "probe_settings", path), path).entries
-
-
-def recorded_sweep(root: Path, target: str, model: str) -> RecordedSweep | None:
-    return {(sweep.target, sweep.model): sweep for sweep in recorded_sweeps(root)}.get((target, model))
-
-
-def changes(old: RecordedSweep, new: RecordedSweep) -> list[str]:
+def _changes(old: RecordedSweep, new: RecordedSweep) -> list[str]:
     """Words for what differs. A setting, family or layer that only one of the two has is no change."""
     flags = {f"--{name.replace('_', '-')}": name for name in new.settings if name in old.settings}
     was, now = ({flag: sweep.settings[name] for flag, name in flags.items()} for sweep in (old, new))
@@ -86,11 +115,18 @@ def changes(old: RecordedSweep, new: RecordedSweep) -> list[str]:
     return found
 
 
-def save(root: Path, new: RecordedSweep, extending: RecordedSweep | None) -> None:
-    if extending:
-        data = {"families": extending.families | new.families, "layers": extending.layers | new.layers}
-        new = new.model_copy(update=data)
-    others = [old for old in recorded_sweeps(root) if (old.target, old.model) != (new.target, new.model)]
-    write_json(
-        root / RECORD_FILE, versioned("probe_settings", _RecordFile(entries=[*others, new]).model_dump())
-    )
+def _check_unrecorded(tree: ResultsTree, batches: Sequence[FitBatch], n_workers: int) -> int:
+    """The official script keeps no record, so its fits stay only if they come out the same again. Counts them."""
+    checks = [
+        replace(batch, check_only=True, export_weights=False)
+        for batch in batches
+        if any(tree.is_finished(fit) for layer in batch.layers for fit in batch.fits(layer))
+    ]
+    result = run_batches(checks, n_workers, silent)
+    if result.differing:
+        fit = min(result.differing)
+        raise InputError(
+            f"{tree.root} holds fits with no record of their settings, and {len(result.differing)} of them "
+            f"differ from what this run makes (first: {excerpt(fit.family)}, layer {fit.layer}). {_REMEDY}"
+        )
+    return len(result.metrics)

@@ -1,8 +1,6 @@
 """summary.csv, and each family's best layer."""
 
-import math
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 import pandas as pd
 
@@ -29,14 +27,6 @@ _COLUMNS = {
 }
 
 
-@dataclass(frozen=True)
-class BestLayer:
-    family: str
-    layer: int
-    scores: dict[str, tuple[float, float]]
-    """For each metric, its mean on the test rows and that of the control. NaN where there is none."""
-
-
 def summarize(metrics: Mapping[Fit, Metrics]) -> pd.DataFrame:
     """A row for each family, layer and control, with the mean and sd over seeds and folds."""
     fits = sorted(metrics)
@@ -56,15 +46,11 @@ def summarize(metrics: Mapping[Fit, Metrics]) -> pd.DataFrame:
     return summary
 
 
-def best_layers(summary: pd.DataFrame) -> list[BestLayer]:
+def best_layers(summary: pd.DataFrame) -> pd.DataFrame:
+    """By family and best layer: each mean test score, then that of the control. NaN where there is none."""
     names = ("error", "pearson") if "test_error_mean" in summary else ("f1", "balanced_acc")
-    rows = {tuple(row[key] for key in _KEYS): row for row in summary.to_dict("records")}
-    best = []
-    for (family, layer, _), row in rows.items():
-        if row["is_best"]:
-            control = rows.get((family, layer, SHUFFLED), {})
-            scores = {
-                name: (row[f"test_{name}_mean"], control.get(f"test_{name}_mean", math.nan)) for name in names
-            }
-            best.append(BestLayer(family, layer, scores))
-    return best
+    rows = summary.set_index([FAMILY, "layer"])
+    best = rows[rows["is_best"]]
+    control = rows[rows["control"] == SHUFFLED].reindex(best.index)
+    scores = [side[f"test_{name}_mean"] for name in names for side in (best, control)]
+    return pd.concat(scores, axis=1, keys=[header for name in names for header in (name, "control")])

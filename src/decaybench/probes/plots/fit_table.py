@@ -10,7 +10,7 @@ import pandas as pd
 
 from decaybench.probes.family_rows import Warn
 from decaybench.probes.results_tree import METRICS_FILE, find_fits, find_targets, read_metrics
-from decaybench.probes.settings_record import RecordedSweep, recorded_sweep, recorded_sweeps
+from decaybench.probes.settings_record import RecordedSweep, recorded_sweeps
 from decaybench.runtime.errors import InputError, choices, excerpt
 from decaybench.runtime.formats.json_files import read_json
 
@@ -64,7 +64,7 @@ def _check_has_target(root: Path, target: str) -> None:
 def _rows(
     root: Path, target: str, controls: Sequence[str], scope: Scope, warn: Warn
 ) -> Iterator[dict[str, Any]]:
-    recorded = {sweep.model: sweep for sweep in recorded_sweeps(root) if sweep.target == target}
+    recorded = recorded_sweeps(root)
     name = root.resolve().name
     wanted = [metric_column(metric, scope) for metric in METRICS]
     damaged = []
@@ -81,7 +81,7 @@ def _rows(
             "results_dir": str(root),
             "model": model,
             "method": metrics["method"] if metrics.get("method") in METHODS else _method_in(name),
-            "reduction": _reduction(name, recorded.get(model)),
+            "reduction": _reduction(name, recorded.get((target, model))),
             "origin": ORIGIN,
             **dict(zip(FIT_COLUMNS, (fit.family, fit.control, fit.layer, fit.seed, fit.fold), strict=True)),
             **{column: _finite(scores[column]) for column in wanted if column in scores},
@@ -112,7 +112,7 @@ def newest_trees(results_root: Path, target: str) -> list[Path]:
     newest = {}
     for root in sorted(results_root.glob("eval_adoption_*"), key=lambda root: root.lstat().st_mtime):
         if first := next(find_fits(root, target), None):
-            newest[_reduction(root.name, recorded_sweep(root, target, first[1]))] = root
+            newest[_reduction(root.name, recorded_sweeps(root).get((target, first[1])))] = root
     if not newest:
         raise InputError(
             f"{results_root} has no eval_adoption_* folder with results for {excerpt(target)}. "

@@ -3,39 +3,20 @@
 States are float32 and can fill most of the memory, so only one layer at a time is turned into float64.
 """
 
-import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 from scipy.linalg import solve_triangular
 
-from decaybench.runtime.errors import InputError
 from decaybench.runtime.ridge.solvers import FeatureSolver, Floats, Integers, KernelSolver
 
 Kernel = Literal["linear", "rbf"]
 
 _JITTER = 1e-8
 """Added to the diagonal of the landmarks' kernel, which near duplicates leave singular."""
-
-
-class ProbeInputError(InputError, ValueError):
-    """Code that is written for scikit-learn expects a ValueError."""
-
-
-def distinct_rows(states: NDArray[Any], rows: Integers) -> tuple[Integers, Integers]:
-    """The first of these rows with each distinct state, and each row's place among those."""
-    digests = np.array([hashlib.sha256(state.tobytes()).hexdigest() for state in states])
-    places: Integers = pd.factorize(digests[rows])[0]
-    distinct = rows[np.unique(places, return_index=True)[1]]
-    if not all(np.isfinite(states[distinct, layer]).all() for layer in range(states.shape[1])):
-        raise ProbeInputError(
-            "the states hold a value that is not finite (NaN or inf). Replace or drop those features."
-        )
-    return distinct, places
 
 
 @dataclass(frozen=True)
@@ -108,9 +89,8 @@ class Basis:
             chosen = np.random.default_rng(0).permutation(n_problems)[: max_exact // 2]
             self.landmarks = replace(training, rows=training.rows[chosen])
             similarities = mean_kernel(kernel, training, self.landmarks, layers)
-            self._root = np.linalg.cholesky(similarities[chosen] + _JITTER * np.eye(len(chosen))).astype(
-                float
-            )
+            among_landmarks = similarities[chosen] + _JITTER * np.eye(len(chosen))
+            self._root = np.linalg.cholesky(among_landmarks).astype(float)
             self._matrix = solve_triangular(self._root, similarities.T, lower=True, overwrite_b=True).T
         self.n_weights = self._matrix.shape[1]
 

@@ -1,5 +1,6 @@
 """`RidgeProbe`: ridge regression on hidden states, with layers and penalties chosen by leaving out groups."""
 
+import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Self
@@ -11,13 +12,17 @@ from sklearn.base import BaseEstimator, RegressorMixin
 from sklearn.metrics import r2_score
 from sklearn.utils.validation import check_is_fitted
 
-from decaybench.runtime.errors import choices
-from decaybench.runtime.ridge.kernels import Kernel, ProbeInputError, ScaledStates, distinct_rows, mean_kernel
+from decaybench.runtime.errors import InputError, choices
+from decaybench.runtime.ridge.kernels import Kernel, ScaledStates, mean_kernel
 from decaybench.runtime.ridge.search import LayerSearch
 from decaybench.runtime.ridge.solvers import Floats, Integers
 
 PENALTIES = (0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0, 30.0, 100.0, 1e6)
 """Kernels have a diagonal of about 1. The last penalty leaves only the mean, for a family with no signal."""
+
+
+class ProbeInputError(InputError, ValueError):
+    """Code that is written for scikit-learn expects a ValueError."""
 
 
 class RidgeProbe(RegressorMixin, BaseEstimator):  # type: ignore[misc]
@@ -280,7 +285,14 @@ def _read_states(states: NDArray[Any], problems: ArrayLike | None) -> tuple[NDAr
             f"problems must hold each row's position among the {len(states)} states. For "
             'cases.problems().states(), give cases.table["problem_id"].factorize()[0].'
         )
-    return layered, *distinct_rows(layered, positions)
+    digests = np.array([hashlib.sha256(state.tobytes()).hexdigest() for state in layered])
+    places = pd.factorize(digests[positions])[0]
+    distinct = positions[np.unique(places, return_index=True)[1]]
+    if not all(np.isfinite(layered[distinct, layer]).all() for layer in range(layered.shape[1])):
+        raise ProbeInputError(
+            "the states hold a value that is not finite (NaN or inf). Replace or drop those features."
+        )
+    return layered, distinct, places
 
 
 def _per_row(values: ArrayLike, n_rows: int, name: str) -> NDArray[Any]:

@@ -75,9 +75,8 @@ def probe_vs_kernel(
     output_dir: OutputDir = Path("plots/probe_vs_kernel"),
 ) -> None:
     """The linear probe beside the kernel method."""
-    _list(
-        _plotter(output_dir, target_prefix, controls).probe_vs_kernel(probe_results_dir, kernel_results_dir)
-    )
+    plotter = _plotter(output_dir, target_prefix, controls)
+    _list(plotter.probe_vs_kernel(probe_results_dir, kernel_results_dir))
 
 
 @app.command(cls=_SeveralFolders)

@@ -18,8 +18,8 @@ import decaybench
 from decaybench.evidence.explain import protocol
 from decaybench.evidence.explain.journal import Journal, Step
 from decaybench.evidence.explain.pairs import Pair
-from decaybench.evidence.explain.patched_runs import CachedRun, Site
-from decaybench.evidence.explain.patching import PairedRuns
+from decaybench.evidence.explain.patched_runs import CachedRun, Network, Site
+from decaybench.evidence.explain.patching import PairedRuns, patching_map
 from decaybench.evidence.explain.study import Study
 from decaybench.evidence.gates.folder import write_claims
 from decaybench.evidence.gates.schemas import CONTROLS
@@ -76,9 +76,8 @@ class _Interventions:
         if kind == "mismatched_source":
             # An ablation has no source, so both methods get the patch's control.
             states = runs.clean_states(site)[self._strangers()]
-            return dict.fromkeys(
-                protocol.DIRECTIONS, self._changes(runs.corrupted, everyone, site, 0, states)
-            )
+            changes = self._changes(runs.corrupted, everyone, site, 0, states)
+            return dict.fromkeys(protocol.DIRECTIONS, changes)
         if kind == "random_component":
             return self._at_random_sites(site)
         if kind == "wrong_layer":
@@ -134,8 +133,11 @@ class _Interventions:
         ]
 
 
-def make_claims(study: Study, runs: PairedRuns, sites: Sequence[Site], journal: Journal, out: Path) -> None:
-    cells = deal_cells(runs.pairs)
+def patch_and_claim(study: Study, network: Network, journal: Journal, out: Path) -> dict[str, Any]:
+    """Returns the patching map, and writes the claims that follow from it."""
+    runs = PairedRuns(network, study.pairs)
+    patching = patching_map(runs, study.positions, study.temperature, journal)
+    sites, cells = claimed_sites(patching), deal_cells(runs.pairs)
     interventions = _Interventions(runs, cells)
     keys = list(product(sites, (TREATMENT, *CONTROLS)))
     effects = journal.results(INTERVENTIONS, keys, lambda key: interventions.effects(*key))
@@ -172,6 +174,7 @@ def make_claims(study: Study, runs: PairedRuns, sites: Sequence[Site], journal: 
         for site, hypothesis in zip(sites, hypotheses, strict=True)
     ]
     write_claims(out, rules, hypotheses, rounded(results))
+    return patching
 
 
 def _hypothesis(site: Site, rules: Mapping[str, Any]) -> dict[str, Any]:

@@ -81,7 +81,7 @@ class PairedRuns:
 
 
 def patching_map(
-    runs: PairedRuns, sites: Sequence[Site], temperature: float, journal: Journal
+    runs: PairedRuns, positions: Sequence[str], temperature: float, journal: Journal
 ) -> dict[str, Any]:
     """At each site, the recovered share of the answer probability that the variants lose."""
 
@@ -95,14 +95,12 @@ def patching_map(
         return probabilities([run.logits for run in (runs.clean if side == "originals" else runs.corrupted)])
 
     def patched(site: Site) -> list[float]:
-        places = runs.places(runs.corrupted, site.position)
-        return probabilities(
-            runs.network.patched(runs.corrupted, site.layer, places, runs.clean_states(site))
-        )
+        places, states = runs.places(runs.corrupted, site.position), runs.clean_states(site)
+        return probabilities(runs.network.patched(runs.corrupted, site.layer, places, states))
 
-    clean, corrupted = map(
-        np.array, journal.results(UNPATCHED, ["originals", "variants"], unpatched).values()
-    )
+    by_side = journal.results(UNPATCHED, ["originals", "variants"], unpatched)
+    clean, corrupted = map(np.array, by_side.values())
+    sites = [Site(layer, position) for layer in runs.network.layers for position in positions]
     by_site = journal.results(PATCHED, sites, patched)
     groups = pd.factorize(np.array([pair.group for pair in runs.pairs]))[0]
     exploratory = np.array([pair.is_exploratory for pair in runs.pairs])

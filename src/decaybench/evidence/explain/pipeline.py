@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +9,10 @@ import matplotlib
 
 from decaybench.common.output_folder import OutputFolder
 from decaybench.evidence.explain import findings
-from decaybench.evidence.explain.claims import claimed_sites, make_claims
+from decaybench.evidence.explain.claims import claimed_sites, patch_and_claim
 from decaybench.evidence.explain.interchanges import locate_in_model
 from decaybench.evidence.explain.journal import Journal
-from decaybench.evidence.explain.patched_runs import Network, Site
-from decaybench.evidence.explain.patching import PairedRuns, patching_map
+from decaybench.evidence.explain.patched_runs import Network
 from decaybench.evidence.explain.steering import steer_model, store_probe_states
 from decaybench.evidence.explain.study import Study
 from decaybench.evidence.gates.folder import read_claims
@@ -40,7 +38,7 @@ def explain(study: Study, out: Path, progress: Progress = silent) -> EvidenceRep
     with folder.locked():
         network, journal = _begin_or_resume(study, folder, progress), Journal(out / STEPS_FOLDER, progress)
         store_probe_states(study, progress)
-        document = {"patching": _patch_and_claim(study, network, journal, out)}
+        document = {"patching": patch_and_claim(study, network, journal, out)}
         for name, find in (("steering", steer_model), ("locating", locate_in_model)):
             network.forget()
             document[name] = find(study, network, journal)
@@ -66,14 +64,6 @@ def _begin_or_resume(study: Study, folder: OutputFolder, progress: Progress) -> 
         del settings["weights_and_prompt"]  # the same model, before a build recorded what `auto` came to
     folder.resume(STUDY_FILE, "explanation", settings, _CHANGES)
     return Network(runner, layers, progress)
-
-
-def _patch_and_claim(study: Study, network: Network, journal: Journal, out: Path) -> dict[str, Any]:
-    runs = PairedRuns(network, study.pairs)
-    sites = [Site(*place) for place in product(network.layers, study.positions)]
-    patching = patching_map(runs, sites, study.temperature, journal)
-    make_claims(study, runs, claimed_sites(patching), journal, out)
-    return patching
 
 
 def _write_report(title: str, document: Mapping[str, Any], out: Path) -> EvidenceReport:

@@ -7,6 +7,7 @@ to the layer that matches best, and a second plan to one or two positions in tha
 
 import warnings
 from collections.abc import Callable, Mapping, Sequence
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -79,21 +80,17 @@ def select_sites(
     stage_a = max(layer_trials, key=lambda trial: trial["accuracy"])
 
     position_trials: list[dict[str, Any]] = []
-    for top in (1, 2) if len(sites_of[layers[0]]) > 2 else (1,):
-        for epsilon in POSITION_EPSILONS:
-            sites, plans = {}, {}
-            for row, (variable, layer) in enumerate(stage_a["layers"].items()):
-                masses = transport_plan(costs([scaled_effects[site] for site in sites_of[layer]]), epsilon)[
-                    row
-                ]
-                sites[variable] = [
-                    sites_of[layer][index] for index in np.argsort(-masses, kind="stable")[:top]
-                ]
-                plans[variable] = masses.tolist()
-            mean = np.mean(accuracy([(variable, site) for variable in sites for site in sites[variable]]))
-            position_trials.append(
-                {"epsilon": epsilon, "top": top, "sites": sites, "plan": plans, "accuracy": mean}
-            )
+    tops = (1, 2) if len(sites_of[layers[0]]) > 2 else (1,)
+    for top, epsilon in product(tops, POSITION_EPSILONS):
+        sites, plans = {}, {}
+        for row, (variable, layer) in enumerate(stage_a["layers"].items()):
+            masses = transport_plan(costs([scaled_effects[site] for site in sites_of[layer]]), epsilon)[row]
+            sites[variable] = [sites_of[layer][index] for index in np.argsort(-masses, kind="stable")[:top]]
+            plans[variable] = masses.tolist()
+        mean = np.mean(accuracy([(variable, site) for variable in sites for site in sites[variable]]))
+        position_trials.append(
+            {"epsilon": epsilon, "top": top, "sites": sites, "plan": plans, "accuracy": mean}
+        )
     stage_b = max(position_trials, key=lambda trial: trial["accuracy"])
     return {
         "sites": stage_b["sites"],

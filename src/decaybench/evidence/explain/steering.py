@@ -22,13 +22,13 @@ from decaybench.evidence.explain.pairs import spread_over_groups
 from decaybench.evidence.explain.patched_runs import Network, states_at
 from decaybench.evidence.explain.patching import LogitDifference
 from decaybench.evidence.explain.study import Study
+from decaybench.evidence.report import estimate_text
 from decaybench.evidence.statistics import normals, over_groups
 from decaybench.measurement.questions import Question
 from decaybench.problems.seeded_choices import Dice
 from decaybench.runtime import metrics
 from decaybench.runtime.cases.phase import open_store
 from decaybench.runtime.formats.files import cache_folder
-from decaybench.runtime.formats.html import figure_text, interval_text
 from decaybench.runtime.formats.names import DECAY
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.metrics import Codes, Floats
@@ -93,9 +93,8 @@ def steer(
     if reason := _unmet_precondition(verdicts, separation):
         return {"status": "stopped_after_baseline", "reason": reason, **findings}
 
-    dosed = journal.results(
-        STEERED, [d for d in DOSES if d], lambda dose: readout(rows, dose * step).tolist()
-    )
+    nonzero = [dose for dose in DOSES if dose]
+    dosed = journal.results(STEERED, nonzero, lambda dose: readout(rows, dose * step).tolist())
     changes = np.array([dosed.get(dose, verdicts) for dose in DOSES]) - verdicts
     doses, means = np.array(DOSES, dtype=float), changes.mean(axis=1)
 
@@ -129,7 +128,7 @@ def _unmet_precondition(verdicts: Floats, separation: metrics.Estimate) -> str |
     if separation.low <= 0.5:
         return (
             "unsteered, the model's verdict does not clearly tell brittle problems from robust ones: its AUROC "
-            f"is {figure_text(separation.value)} ({interval_text(separation.low, separation.high)})"
+            f"is {estimate_text(separation)}"
         )
     return None
 
@@ -160,7 +159,8 @@ def steer_model(study: Study, network: Network, journal: Journal) -> dict[str, A
         return {"status": "not_run", "reason": reason}
     fitted, steered = sides
     states = _store(study).read(list(fitted["original_problem"]), "last", network.layers)
-    direction = probe_direction(states, network.layers, fitted[DECAY].to_numpy(), _codes(fitted["group"]))
+    fitted_groups, steered_groups = (side["group"].factorize()[0] for side in sides)
+    direction = probe_direction(states, network.layers, fitted[DECAY].to_numpy(), fitted_groups)
     questions = [Question(row.question, row.answer) for row in steered.itertuples()]
 
     def readout(rows: Codes, shift: Floats) -> Floats:
@@ -175,7 +175,7 @@ def steer_model(study: Study, network: Network, journal: Journal) -> dict[str, A
     def logit_difference(row: int) -> LogitDifference:
         return LogitDifference.at_weakest_step(network.run([questions[row]])[0], network)
 
-    return steer(readout, steered["is_brittle"].to_numpy(), _codes(steered["group"]), direction, journal)
+    return steer(readout, steered["is_brittle"].to_numpy(), steered_groups, direction, journal)
 
 
 def _store(study: Study) -> StateStore:
@@ -199,7 +199,3 @@ def _classed(variants: pd.DataFrame, study: Study) -> pd.DataFrame:
     classed = variants.assign(decay=variants["base_accuracy"] - others)[cases.transform("size") > 1]
     sample = spread_over_groups(classed, study.options.n_pairs)
     return sample.assign(is_brittle=sample["decay"] > sample["decay"].median())
-
-
-def _codes(groups: pd.Series) -> Codes:
-    return np.asarray(pd.factorize(groups)[0])

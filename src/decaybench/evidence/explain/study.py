@@ -8,12 +8,7 @@ from typing import Any
 import pandas as pd
 
 from decaybench.competition.folder import Competition
-from decaybench.dataset.config import (
-    BENCHMARK_FOLDER,
-    SETTINGS_FILE,
-    read_settings,
-    templates_folder,
-)
+from decaybench.dataset.config import BENCHMARK_FOLDER, SETTINGS_FILE, read_settings, templates_folder
 from decaybench.evidence.explain import counterfactuals
 from decaybench.evidence.explain.pairs import POSITIONS, Pair, damaged_pairs, same_answer_variants
 from decaybench.measurement.options import ExactMeasurement
@@ -177,9 +172,7 @@ def _template(folder: Path, wanted: str | None, train: pd.DataFrame) -> Template
 
 def _expected_pairs(template: Template, cases: pd.DataFrame) -> float:
     """The model must solve both problems of a pair, and the `values` labels say how often it solves a new one."""
-    drawn, with_other_values = (
-        counterfactuals.draw_instances(template),
-        cases[cases[names.FAMILY] == "values"],
-    )
+    drawn = counterfactuals.draw_instances(template)
+    with_other_values = cases[cases[names.FAMILY] == "values"]
     solved = (with_other_values if len(with_other_values) else cases)["permuted_accuracy"].mean()
     return float(len(counterfactuals.usable_pairs(drawn, range(len(drawn)))) * solved**2)

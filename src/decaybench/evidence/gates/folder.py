@@ -82,9 +82,8 @@ class Claim:
 
     def means_by(self, key: str) -> dict[str, float]:
         values = np.array([getattr(cell, key) for cell in self.tested_cells])
-        return {
-            value: float(self.effects[values == value].mean()) for value in dict.fromkeys(values.tolist())
-        }
+        distinct = dict.fromkeys(values.tolist())
+        return {value: float(self.effects[values == value].mean()) for value in distinct}
 
 
 @dataclass(frozen=True)
@@ -125,8 +124,11 @@ def read_claims(folder: Path) -> ClaimsFolder:
     hashes = _checked_hashes(folder, manifest)
     protocol = _read_protocol(folder / PROTOCOL_FILE)
     hypotheses = _read_hypotheses(folder / HYPOTHESES_FILE, protocol)
-    evaluation = _read_evaluation(folder / EVALUATION_FILE, protocol, hashes[PROTOCOL_FILE])
-    cells = _cells_by_claim(folder / EVALUATION_FILE, evaluation, protocol, hypotheses)
+    path = folder / EVALUATION_FILE
+    evaluation = validated(EvaluationFile, _without_version(read_json(path), path), path)
+    _require_same(path, "protocol_id", evaluation.protocol_id, protocol.protocol_id)
+    _require_same(path, "protocol_sha256", evaluation.protocol_sha256, hashes[PROTOCOL_FILE])
+    cells = _cells_by_claim(path, evaluation, protocol, hypotheses)
     transfers = _read_transfers(folder, evaluation, protocol, hypotheses)
     claims = [
         Claim(hypothesis, cells[name], [row for row in transfers if row.hypothesis_id == name])
@@ -224,13 +226,6 @@ def _read_hypotheses(path: Path, protocol: Protocol) -> dict[str, Hypothesis]:
                 "Keep one."
             )
     return {hypothesis.hypothesis_id: hypothesis for hypothesis in hypotheses}
-
-
-def _read_evaluation(path: Path, protocol: Protocol, protocol_hash: str) -> EvaluationFile:
-    evaluation = validated(EvaluationFile, _without_version(read_json(path), path), path)
-    _require_same(path, "protocol_id", evaluation.protocol_id, protocol.protocol_id)
-    _require_same(path, "protocol_sha256", evaluation.protocol_sha256, protocol_hash)
-    return evaluation
 
 
 def _cells_by_claim(

@@ -20,7 +20,7 @@ from decaybench.evidence.report import (
 )
 from decaybench.evidence.verify import checks
 from decaybench.evidence.verify.trials import TRIAL_NAMES, Trials
-from decaybench.runs.evaluation import PhaseRun, open_run
+from decaybench.runs.evaluation import open_run
 from decaybench.runs.rescoring import RescoreOptions, in_containers
 from decaybench.runs.secret_labels import stage_labels
 from decaybench.runs.submissions import Submission
@@ -88,24 +88,18 @@ def verify(
     OutputFolder(out, "a card").claim(own=(CARD_FILE, PAGE_FILE, "submissions"))
     named = [Submission(name, submission.path) for name in TRIAL_NAMES]
     with open_run(named, competition, phase, out) as run:
-        if options.image:
-            return _in_containers(submission, run, options, progress)
-        stage_labels(run, options.labels)
-        roots = [data_folder() / STATES_FOLDER, cache_folder() / STATES_FOLDER]
-        trials = Trials(run, submission.path, start_locally, roots, None, progress)
-        return _write_card(submission.name, trials)
-
-
-def _in_containers(
-    submission: Submission, run: PhaseRun, options: RescoreOptions, progress: Progress
-) -> Card:
-    with in_containers(run, [submission], options, progress) as rescoring:
-        rescoring.prepare()
-        sandbox = rescoring.sandbox
-        start = partial(sandbox.start, rescoring.shares[0])
-        roots = [folder / STATES_FOLDER for folder in (options.data, sandbox.states) if folder]
-        trials = Trials(run, submission.path, start, roots, sandbox.containers.image_id, progress)
-        return rescoring.pool.submit(_write_card, submission.name, trials).result()
+        if not options.image:
+            stage_labels(run, options.labels)
+            roots = [data_folder() / STATES_FOLDER, cache_folder() / STATES_FOLDER]
+            trials = Trials(run, submission.path, start_locally, roots, None, progress)
+            return _write_card(submission.name, trials)
+        with in_containers(run, [submission], options, progress) as rescoring:
+            rescoring.prepare()
+            sandbox = rescoring.sandbox
+            start = partial(sandbox.start, rescoring.shares[0])
+            roots = [folder / STATES_FOLDER for folder in (options.data, sandbox.states) if folder]
+            trials = Trials(run, submission.path, start, roots, sandbox.containers.image_id, progress)
+            return rescoring.pool.submit(_write_card, submission.name, trials).result()
 
 
 def _write_card(name: str, trials: Trials) -> Card:
@@ -113,13 +107,6 @@ def _write_card(name: str, trials: Trials) -> Card:
     # If this submission fails, an earlier card or log that stayed would pass for its own.
     for path in (out / CARD_FILE, out / PAGE_FILE, *(out / "submissions" / trial for trial in TRIAL_NAMES)):
         remove(path)
-    card = _make_card(name, trials)
-    write_text(out / PAGE_FILE, card.report().html())
-    write_json(out / CARD_FILE, card.to_dict())
-    return card
-
-
-def _make_card(name: str, trials: Trials) -> Card:
     record, labels, predictions = trials.as_given()
     cases = read_case_table(trials.input_data)
     texts = dict(zip(cases["case_id"], cases["original_problem"], strict=True))
@@ -134,7 +121,7 @@ def _make_card(name: str, trials: Trials) -> Card:
         "needs_labels": _needs_labels(record, labels, trials),
         "holds_across_models": checks.holds_across_models(by_model),
     }
-    return Card(
+    card = Card(
         submission=name,
         phase=trials.run.phase.name,
         n_cases=len(predictions),
@@ -144,6 +131,9 @@ def _make_card(name: str, trials: Trials) -> Card:
         skill_without_family=checks.skill_by(labels, predictions, FAMILY, without=True),
         skill_by_model=by_model,
     )
+    write_text(out / PAGE_FILE, card.report().html())
+    write_json(out / CARD_FILE, card.to_dict())
+    return card
 
 
 def _beats_confidence(labels: Labels, predictions: Floats, trials: Trials) -> Check:

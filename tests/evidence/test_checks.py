@@ -1,5 +1,7 @@
 """The checks of a card on simulated predictions."""
 
+from unittest.mock import Mock
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -8,6 +10,7 @@ from sklearn.model_selection import LeaveOneGroupOut, cross_val_predict
 
 from decaybench.evidence.verify import checks
 from decaybench.evidence.verify.checks import added_skill, cross_fitted
+from decaybench.runtime.errors import SubmissionError
 from decaybench.runtime.formats.names import DECAY, FAMILY
 from decaybench.runtime.ridge.probe import RidgeProbe
 from decaybench.runtime.scoring.labels import Labels
@@ -49,14 +52,23 @@ def test_the_held_out_means_themselves_do_not_beat_the_family_mean():
     assert check.low > 0 > check.figure and check.outcome == "fail"
 
 
+def test_a_failing_baseline_is_excused_and_a_crash_on_shuffled_data_is_not():
+    crash = Mock(side_effect=SubmissionError("it crashed"))
+    runs = dict.fromkeys(("baseline", "on_shuffled_states", "after_shuffled_labels"), crash)
+    trials, record = Mock(task=Mock(access="model", models=[]), **runs), Mock(used_model=False)
+    assert checks.beats_surface(None, None, trials).outcome == "not_evaluated"
+    assert checks.beats_confidence(None, None, trials).outcome == "not_evaluated"
+    assert checks.uses_states(None, None, trials, record).outcome == "fail"
+    assert checks.needs_labels(None, trials, record).outcome == "fail"
+
+
 def test_at_most_5_percent_of_200_noisy_copies_of_a_nuisance_beat_it():
     passes = 0
     for seed in range(200):
         rng = np.random.default_rng(seed)
         nuisance = 0.1 * clustered(rng)
-        check = checks.beats_confidence(
-            labels_with(rng, nuisance), nuisance + 0.03 * clustered(rng), nuisance
-        )
+        trials = Mock(task=Mock(access="model", models=[]), baseline={"confidence": nuisance}.get)
+        check = checks.beats_confidence(labels_with(rng, nuisance), nuisance + 0.03 * clustered(rng), trials)
         passes += check.outcome == "pass"
     print(passes)
     assert passes <= 10

@@ -1,6 +1,6 @@
-"""The evidence card: running a submission's trials, choosing the checks that apply, and showing them."""
+"""The evidence card: running a submission's trials and checks, and showing their outcomes."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
@@ -14,8 +14,6 @@ from decaybench.evidence.report import (
     ReportSection,
     checks_section,
     estimate_text,
-    judged,
-    not_evaluated,
     rounded,
 )
 from decaybench.evidence.verify import checks
@@ -24,16 +22,13 @@ from decaybench.runs.evaluation import open_run
 from decaybench.runs.rescoring import RescoreOptions, in_containers
 from decaybench.runs.secret_labels import stage_labels
 from decaybench.runs.submissions import Submission
-from decaybench.runtime.cases.phase import read_case_table
-from decaybench.runtime.errors import InputError, SubmissionError
+from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.files import cache_folder, data_folder, remove, write_text
 from decaybench.runtime.formats.json_files import versioned, write_json
 from decaybench.runtime.formats.names import FAMILY, STATES_FOLDER
-from decaybench.runtime.formats.run_record import RunRecord
 from decaybench.runtime.launch.program_run import start_locally
-from decaybench.runtime.metrics import Estimate, Floats
+from decaybench.runtime.metrics import Estimate
 from decaybench.runtime.progress import Progress, silent
-from decaybench.runtime.scoring.labels import Labels
 
 CARD_FILE, PAGE_FILE = "card.json", "card.html"
 
@@ -108,17 +103,13 @@ def _write_card(name: str, trials: Trials) -> Card:
     for path in (out / CARD_FILE, out / PAGE_FILE, *(out / "submissions" / trial for trial in TRIAL_NAMES)):
         remove(path)
     record, labels, predictions = trials.as_given()
-    cases = read_case_table(trials.input_data)
-    texts = dict(zip(cases["case_id"], cases["original_problem"], strict=True))
     by_model = checks.skill_by(labels, predictions, "model_id")
     all_checks = {
         "beats_family_mean": checks.beats_family_mean(labels, predictions),
-        "beats_surface": _against(
-            "surface", trials, lambda surface: checks.beats_surface(labels, predictions, surface, texts)
-        ),
-        "beats_confidence": _beats_confidence(labels, predictions, trials),
-        "uses_states": _uses_states(record, labels, predictions, trials),
-        "needs_labels": _needs_labels(record, labels, trials),
+        "beats_surface": checks.beats_surface(labels, predictions, trials),
+        "beats_confidence": checks.beats_confidence(labels, predictions, trials),
+        "uses_states": checks.uses_states(labels, predictions, trials, record),
+        "needs_labels": checks.needs_labels(labels, trials, record),
         "holds_across_models": checks.holds_across_models(by_model),
     }
     card = Card(
@@ -134,47 +125,3 @@ def _write_card(name: str, trials: Trials) -> Card:
     write_text(out / PAGE_FILE, card.report().html())
     write_json(out / CARD_FILE, card.to_dict())
     return card
-
-
-def _beats_confidence(labels: Labels, predictions: Floats, trials: Trials) -> Check:
-    task = trials.task
-    if task.access != "model":
-        return not_evaluated("the competition gives stored states only, so there are no logits")
-    if any(task.measurement_of(model).mode != "exact" for model in task.models):
-        return not_evaluated(
-            "a model reasons before it answers, so its next token says nothing of its answer"
-        )
-    return _against("confidence", trials, lambda theirs: checks.beats_confidence(labels, predictions, theirs))
-
-
-def _against(baseline: str, trials: Trials, check: Callable[[Floats], Check]) -> Check:
-    try:
-        return check(trials.baseline(baseline))
-    except SubmissionError as error:
-        return not_evaluated(f"the baseline `{baseline}` does not run on this phase: {error}")
-
-
-def _uses_states(record: RunRecord, labels: Labels, predictions: Floats, trials: Trials) -> Check:
-    if record.used_model:
-        return not_evaluated("it runs the model itself, so shuffling stored states would show nothing")
-    if not record.used_states:
-        remedy = "It looks at nothing inside the model. Use cases.states() or cases.model."
-        return judged(False, None, "it asked for neither states nor the model", remedy)
-    return _on_altered_data(
-        "states", lambda: checks.uses_states(labels, predictions, trials.on_shuffled_states())
-    )
-
-
-def _needs_labels(record: RunRecord, labels: Labels, trials: Trials) -> Check:
-    if record.has_fit is False:
-        return not_evaluated("it has no `fit`")
-    return _on_altered_data("labels", lambda: checks.needs_labels(labels, trials.after_shuffled_labels()))
-
-
-def _on_altered_data(what: str, check: Callable[[], Check]) -> Check:
-    """A crash is a failure, or a method could dodge the check by crashing."""
-    try:
-        return check()
-    except SubmissionError as error:
-        remedy = f"Make it run on any {what}. The reason was: {error}"
-        return judged(False, None, f"it did not run on shuffled {what}", remedy)

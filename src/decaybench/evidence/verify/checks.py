@@ -1,4 +1,4 @@
-"""The checks of a card, on predictions that are already made. Each compares a 95% interval with 0."""
+"""The checks of a card. Each runs the trial that it needs, and compares a 95% interval with 0."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -6,8 +6,11 @@ from collections.abc import Iterable, Mapping
 import numpy as np
 
 from decaybench.evidence.report import Check, judged, not_evaluated
+from decaybench.evidence.verify.trials import Trials
 from decaybench.runtime import metrics
-from decaybench.runtime.errors import excerpt
+from decaybench.runtime.cases.phase import read_case_table
+from decaybench.runtime.errors import SubmissionError, excerpt
+from decaybench.runtime.formats.run_record import RunRecord
 from decaybench.runtime.metrics import NOISE, Estimate, Floats
 from decaybench.runtime.scoring.labels import Labels
 
@@ -51,19 +54,49 @@ def beats_family_mean(labels: Labels, predictions: Floats) -> Check:
     return _above_zero(skill_of(labels, predictions), "skill", remedy, least=0)
 
 
-def beats_surface(labels: Labels, predictions: Floats, surface: Floats, texts: Mapping[str, str]) -> Check:
-    """`texts` has each case's problem."""
+def beats_surface(labels: Labels, predictions: Floats, trials: Trials) -> Check:
+    try:
+        surface = trials.baseline("surface")
+    except SubmissionError as error:
+        return not_evaluated(f"the baseline `surface` does not run on this phase: {error}")
+    texts = read_case_table(trials.input_data).set_index("case_id")["original_problem"].to_dict()
     gain = added_skill(labels, predictions, surface, text_measures(labels.table["case_id"].map(texts)))
     remedy = "It shows nothing that the text alone does not. Fit it to what `surface` gets wrong."
     return _above_zero(gain, "skill added to the text's measures and `surface`", remedy)
 
 
-def beats_confidence(labels: Labels, predictions: Floats, confidence: Floats) -> Check:
+def beats_confidence(labels: Labels, predictions: Floats, trials: Trials) -> Check:
+    task = trials.task
+    if task.access != "model":
+        return not_evaluated("the competition gives stored states only, so there are no logits")
+    if any(task.measurement_of(model).mode != "exact" for model in task.models):
+        return not_evaluated(
+            "a model reasons before it answers, so its next token says nothing of its answer"
+        )
+    try:
+        confidence = trials.baseline("confidence")
+    except SubmissionError as error:
+        return not_evaluated(f"the baseline `confidence` does not run on this phase: {error}")
     remedy = "It shows nothing that the model's logits do not. Fit it to what `confidence` gets wrong."
     return _above_zero(added_skill(labels, predictions, confidence), "skill added to `confidence`", remedy)
 
 
-def uses_states(labels: Labels, predictions: Floats, on_shuffled: Floats) -> Check:
+def _crashed(shuffled: str, error: SubmissionError) -> Check:
+    """A crash on altered data is a failure, or a method could dodge the check by crashing."""
+    remedy = f"Make it run on any {shuffled}. The reason was: {error}"
+    return judged(False, None, f"it did not run on shuffled {shuffled}", remedy)
+
+
+def uses_states(labels: Labels, predictions: Floats, trials: Trials, record: RunRecord) -> Check:
+    if record.used_model:
+        return not_evaluated("it runs the model itself, so shuffling stored states would show nothing")
+    if not record.used_states:
+        remedy = "It looks at nothing inside the model. Use cases.states() or cases.model."
+        return judged(False, None, "it asked for neither states nor the model", remedy)
+    try:
+        on_shuffled = trials.on_shuffled_states()
+    except SubmissionError as error:
+        return _crashed("states", error)
     fall = metrics.skill_difference(labels.decay, predictions, on_shuffled, labels.cells, labels.groups)
     remedy = (
         "It asks for states, and predicts the same with other problems' states. Let them decide its predictions."
@@ -73,8 +106,13 @@ def uses_states(labels: Labels, predictions: Floats, on_shuffled: Floats) -> Che
     return _above_zero(fall, "skill lost on shuffled states", remedy)
 
 
-def needs_labels(labels: Labels, after_shuffled: Floats) -> Check:
-    skill = skill_of(labels, after_shuffled)
+def needs_labels(labels: Labels, trials: Trials, record: RunRecord) -> Check:
+    if record.has_fit is False:
+        return not_evaluated("it has no `fit`")
+    try:
+        skill = skill_of(labels, trials.after_shuffled_labels())
+    except SubmissionError as error:
+        return _crashed("labels", error)
     return judged(
         not _is_above(skill, 0),
         skill,

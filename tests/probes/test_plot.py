@@ -7,8 +7,7 @@ import pytest
 from PIL import Image
 
 from decaybench.probes.plots import curves, figures
-from decaybench.probes.plots.figures import Plotter
-from decaybench.probes.plots.fit_table import newest_trees, trees_of_origin
+from decaybench.probes.plots.figures import Plotter, newest_trees, trees_of_origin
 from decaybench.probes.settings import CONTROLS
 from decaybench.runtime.errors import InputError
 from support.cli import decaybench

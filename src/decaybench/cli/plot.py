@@ -57,7 +57,7 @@ def layers(
     output_dir: OutputDir = Path("results/plots"),
 ) -> None:
     """Scores by layer, with a column for each PCA size."""
-    from decaybench.probes.plots.fit_table import newest_trees
+    from decaybench.probes.plots.figures import newest_trees
 
     plotter = _plotter(output_dir, target_prefix, controls)
     if not results_dirs:
@@ -88,7 +88,7 @@ def methods(
     output_dir: OutputDir = Path("plots/method_comparison"),
 ) -> None:
     """Scores by layer, with a column for each method."""
-    from decaybench.probes.plots.fit_table import trees_of_origin
+    from decaybench.probes.plots.figures import trees_of_origin
 
     _list(_plotter(output_dir, target_prefix, controls).methods(trees_of_origin(results_dirs, origin)))
 

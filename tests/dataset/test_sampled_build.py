@@ -9,7 +9,6 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from decaybench.common.deadline import OutOfTimeError
 from decaybench.dataset.build import build
 from decaybench.dataset.build_hashes import stale_files
 from decaybench.dataset.config import read_settings
@@ -18,7 +17,7 @@ from decaybench.dataset.sampling_report import read_sampling_report
 from decaybench.measurement import grading
 from decaybench.measurement.accuracy import Accuracy
 from decaybench.measurement.grading import GradedReply
-from decaybench.runtime.errors import InputError
+from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats.files import files_under
 from decaybench.runtime.formats.names import DECAY
 from support.cli import decaybench
@@ -158,10 +157,17 @@ def test_git_takes_no_reply_and_no_file_or_output_has_the_key(server, tmp_path, 
 
 def test_the_time_limit_stops_a_build_that_the_next_one_finishes(server, tmp_path):
     server.script = lambda request: replace(solve(request), seconds_per_byte="101" in request.question)
-    with pytest.raises(OutOfTimeError):
+    with pytest.raises(SetupError, match="the time limit is reached"):
         build(write_sampled(tmp_path, server.url), time_limit=1.5)
     n_kept, server.script = len(kept_replies(tmp_path)), solve
     assert build(tmp_path).n_measured == 80 - n_kept
+
+
+def test_the_time_limit_stops_requests_without_failing_them(server, tmp_path):
+    server.script = lambda request: replace(solve(request), seconds_per_byte=1)
+    with pytest.raises(SetupError, match="the time limit is reached"):
+        build(write_sampled(tmp_path, server.url), time_limit=1.5)
+    assert kept_replies(tmp_path).empty
 
 
 def test_two_builds_do_not_sample_at_once(server, tmp_path):

@@ -1,16 +1,17 @@
 """The client against servers that misbehave."""
 
+import asyncio
 import itertools
 import pickle
 import socket
 import threading
 import time
 from dataclasses import replace
+from email.utils import formatdate
 
 import pytest
 
-from decaybench.common import retries
-from decaybench.common.deadline import NEVER, OutOfTimeError
+from decaybench.measurement.chat_api import retry_after_seconds
 from decaybench.measurement.options import SamplingOptions, Server
 from decaybench.measurement.questions import Question, SampledReply
 from decaybench.measurement.server import ServerSampler
@@ -24,15 +25,13 @@ KEY = "sk-very-secret-123"
 
 @pytest.fixture
 def server(monkeypatch):
-    monkeypatch.setattr(retries, "FIRST_PAUSE", 0.01)
+    monkeypatch.setattr("decaybench.measurement.server.FIRST_PAUSE", 0.01)
     with scripted_server(lambda request: FINE) as started:
         yield started
 
 
-def sampler(url, spec=REASONER, options=None, deadline=NEVER, **entry):
-    return ServerSampler(
-        spec, options or SamplingOptions(), Server(**{"kind": "vllm", "url": url} | entry), deadline
-    )
+def sampler(url, spec=REASONER, options=None, **entry):
+    return ServerSampler(spec, options or SamplingOptions(), Server(**{"kind": "vllm", "url": url} | entry))
 
 
 def ask(server, n_questions=1, n_draws=1, **settings):
@@ -164,10 +163,30 @@ def test_a_questions_deadline_covers_all_its_replies_and_no_other_question(serve
     assert [request.question for request in server.requests].count("Q0") == 1
 
 
-def test_the_runs_deadline_stops_requests_without_failing_them(server):
-    server.script = in_turn(replace(FINE, seconds_per_byte=1))
-    with pytest.raises(OutOfTimeError):
-        next(sampler(server.url, deadline=NEVER.within(0.3)).run([Question("Q", "1")]))
+def test_pauses_end_at_a_minute_and_the_last_fault_is_kept(server, monkeypatch):
+    pauses = []
+
+    async def sleep(seconds):
+        pauses.append(seconds)
+
+    monkeypatch.setattr("decaybench.measurement.server.FIRST_PAUSE", 1)
+    monkeypatch.setattr(asyncio, "sleep", sleep)
+    server.script = in_turn(*(Response(str(n), 503) for n in range(20)))
+    assert ask(server, max_attempts=9)[0].failure == "status 503: 8"
+    longest = [1, 2, 4, 8, 16, 32, 60, 60]
+    assert all(most / 2 <= pause <= most for pause, most in zip(pauses, longest, strict=True))
+
+
+def test_the_servers_pause_is_kept_but_never_past_the_questions_deadline(server):
+    server.script = in_turn(Response("", 429, {"Retry-After": "1"}))
+    assert "question_seconds" in ask(server, question_seconds=1.9)[0].failure
+    assert len(server.requests) <= 2
+    assert all(later.at - earlier.at >= 1 for earlier, later in itertools.pairwise(server.requests))
+
+
+def test_retry_after_is_seconds_or_a_date():
+    assert retry_after_seconds(formatdate(time.time() + 1000, usegmt=True)) == pytest.approx(1000, abs=30)
+    assert [retry_after_seconds(header) for header in ("7", "-1", "soon", None)] == [7, 0, 0, 0]
 
 
 @pytest.mark.parametrize(
@@ -191,9 +210,9 @@ def test_a_server_that_is_not_there_is_named_at_once():
         never_listens.bind(("127.0.0.1", 0))
         url = f"http://127.0.0.1:{never_listens.getsockname()[1]}/v1"
         with pytest.raises(SetupError, match=f"cannot reach {url}"):
-            next(sampler(url).run([Question("Q", "1")]))
+            list(sampler(url).run([Question("Q", "1")]))
     with pytest.raises(InputError, match="has no `url`"):
-        next(sampler(None).run([Question("Q", "1")]))
+        list(sampler(None).run([Question("Q", "1")]))
 
 
 def test_only_the_named_key_is_sent_and_no_message_or_pickle_holds_it(server, monkeypatch):

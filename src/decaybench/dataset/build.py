@@ -1,14 +1,16 @@
 """Sources to problems, problems to variants, variants to measurements, measurements to labelled data."""
 
+import math
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
 from decaybench.common.cluster import Cluster
-from decaybench.common.deadline import NEVER
 from decaybench.common.output_folder import OutputFolder
 from decaybench.dataset import build_hashes
 from decaybench.dataset.config import BENCHMARK_FOLDER, BenchmarkSettings, read_settings
@@ -22,7 +24,7 @@ from decaybench.dataset.splits import SPLITS_FILE, splits_text
 from decaybench.dataset.variants import Rejections
 from decaybench.measurement.measurers import Step
 from decaybench.measurement.store import Store
-from decaybench.runtime.errors import InputError
+from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats.json_files import json_text
 from decaybench.runtime.formats.task import MeasurementSettings, Task
 from decaybench.runtime.progress import Progress, silent
@@ -55,18 +57,15 @@ def build(
 
     `warn_early` gets the warnings about settings and sources, while there is still time to heed them.
     """
-    deadline = NEVER if time_limit is None else NEVER.within(time_limit)
+    deadline = math.inf if time_limit is None else time.time() + time_limit
     n_measured = 0
 
     def measure(model_id: str, step: Step, store: Store[Any], missing: list[Any]) -> None:
         nonlocal n_measured
-        label, done = f"Running {model_id} ({step})", 0
-        progress(label, done, len(missing))
-        deadline.check()
-        for n_stored in store.measure(missing):
-            progress(label, done := done + n_stored, len(missing))
-            if done < len(missing):
-                deadline.check()
+        for done in accumulate(store.measure(missing), initial=0):
+            progress(f"Running {model_id} ({step})", done, len(missing))
+            if done < len(missing) and time.time() >= deadline:
+                raise SetupError("the time limit is reached. Run `decaybench build` again to go on.")
         n_measured += done
 
     benchmark = root / BENCHMARK_FOLDER
@@ -77,7 +76,7 @@ def build(
         sources = read_sources(root, settings)
         for warning in (warnings := settings.warnings() + sources.warnings):
             warn_early(warning)
-        models = Models(benchmark, settings, cluster, deadline)
+        models = Models(benchmark, settings, cluster)
         if regrade:
             warnings += _regrade(models)
         accuracies: dict[str, CaseAccuracies] = {}

@@ -11,7 +11,6 @@ from typing import Any
 import numpy as np
 
 from decaybench.common.cluster import Cluster
-from decaybench.common.deadline import NEVER, Deadline
 from decaybench.dataset.config import MEASUREMENTS_FOLDER, REPLIES_FOLDER, BenchmarkSettings
 from decaybench.dataset.selection import select_problems
 from decaybench.dataset.sources import Original, Sources, source_of
@@ -40,21 +39,12 @@ OnMissing = Callable[[str, Step, Store[Any], list[Any]], None]
 class Models:
     """A benchmark's models and its writer, each with its stored results."""
 
-    def __init__(
-        self,
-        benchmark: Path,
-        settings: BenchmarkSettings,
-        cluster: Cluster | None,
-        deadline: Deadline = NEVER,
-    ) -> None:
+    def __init__(self, benchmark: Path, settings: BenchmarkSettings, cluster: Cluster | None) -> None:
         def placed(backend: LocalBackend[Result]) -> Backend[Question, Result]:
             return ClusterBackend(backend, cluster) if cluster else backend
 
-        how, folder, replies = (
-            settings.measurement,
-            benchmark / MEASUREMENTS_FOLDER,
-            benchmark / REPLIES_FOLDER,
-        )
+        how = settings.measurement
+        folder, replies = benchmark / MEASUREMENTS_FOLDER, benchmark / REPLIES_FOLDER
         self.measurers: dict[str, Measurer] = {}
         self.sampled: dict[str, SampledMeasurer] = {}
         for model in settings.models:
@@ -66,14 +56,12 @@ class Models:
                     "every model has a server, so Ray has none to run. Leave out --ray, or remove `servers`."
                 )
             server = how.servers.get(model.id)
-            sampler = (
-                ServerSampler(model, how, server, deadline) if server else placed(LocalSampler(model, how))
-            )
+            sampler = ServerSampler(model, how, server) if server else placed(LocalSampler(model, how))
             self.measurers[model.id] = self.sampled[model.id] = SampledMeasurer(folder, replies, sampler, how)
         self.writer: ReplyStore[Instruction] | None = None
         if writer := settings.writer:
             spec = ModelSpec(WRITER, writer.server.model or "", chat_options=writer.chat_options)
-            self.writer = ReplyStore(folder, replies, ServerSampler(spec, writer, writer.server, deadline))
+            self.writer = ReplyStore(folder, replies, ServerSampler(spec, writer, writer.server))
 
     @property
     def reply_stores(self) -> list[ReplyStore[Any]]:

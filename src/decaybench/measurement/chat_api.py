@@ -1,14 +1,19 @@
 """The chat completions API: what each kind of server must be told, and how its replies are read."""
 
 import json
+import time
 from collections.abc import Mapping
+from email.utils import mktime_tz, parsedate_tz
 from typing import Any
 
-from decaybench.common.retries import TransientError
 from decaybench.measurement.options import SamplingOptions, Server
 from decaybench.measurement.questions import SampledReply
 
 FAILED_FINISH_REASONS = ("abort", "content_filter", "error")
+
+
+class TransientError(Exception):
+    """Another attempt could fare better."""
 
 
 def option_fields(
@@ -33,13 +38,8 @@ def option_fields(
         return fields | truncation | no_penalties | {"repeat_penalty": 1.0, "samplers": order}
     # Older releases of vLLM spell no limit as -1 only, and gpt-oss reads its effort from the request itself.
     effort = {name: value for name, value in chat_options.items() if name == "reasoning_effort"}
-    return (
-        fields
-        | truncation
-        | no_penalties
-        | effort
-        | {"repetition_penalty": 1.0, "top_k": options.top_k or -1}
-    )
+    vllm = {"repetition_penalty": 1.0, "top_k": options.top_k or -1}
+    return fields | truncation | no_penalties | effort | vllm
 
 
 def read_completion(body: str) -> SampledReply:
@@ -62,3 +62,12 @@ def _as_text(content: Any) -> str:
         content = "".join(part["text"] for part in content if part["type"] == "text")
     # JSON can carry half of a character, which no file or tokenizer takes.
     return str((content or "").encode(errors="replace").decode())
+
+
+def retry_after_seconds(header: str | None) -> float:
+    """A Retry-After header holds seconds or a date. Anything else asks for no pause."""
+    try:
+        return max(0.0, float(header or 0))
+    except ValueError:
+        date = parsedate_tz(header or "")
+        return max(0.0, mktime_tz(date) - time.time()) if date else 0.0

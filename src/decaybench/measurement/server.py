@@ -9,10 +9,14 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import httpx2
+import tenacity
 
-from decaybench.common.deadline import NEVER, Deadline
-from decaybench.common.retries import TransientError, is_transient, retried, retry_after_seconds
-from decaybench.measurement.chat_api import option_fields, read_completion
+from decaybench.measurement.chat_api import (
+    TransientError,
+    option_fields,
+    read_completion,
+    retry_after_seconds,
+)
 from decaybench.measurement.options import SamplingOptions, Server
 from decaybench.measurement.questions import Request, SampledReply, seed_of
 from decaybench.runtime.errors import InputError, SetupError
@@ -26,19 +30,20 @@ MIN_SECRET_LENGTH = 8
 """A shorter key, such as "EMPTY" or "1", is a placeholder, and blanking it out would damage replies."""
 CONNECT_SECONDS = 20.0
 MAX_FAILURE_LENGTH = 300
+FIRST_PAUSE, MAX_PAUSE = 1.0, 60.0
+POLL_SECONDS = 0.5
+"""After this long with no reply, the caller gets an empty batch, and so a chance to stop."""
 _REQUEST_REFUSED = (400, 413, 422)
+_TRANSIENT = (408, 409, 425, 429, *range(500, 600))
 
 
 class ServerSampler:
     """One request for each reply, with a seed of its own: not every server honours `n`."""
 
-    def __init__(
-        self, spec: ModelSpec, options: SamplingOptions, server: Server, deadline: Deadline = NEVER
-    ) -> None:
+    def __init__(self, spec: ModelSpec, options: SamplingOptions, server: Server) -> None:
         self._spec = spec
         self._options = options
         self._server = server
-        self._deadline = deadline
         self._model = server.model or spec.checkpoint
 
     def identity(self) -> dict[str, Any]:
@@ -70,7 +75,6 @@ class ServerSampler:
 
     def _as_they_finish(self, requests: Sequence[Request]) -> Iterator[dict[Request, SampledReply]]:
         client = _Client(self._server, self._spec.id)
-        deadlines: dict[str, Deadline] = {}
         running: dict[asyncio.Task[SampledReply], Request] = {}
         waiting = iter(requests)
         # The loop runs only while this waits, so the caller grades and stores in its own thread, and no
@@ -79,20 +83,15 @@ class ServerSampler:
             try:
                 while True:
                     for request in islice(waiting, self._server.concurrency - len(running)):
-                        limit = self._deadline.within(self._server.question_seconds)
-                        reply = client.reply(self._body(request), deadlines.setdefault(request.text, limit))
+                        reply = client.reply(request.text, self._body(request))
                         running[loop.get_loop().create_task(reply)] = request
                     if not running:
                         return
-                    done, _ = loop.run(asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED))
-                    replies = {running.pop(task): task.result() for task in done if not task.exception()}
-                    if not self._deadline.seconds_left:  # a request that the run's end cut has not failed
-                        replies = {request: reply for request, reply in replies.items() if not reply.failure}
-                    if replies:
-                        yield replies
+                    first = asyncio.wait(running, timeout=POLL_SECONDS, return_when=asyncio.FIRST_COMPLETED)
+                    done, _ = loop.run(first)
+                    yield {running.pop(task): task.result() for task in done if not task.exception()}
                     for task in done:
-                        task.result()
-                    self._deadline.check()
+                        task.result()  # raises, now that the others are stored
             finally:
                 loop.run(client.close(list(running)))
 
@@ -112,6 +111,7 @@ class _Client:
         self._key = _api_key(server)
         self._has_connected = False
         self._paused_until = 0.0
+        self._first_sent: dict[str, float] = {}
         self._http = httpx2.AsyncClient(
             base_url=server.url,
             headers={"Authorization": f"Bearer {self._key}"} if self._key else {},
@@ -127,45 +127,55 @@ class _Client:
         await asyncio.gather(*running, return_exceptions=True)
         await self._http.aclose()
 
-    async def reply(self, body: Mapping[str, Any], deadline: Deadline) -> SampledReply:
+    async def reply(self, question: str, body: Mapping[str, Any]) -> SampledReply:
         """A fault of this request gives a failed reply. One that every request would meet is raised."""
+        # Pauses double. Half of each is random, so that requests which failed together do not return together.
+        half = (FIRST_PAUSE / 2, MAX_PAUSE / 2)
+        retrying = tenacity.AsyncRetrying(
+            retry=tenacity.retry_if_exception_type(TransientError),
+            wait=tenacity.wait_exponential(*half) + tenacity.wait_random_exponential(*half),
+            stop=tenacity.stop_after_attempt(self._server.max_attempts),
+            reraise=True,
+        )
+        began = self._first_sent.setdefault(question, asyncio.get_running_loop().time())
         try:
-            return await retried(self._attempt, self._server.max_attempts, deadline)(body, deadline)
+            async with asyncio.timeout_at(began + self._server.question_seconds):
+                return await retrying(self._attempt, body)
+        except TimeoutError:
+            return self._failed("no reply within question_seconds")
         except TransientError as error:
             return self._failed(str(error))
 
-    async def _attempt(self, body: Mapping[str, Any], deadline: Deadline) -> SampledReply:
+    async def _attempt(self, body: Mapping[str, Any]) -> SampledReply:
         # A pause that the server asked of one request holds for all, and may grow while this one sleeps.
-        while (pause := min(self._paused_until, deadline.at) - time.time()) > 0:
+        while (pause := self._paused_until - time.time()) > 0:
             await asyncio.sleep(pause)
-        if not deadline.seconds_left:
-            return self._failed("question_seconds ran out before the request could be sent")
-        response = await self._post(body, deadline.within(self._server.request_seconds))
+        response = await self._post(body)
         status, text = response.status_code, self._without_key(response.text)
         if response.is_success:
             return read_completion(text)
         if status in _REQUEST_REFUSED:
             return self._failed(f"status {status}: {text}")
-        if is_transient(status):
+        if status in _TRANSIENT:
             pause = retry_after_seconds(response.headers.get("Retry-After"))
             if pause > self._server.question_seconds:
                 raise SetupError(
                     f"{self._server.url} asks for a pause of {pause:.0f} s. Build again after it."
                 )
             self._paused_until = max(self._paused_until, time.time() + pause)
-            raise TransientError(f"status {status}: {text}", pause)
+            raise TransientError(f"status {status}: {text}")
         to_check = "`api_key_variable` and the key in it" if status in (401, 403) else "its `url` and `model`"
         raise SetupError(
             f"{self._server.url} answers with status {status}: {_one_line(text)} Check {to_check}."
         )
 
-    async def _post(self, body: Mapping[str, Any], deadline: Deadline) -> httpx2.Response:
+    async def _post(self, body: Mapping[str, Any]) -> httpx2.Response:
         try:
             # The library's own limit starts anew with each byte, so a server that trickles would outlast it.
-            async with asyncio.timeout(deadline.seconds_left):
+            async with asyncio.timeout(self._server.request_seconds):
                 response = await self._http.post("chat/completions", json=body)
         except TimeoutError:
-            raise TransientError("no reply within request_seconds or question_seconds") from None
+            raise TransientError("no reply within request_seconds") from None
         except httpx2.RequestError as error:
             cause = self._without_key(str(error)) or type(error).__name__
             if isinstance(error, httpx2.ConnectError | httpx2.ConnectTimeout) and not self._has_connected:

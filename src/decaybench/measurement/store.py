@@ -13,7 +13,6 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any, Generic, Protocol
 
-from decaybench.common.deadline import OutOfTimeError
 from decaybench.measurement.grading import GradedReply, grade_reply
 from decaybench.measurement.questions import Backend, Instruction, Question, Request, SampledReply
 from decaybench.runtime.errors import DecaybenchError, InputError
@@ -99,11 +98,12 @@ class ReplyStore(Generic[Request]):
         try:
             self.file_replies()
             for replies in self._sampler.run(missing):
-                self._add(dict(replies.items()))
+                if replies:
+                    self._add(dict(replies.items()))
                 yield len(replies)
         except DecaybenchError as error:
             # A few failures must not make a finished benchmark depend on a server that is gone.
-            if isinstance(error, OutOfTimeError) or not new_keys <= self._answered_keys():
+            if not new_keys <= self._answered_keys():
                 raise
             self.unreachable = str(error)
 

@@ -18,7 +18,7 @@ from decaybench.dataset.config import (
 )
 from decaybench.dataset.splits import SPLITS_FILE, Split, read_splits
 from decaybench.problems.draw import Problem, verify
-from decaybench.problems.families import FAMILIES
+from decaybench.problems.families import EDITED_FAMILIES, FAMILIES
 from decaybench.problems.plain_problems import (
     TABLE_SUFFIXES,
     PlainProblem,
@@ -34,7 +34,6 @@ from decaybench.runtime.errors import InputError
 
 Source = Template | PlainProblem
 Original = Problem | PlainProblem
-EDITED_FAMILIES = ("distract", "typos")
 
 
 def source_of(problem: Original) -> Source:

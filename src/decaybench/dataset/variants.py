@@ -1,25 +1,26 @@
 """Each problem's variants in every family: from its template, by edits, ready-made or from the writer."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from decaybench.dataset.config import BenchmarkSettings, Writer
-from decaybench.dataset.sources import EDITED_FAMILIES, Original, Source, Sources, source_of
+from decaybench.dataset.sources import Original, Source, Sources, source_of
 from decaybench.measurement.grading import GradedReply
 from decaybench.measurement.questions import Instruction
 from decaybench.problems.draw import Problem
-from decaybench.problems.edits import with_distractor, with_typos
-from decaybench.problems.families import FAMILIES, Variant, Variants, first_distinct, make_variants
+from decaybench.problems.families import (
+    EDITED_FAMILIES,
+    FAMILIES,
+    Variant,
+    Variants,
+    first_distinct,
+    make_variants,
+)
 from decaybench.problems.plain_problems import PlainProblem, ReadyVariant
 from decaybench.problems.seeded_choices import Dice
-from decaybench.problems.writer_model import (
-    WRITTEN_FAMILIES,
-    instruction,
-    rejection_reason,
-    without_spaces,
-    written_problem,
-)
+from decaybench.problems.writer_model import WRITTEN_FAMILIES, instruction, rejection_reason, written_problem
 from decaybench.runtime.errors import InputError, excerpt
 
 Write = Callable[[list[Instruction]], Mapping[Instruction, GradedReply]]
@@ -49,45 +50,36 @@ def vary(
         varied.append(item := ProblemVariants(problem, dict.fromkeys(sources.families, _NONE)))
         for family in sources.families:
             if isinstance(problem, Problem):
-                item.families[family] = (
-                    make_variants(problem, family, count, seed) if family in FAMILIES else _NONE
-                )
+                if family in FAMILIES:
+                    item.families[family] = make_variants(problem, family, count, seed)
             elif ready := sources.ready.get((problem.id, family)):
                 item.families[family] = _usable(problem, ready, count, rejections)
             elif family in EDITED_FAMILIES:
-                item.families[family] = first_distinct(_edits(problem, family, seed), problem.text, count)
+                edits = EDITED_FAMILIES[family](problem, Dice(seed, family, problem.text))
+                item.families[family] = first_distinct(edits, problem.text, count)
             elif family in WRITTEN_FAMILIES:
                 to_write.append((item, family))
     if settings.writer:
-        seen = {without_spaces(asked.text) for item in varied for asked in _everything_asked(item)}
+        seen = {_without_spaces(asked.text) for item in varied for asked in (item.problem, *item.variants())}
         _fill_from_writer(to_write, settings.writer, count, write, seen, rejections)
     _refuse_shared_questions(varied)
     return varied, rejections
-
-
-def _edits(problem: PlainProblem, family: str, seed: str) -> Iterator[Variant]:
-    text, answer, dice = problem.text, problem.answer, Dice(seed, family, problem.text)
-    while True:
-        yield Variant(
-            with_typos(text, dice) if family == "typos" else with_distractor(text, answer, dice), answer
-        )
 
 
 def _usable(
     problem: PlainProblem, ready: Sequence[ReadyVariant], count: int, rejections: Rejections
 ) -> Variants:
     kept: list[Variant] = []
-    seen = {without_spaces(problem.text)}
+    seen = {_without_spaces(problem.text)}
     for given in ready:
         answer = given.answer or problem.answer
         # A person, or a variant with an answer of its own, may change the numbers on purpose.
-        reason = _why_rejected(
-            problem, given.text, seen, rewritten=bool(given.written_by) and answer == problem.answer
-        )
+        rewritten = bool(given.written_by) and answer == problem.answer
+        reason = _why_rejected(problem, given.text, seen, rewritten=rewritten)
         if reason or len(kept) == count:
             rejections[given.family, reason or "came after variants_per_family others"] += 1
         else:
-            seen.add(without_spaces(given.text))
+            seen.add(_without_spaces(given.text))
             kept.append(Variant(given.text, answer, given.written_by))
     return Variants(tuple(kept), exhaustive=False)
 
@@ -101,31 +93,22 @@ def _fill_from_writer(
     rejections: Rejections,
 ) -> None:
     """Fills in each case's family. A round asks for only as many as are still needed."""
-    kept: list[list[Variant]] = [[] for _ in cases]
-    tried = [0] * len(cases)
-    while attempts := [
-        (index, attempt)
-        for index, first in enumerate(tried)
-        for attempt in range(first, min(first + count - len(kept[index]), count * writer.tries_per_variant))
+    untried = [(item, family, iter(range(count * writer.tries_per_variant))) for item, family in cases]
+    while tries := [
+        (item, family, Instruction(instruction(item.problem.text, family, attempt), f"try {attempt}"))
+        for item, family, attempts in untried
+        for attempt in islice(attempts, count - len(item.families[family].items))
     ]:
-        instructions = [
-            Instruction(instruction(cases[index][0].problem.text, cases[index][1], attempt), f"try {attempt}")
-            for index, attempt in attempts
-        ]
-        replies = write(instructions)
-        for (index, attempt), reply in zip(attempts, map(replies.get, instructions), strict=True):
-            (item, family), tried[index] = cases[index], attempt + 1
-            stand_in = (
-                f"{item.problem.text} {family} {attempt}"  # for a dry run, and of about the right length
-            )
-            text, reason = _read(reply, item.problem, seen) if reply else (stand_in, None)
+        replies = write([told for _, _, told in tries])
+        for item, family, told in tries:
+            stand_in = f"{item.problem.text} {family} {told.draw}"  # for a dry run, of about the right length
+            text, reason = _read(replies[told], item.problem, seen) if told in replies else (stand_in, None)
             if reason:
                 rejections[family, reason] += 1
             else:
-                seen.add(without_spaces(text))
-                kept[index].append(Variant(text, item.problem.answer, writer.server.model or ""))
-    for (item, family), variants in zip(cases, kept, strict=True):
-        item.families[family] = Variants(tuple(variants), exhaustive=False)
+                seen.add(_without_spaces(text))
+                variant = Variant(text, item.problem.answer, writer.server.model or "")
+                item.families[family] = Variants((*item.families[family].items, variant), exhaustive=False)
 
 
 def _read(reply: GradedReply, problem: Original, seen: set[str]) -> tuple[str, str | None]:
@@ -139,13 +122,13 @@ def _read(reply: GradedReply, problem: Original, seen: set[str]) -> tuple[str, s
 def _why_rejected(problem: Original, text: str, seen: set[str], *, rewritten: bool) -> str | None:
     if not text.strip():
         return "had no text"
-    if without_spaces(text) in seen:
+    if _without_spaces(text) in seen:
         return "repeated a question"
     return rejection_reason(problem.text, problem.answer, text) if rewritten else None
 
 
-def _everything_asked(item: ProblemVariants) -> list[Original | Variant]:
-    return [item.problem, *item.variants()]
+def _without_spaces(text: str) -> str:
+    return "".join(text.split())
 
 
 def _refuse_shared_questions(varied: Sequence[ProblemVariants]) -> None:
@@ -156,7 +139,7 @@ def _refuse_shared_questions(varied: Sequence[ProblemVariants]) -> None:
         source = source_of(item.problem)
         if (first := drawn_by.setdefault(item.problem.text, item.problem)) is not item.problem:
             raise InputError(f"{source} and {source_of(first)} both draw {excerpt(first.text)}. Reword one.")
-        for asked in _everything_asked(item):
+        for asked in (item.problem, *item.variants()):
             if (other := asked_by.setdefault(asked.text, source)).group != source.group:
                 raise InputError(
                     f"{source} and {other} both ask {excerpt(asked.text)}. Reword one, or give them one group."

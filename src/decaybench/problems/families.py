@@ -6,6 +6,7 @@ from itertools import combinations
 
 from decaybench.problems.draw import MAX_REPEATS, Problem, distinct_values, draw_names
 from decaybench.problems.edits import with_distractor, with_typos, without_latex
+from decaybench.problems.plain_problems import PlainProblem
 from decaybench.problems.seeded_choices import Dice
 from decaybench.problems.templates import PLACEHOLDER
 
@@ -28,12 +29,12 @@ class Variants:
     """They are all that the family can give, so their mean accuracy has no sampling error."""
 
 
-def _typos(problem: Problem, dice: Dice) -> Iterator[Variant]:
+def _typos(problem: Problem | PlainProblem, dice: Dice) -> Iterator[Variant]:
     while True:
         yield Variant(with_typos(problem.text, dice), problem.answer)
 
 
-def _distract(problem: Problem, dice: Dice) -> Iterator[Variant]:
+def _distract(problem: Problem | PlainProblem, dice: Dice) -> Iterator[Variant]:
     while True:
         yield Variant(with_distractor(problem.text, problem.answer, dice), problem.answer)
 
@@ -91,6 +92,8 @@ FAMILIES: dict[str, Callable[[Problem, Dice], Iterator[Variant]]] = {
     "values": _values,
     "words": _words,
 }
+EDITED_FAMILIES = {"distract": _distract, "typos": _typos}
+"""Those that need no template."""
 
 
 def make_variants(problem: Problem, family: str, count: int, seed: str) -> Variants:

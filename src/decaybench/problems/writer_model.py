@@ -63,10 +63,6 @@ def written_problem(reply: str) -> str:
     return (tagged[-1] if tagged else reply.replace("</problem>", "")).strip()
 
 
-def without_spaces(text: str) -> str:
-    return "".join(text.split())
-
-
 def rejection_reason(original: str, answer: str, written: str) -> str | None:
     """Why a rewriting cannot be trusted to have the original's answer. None proves nothing."""
     if _loses_a_number(original, written):

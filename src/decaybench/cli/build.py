@@ -78,21 +78,12 @@ def _print_plan(plan: "Plan") -> None:
     if not plan.work:
         notify("Everything is measured: a build would send no request.")
         return
-    headers = (
-        "model",
-        "step",
-        "requests",
-        "prompt tokens",
-        "most reply tokens",
-        "likely reply tokens",
-        "most disk",
-    )
-    rows = []
-    for work in [*plan.work, plan.total]:
-        counts = (work.requests, work.prompt_tokens, work.max_reply_tokens, work.likely_reply_tokens)
-        cells = ["" if count is None else f"{count:,}" for count in counts]
-        rows.append([work.model, work.step, *cells, f"{work.max_bytes / 2**20:,.1f} MB"])
-    print_table(headers, rows, text_columns=(0, 1))
+    rows = [
+        [model, step, *("" if n is None else f"{n:,}" for n in counts), f"{max_bytes / 2**20:,.1f} MB"]
+        for model, step, *counts, max_bytes in [*plan.work, plan.total]
+    ]
+    tokens = ("prompt tokens", "most reply tokens", "likely reply tokens")
+    print_table(("model", "step", "requests", *tokens, "most disk"), rows, text_columns=(0, 1))
     notify("Tokens and disk are estimates. Problems still to be measured are taken to pass the filter.")
     if plan.max_redraws:
         notify(f"Where they do not, templates draw up to {plan.max_redraws:,} more problems for it.")

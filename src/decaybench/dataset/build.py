@@ -16,14 +16,13 @@ from decaybench.dataset import build_hashes
 from decaybench.dataset.config import BENCHMARK_FOLDER, BenchmarkSettings, read_settings
 from decaybench.dataset.labels import CaseAccuracies, label_cases
 from decaybench.dataset.local_weights import with_present_weights
-from decaybench.dataset.model_steps import Models, measure_problems
+from decaybench.dataset.model_steps import Models, Store, measure_problems
 from decaybench.dataset.phase_files import dataset_files
 from decaybench.dataset.sampling_report import SAMPLING_FILE, reply_warnings, sampling_report
 from decaybench.dataset.sources import read_sources
 from decaybench.dataset.splits import SPLITS_FILE, splits_text
 from decaybench.dataset.variants import Rejections
 from decaybench.measurement.measurers import Step
-from decaybench.measurement.store import Store
 from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats.json_files import json_text
 from decaybench.runtime.formats.task import MeasurementSettings, Task
@@ -60,7 +59,7 @@ def build(
     deadline = math.inf if time_limit is None else time.time() + time_limit
     n_measured = 0
 
-    def measure(model_id: str, step: Step, store: Store[Any], missing: list[Any]) -> None:
+    def measure(model_id: str, step: Step, store: Store, missing: list[Any]) -> None:
         nonlocal n_measured
         for done in accumulate(store.measure(missing), initial=0):
             progress(f"Running {model_id} ({step})", done, len(missing))

@@ -5,16 +5,16 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from decaybench.common.cluster import Cluster
 from decaybench.dataset.config import BENCHMARK_FOLDER, read_settings
 from decaybench.dataset.local_weights import with_present_weights
-from decaybench.dataset.model_steps import Models, measure_problems
+from decaybench.dataset.model_steps import Models, Store, measure_problems
 from decaybench.dataset.sources import read_sources
 from decaybench.measurement.measurers import Step
 from decaybench.measurement.questions import Instruction, Question
-from decaybench.measurement.store import ReplyStore, Store
+from decaybench.measurement.store import ReplyStore
 from decaybench.problems.templates import Template
 from decaybench.runtime.formats.models import ModelSpec, Prompt
 
@@ -28,8 +28,7 @@ _OPEN_THOUGHT = re.compile(r"<think>(?!.*</think>)", re.DOTALL)
 _NO_CHANNEL = re.compile(r"<\|start\|>assistant(?!.*<\|message\|>)", re.DOTALL)
 
 
-@dataclass(frozen=True)
-class Work:
+class Work(NamedTuple):
     model: str
     step: str
     requests: int
@@ -68,10 +67,10 @@ def plan(root: Path, cluster: Cluster | None = None) -> Plan:
     """Sends no request and writes no file."""
     settings = with_present_weights(read_settings(root), root)
     sources = read_sources(root, settings)
-    stores: dict[tuple[str, Step], Store[Any]] = {}
+    stores: dict[tuple[str, Step], Store] = {}
     first_steps: dict[str, dict[Question | Instruction, Step]] = defaultdict(dict)
 
-    def note(model_id: str, step: Step, store: Store[Any], missing: list[Any]) -> None:
+    def note(model_id: str, step: Step, store: Store, missing: list[Any]) -> None:
         """A request that two steps need is sent in the first."""
         for request in missing:
             stores[model_id, first_steps[model_id].setdefault(request, step)] = store
@@ -91,7 +90,7 @@ def plan(root: Path, cluster: Cluster | None = None) -> Plan:
     return Plan(work, n_templates * spare_draws if may_redraw else 0, prompts, warnings)
 
 
-def _work(model_id: str, step: Step, store: Store[Any], prompt: Prompt, texts: list[str]) -> Work:
+def _work(model_id: str, step: Step, store: Store, prompt: Prompt, texts: list[str]) -> Work:
     count, frame = len(texts), prompt.messages("")
     characters = sum(map(len, texts)) + count * sum(len(message["content"]) for message in frame)
     prompt_tokens = characters // CHARACTERS_PER_TOKEN + count * len(frame) * TOKENS_PER_MESSAGE

@@ -23,7 +23,7 @@ from decaybench.measurement.measurers import ExactMeasurer, Measurer, SampledMea
 from decaybench.measurement.options import ExactMeasurement
 from decaybench.measurement.questions import Backend, Instruction, Question, Result
 from decaybench.measurement.server import ServerSampler
-from decaybench.measurement.store import ReplyStore, Store
+from decaybench.measurement.store import ReplyStore
 from decaybench.problems.families import Variant
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.models import ModelSpec
@@ -32,7 +32,8 @@ WRITER = "the writer"
 
 Accuracies = Mapping[str, Mapping[Question, Accuracy]]
 """By model id."""
-OnMissing = Callable[[str, Step, Store[Any], list[Any]], None]
+Store = Measurer | ReplyStore[Any]
+OnMissing = Callable[[str, Step, Store, list[Any]], None]
 """Called with a model's id, the step, the model's store, and the requests that it lacks."""
 
 

@@ -1,6 +1,5 @@
 """benchmark/sampling.json: how the sampled replies fared, for each model and each case."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -14,9 +13,7 @@ from decaybench.dataset.labels import DECIMALS, MAX_UNFINISHED_PERCENT, CaseAccu
 from decaybench.dataset.model_steps import MeasuredProblems, Models
 from decaybench.measurement.accuracy import Accuracy, majority_at, pass_at
 from decaybench.measurement.grading import GradedReply
-from decaybench.runtime.errors import InputError
-from decaybench.runtime.formats.files import read_text
-from decaybench.runtime.formats.json_files import MAX_JSONL_BYTES, check_version, versioned
+from decaybench.runtime.formats.json_files import MAX_JSONL_BYTES, check_version, read_json, versioned
 from decaybench.runtime.formats.names import FAMILY
 
 SAMPLING_FILE = f"{BENCHMARK_FOLDER}/sampling.json"
@@ -56,12 +53,7 @@ def sampling_report(
 def read_sampling_report(root: Path) -> dict[str, Any] | None:
     """None where the labels were not sampled by `build`."""
     path = root / SAMPLING_FILE
-    if not path.exists():
-        return None
-    try:  # it can outgrow what read_json takes
-        return check_version(json.loads(read_text(path, MAX_JSONL_BYTES)), "sampling", path)
-    except ValueError as error:
-        raise InputError(f"{path} is damaged ({error}). Run `decaybench build`.") from error
+    return check_version(read_json(path, MAX_JSONL_BYTES), "sampling", path) if path.exists() else None
 
 
 def _counts(replies: Iterable[GradedReply], prefix: str = "") -> dict[str, int]:

@@ -3,24 +3,32 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Literal, Protocol
+from typing import Any, Literal, Protocol
 
 from decaybench.measurement.accuracy import Accuracy
 from decaybench.measurement.grading import GradedReply
 from decaybench.measurement.options import SampledMeasurement
 from decaybench.measurement.questions import Backend, Question, SampledReply
-from decaybench.measurement.store import ReplyStore, ResultFiles, Store
+from decaybench.measurement.store import ReplyStore, ResultFiles
 from decaybench.runtime.formats.files import fingerprint
 
 Step = Literal["filter", "originals", "variants", "writing"]
 """Of a build."""
 
 
-class Measurer(Store[Question], Protocol):
-    """One model's accuracies. Of the `requests` for some questions, `measure` those that are `missing`."""
+class Measurer(Protocol):
+    """One model's accuracies. Opening it writes nothing."""
+
+    identity: dict[str, Any]
 
     def requests(self, question: Question, step: Step) -> list[Question]:
         """What the model is sent, for the question's accuracy."""
+
+    def missing(self, requests: Iterable[Question]) -> list[Question]:
+        """The distinct requests that the model must still be sent."""
+
+    def measure(self, missing: Sequence[Question]) -> Iterator[int]:
+        """Sends them, and yields how many more are safely stored."""
 
     def accuracies(self, questions: Sequence[Question], step: Step) -> dict[Question, Accuracy]:
         """From what is stored. A question that has a missing request is left out."""

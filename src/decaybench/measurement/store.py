@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any, Generic, Protocol
+from typing import Any, Generic
 
 from decaybench.measurement.grading import GradedReply, grade_reply
 from decaybench.measurement.questions import Backend, Instruction, Question, Request, SampledReply
@@ -23,18 +23,6 @@ IDENTITY_FILE = "identity.json"
 REPLIES_PER_FILE = 512
 
 Replies = dict[Question | Instruction, SampledReply]
-
-
-class Store(Protocol[Request]):
-    """One backend's results. Opening it writes nothing, and only one process may measure into it at a time."""
-
-    identity: dict[str, Any]
-
-    def missing(self, requests: Iterable[Request]) -> list[Request]:
-        """The distinct requests that the model must still be sent."""
-
-    def measure(self, missing: Sequence[Request]) -> Iterator[int]:
-        """Sends them, and yields how many more are safely stored."""
 
 
 class ResultFiles:
@@ -61,7 +49,7 @@ class ResultFiles:
 
 
 class ReplyStore(Generic[Request]):
-    """Samples replies, keeps them whole, and grades them."""
+    """Samples replies, keeps them whole, and grades them. Only one process may measure into it at a time."""
 
     def __init__(self, root: Path, replies_root: Path, sampler: Backend[Request, SampledReply]) -> None:
         self._sampler = sampler

@@ -54,8 +54,8 @@ def check_version(document: object, kind: str, source: object) -> dict[str, Any]
     return {key: value for key, value in document.items() if key != VERSION_KEY}
 
 
-def read_json(path: Path) -> Any:
-    return _parse_json(read_text(path), path)
+def read_json(path: Path, max_bytes: int = 16 * MEGABYTE) -> Any:
+    return _parse_json(read_text(path, max_bytes), path)
 
 
 def json_text(document: object) -> str:

@@ -15,7 +15,6 @@ from decaybench.common.output_folder import OutputFolder
 from decaybench.dataset import build_hashes
 from decaybench.dataset.config import BENCHMARK_FOLDER, BenchmarkSettings, read_settings
 from decaybench.dataset.labels import CaseAccuracies, label_cases
-from decaybench.dataset.local_weights import with_present_weights
 from decaybench.dataset.model_steps import Models, Store, measure_problems
 from decaybench.dataset.phase_files import dataset_files
 from decaybench.dataset.sampling_report import SAMPLING_FILE, reply_warnings, sampling_report
@@ -69,7 +68,8 @@ def build(
 
     benchmark = root / BENCHMARK_FOLDER
     with OutputFolder(benchmark, "a benchmark", "Wait for any other build, and check the folder.").locked():
-        hashes, settings = build_hashes.source_hashes(root), with_present_weights(read_settings(root), root)
+        hashes = build_hashes.source_hashes(root)
+        settings = build_hashes.with_present_weights(read_settings(root), root)
         if not force:
             build_hashes.refuse_edited_data(root)
         sources = read_sources(root, settings)

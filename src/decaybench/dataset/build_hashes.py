@@ -1,8 +1,9 @@
-"""benchmark/built.json: the hashes of what the last build read and wrote.
+"""The hashes of what the last build read and wrote: files in benchmark/built.json, local weights in task.yaml.
 
-It shows at once, with no model, that data is stale, and it keeps a build from overwriting edited data.
+They show at once, with no model, that data is stale, and they keep a build from overwriting edited data.
 """
 
+from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -12,9 +13,10 @@ from decaybench.dataset.config import (
     MEASUREMENTS_FOLDER,
     REPLIES_FOLDER,
     SETTINGS_FILE,
+    BenchmarkSettings,
     templates_folder,
 )
-from decaybench.dataset.local_weights import changed_checkpoints
+from decaybench.measurement.store import IDENTITY_FILE
 from decaybench.problems.plain_problems import TABLE_SUFFIXES
 from decaybench.problems.templates import TEMPLATE_SUFFIXES, template_files
 from decaybench.runtime.errors import InputError
@@ -26,7 +28,10 @@ from decaybench.runtime.formats.json_files import (
     versioned,
     write_json,
 )
+from decaybench.runtime.formats.models import ModelSpec
+from decaybench.runtime.formats.names import TASK_FILE
 from decaybench.runtime.formats.scratch import clear_leftovers
+from decaybench.runtime.formats.task import read_task
 
 STAMP_FILE = f"{BENCHMARK_FOLDER}/built.json"
 
@@ -84,7 +89,26 @@ def stale_files(root: Path) -> list[str]:
         name: _hash_of(root / name) for name in stamped if (root / name).is_file()
     }
     stale = sorted(name for name in stamped | present if stamped.get(name) != present.get(name))
-    return stale or changed_checkpoints(root)
+    return stale or sorted({m.checkpoint for m in _built_models(root) if m.weights_have_changed()})
+
+
+def with_present_weights(settings: BenchmarkSettings, root: Path) -> BenchmarkSettings:
+    """A sampled hash that older measurements have stays in use, for as long as the files do not change."""
+    if not any(Path(model.checkpoint).is_dir() for model in settings.models):
+        return settings
+    earlier = {model.revision: model.weights_hash for model in _built_models(root)}
+    if not earlier:  # no build has finished yet
+        identities = (root / BENCHMARK_FOLDER / MEASUREMENTS_FOLDER).glob(f"*/{IDENTITY_FILE}")
+        earlier = dict.fromkeys(read_json(path).get("revision") for path in identities)
+    models = [model.with_present_weights(earlier) for model in settings.models]
+    # Where different weights had one sampled hash, nobody can tell whose its measurements are.
+    n_weights = Counter(revision for revision, _ in {(m.revision, m.weights_hash) for m in models})
+    models = [m.with_present_weights({}) if n_weights[m.revision] > 1 else m for m in models]
+    return settings.model_copy(update={"models": tuple(models)})
+
+
+def _built_models(root: Path) -> list[ModelSpec]:
+    return [model for path in root.glob(f"input_data/*/{TASK_FILE}") for model in read_task(path).models]
 
 
 def _read_stamp(root: Path) -> dict[str, Any]:

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from decaybench.common.cluster import Cluster
+from decaybench.dataset.build_hashes import with_present_weights
 from decaybench.dataset.config import BENCHMARK_FOLDER, read_settings
-from decaybench.dataset.local_weights import with_present_weights
 from decaybench.dataset.model_steps import Models, Store, measure_problems
 from decaybench.dataset.sources import read_sources
 from decaybench.measurement.measurers import Step

@@ -182,6 +182,13 @@ def test_bad_settings_are_named(tmp_path, settings, message):
         read_settings(write_competition(tmp_path, **{"models": [SMOL]} | settings))
 
 
+def test_a_bad_setting_is_named_with_its_line(tmp_path):
+    path = write_competition(tmp_path, [SMOL], measurement={"temperature": 0}) / "benchmark/benchmark.yaml"
+    line = path.read_text().splitlines().index("  temperature: 0") + 1
+    with pytest.raises(InputError, match=rf"benchmark\.yaml, line {line}: `measurement\.temperature`"):
+        read_settings(tmp_path)
+
+
 @given(st.integers(4, 200), st.integers(0, 50), st.text(max_size=3))
 def test_splits_keep_their_shares_as_groups_are_added(n_groups, n_more, seed):
     first = assign_splits({f"g{i}": f"topic {i % 3}" for i in range(n_groups)}, {}, seed)

@@ -61,8 +61,15 @@ def first_problems(path, seed="seed", n=30):
     ],
 )
 def test_a_mistake_is_reported_with_its_file_and_name(tmp_path, changes, message):
-    with pytest.raises(InputError, match=rf"mine\.yaml, template 'loss': .*{message}"):
+    with pytest.raises(InputError, match=rf"mine\.yaml, template 'loss'(, line \d+)?: .*{message}"):
         first_problems(write(tmp_path / "mine.yaml", **changes))
+
+
+def test_a_mistake_is_reported_with_its_line(tmp_path):
+    path = write(tmp_path / "mine.yaml", names={"who": "persn"})
+    line = path.read_text().splitlines().index("      who: persn") + 1
+    with pytest.raises(InputError, match=f"template 'loss', line {line}: `names.who`"):
+        read_template_file(path)
 
 
 def test_a_newer_format_and_a_repeated_name_are_refused(tmp_path):

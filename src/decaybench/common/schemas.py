@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from decaybench.runtime.errors import InputError, excerpt
-from decaybench.runtime.formats.yaml_files import YamlDocument
+from decaybench.runtime.formats.yaml_files import Location, YamlDocument
 
 MAX_FAULTS_SHOWN = 8
 
@@ -17,15 +17,15 @@ class Schema(BaseModel):
 Model = TypeVar("Model", bound=BaseModel)
 
 
-def validated(schema: type[Model], document: object, source: object) -> Model:
-    """Given a `YamlDocument`, errors name its lines."""
+def validated(schema: type[Model], document: object, source: object, at: Location = ()) -> Model:
+    """Given a `YamlDocument`, errors name its lines. `at` leads to its value, if that is a part of the file."""
     written = document if isinstance(document, YamlDocument) else None
     try:
         return schema.model_validate(written.value if written else document)
     except ValidationError as error:
         faults = []
         for fault in error.errors()[:MAX_FAULTS_SHOWN]:
-            line = written and written.line(fault["loc"])
+            line = written and written.line((*at, *fault["loc"]))
             faults.append(f"line {line}: {_describe(fault)}" if line else _describe(fault))
         joint = "," if faults[0].startswith("line ") else ":"
         raise InputError(f"{source}{joint} {'; '.join(faults)}.") from error

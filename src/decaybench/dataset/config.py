@@ -1,6 +1,7 @@
 """benchmark.yaml: the models, and how problems are drawn and measured."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -18,7 +19,7 @@ from decaybench.problems.families import FAMILIES
 from decaybench.runtime.errors import InputError, choices, excerpt
 from decaybench.runtime.formats.json_files import check_version
 from decaybench.runtime.formats.models import ModelSpec
-from decaybench.runtime.formats.yaml_files import read_yaml
+from decaybench.runtime.formats.yaml_files import read_yaml, read_yaml_document
 
 BENCHMARK_FOLDER = "benchmark"
 SETTINGS_FILE = "benchmark.yaml"
@@ -121,15 +122,13 @@ def read_settings(root: Path) -> BenchmarkSettings:
             f"{path} is missing, so there is nothing to build from. `decaybench init` makes one; "
             "an imported competition is changed by importing again."
         )
-    document = check_version(read_yaml(path, as_text=True), "benchmark", path)
-    if isinstance(document.get("models"), list):
-        typed = read_yaml(path)["models"]
-        document["models"] = [
-            _model_entry(*pair, root) for pair in zip(document["models"], typed, strict=True)
-        ]
-    if isinstance(document.get("writer"), dict) and "chat_options" in document["writer"]:
-        document["writer"]["chat_options"] = read_yaml(path)["writer"]["chat_options"]
-    settings = validated(BenchmarkSettings, document, path)
+    document = read_yaml_document(path, as_text=True)
+    written, typed = check_version(document.value, "benchmark", path), read_yaml(path)
+    _complete_model(written.get("writer"), typed.get("writer"), root)
+    if isinstance(written.get("models"), list):
+        for entry, typed_entry in zip(written["models"], typed["models"], strict=True):
+            _complete_model(entry, typed_entry, root)
+    settings = validated(BenchmarkSettings, replace(document, value=written), path)
     if not (path.parent / VARIANTS_FOLDER).exists():  # which may hold families of any name
         require_families(settings, FAMILIES, path)
     return settings
@@ -159,13 +158,11 @@ def require_families(settings: BenchmarkSettings, known: Collection[str], source
             raise InputError(f"{source}: there is no family {family!r}: {choices(family, known)}")
 
 
-def _model_entry(as_text: Any, typed: Any, root: Path) -> Any:
-    if not isinstance(as_text, dict):
-        return as_text
-    entry = dict(as_text)
+def _complete_model(entry: Any, typed: Any, root: Path) -> None:
+    if not isinstance(entry, dict):
+        return
     # A chat template tells `enable_thinking: false` from the text "false".
     if "chat_options" in typed:
         entry["chat_options"] = typed["chat_options"]
     if isinstance(checkpoint := entry.get("checkpoint"), str) and (root / checkpoint).is_dir():
         entry["checkpoint"] = str((root / checkpoint).resolve())
-    return entry

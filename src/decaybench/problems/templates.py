@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Sequence, Set
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -14,7 +15,7 @@ from decaybench.problems.wordlists import POOLS
 from decaybench.runtime.errors import InputError, choices, excerpt
 from decaybench.runtime.formats.files import files_under
 from decaybench.runtime.formats.json_files import check_version
-from decaybench.runtime.formats.yaml_files import MAX_YAML_DATA_BYTES, read_yaml
+from decaybench.runtime.formats.yaml_files import MAX_YAML_DATA_BYTES, read_yaml_document
 
 TEMPLATE_SUFFIXES = (".yaml", ".yml")
 PLACEHOLDER = re.compile(r"<([A-Za-z_]\w*)(\.s)?>")
@@ -136,14 +137,16 @@ class _TemplateFile(Schema):
 
 
 def read_template_file(path: Path) -> list[Template]:
-    document = check_version(read_yaml(path, as_text=True, max_bytes=MAX_YAML_DATA_BYTES), "templates", path)
+    document = read_yaml_document(path, as_text=True, max_bytes=MAX_YAML_DATA_BYTES)
+    document = replace(document, value=check_version(document.value, "templates", path))
     templates = []
     for name, entry in validated(_TemplateFile, document, path).templates.items():
         source = f"{path}, template {name!r}"
         if not _NAME.fullmatch(name):
             raise InputError(f"{source}: use only letters, digits, _ and - in its name.")
         given = {key: value for key, value in entry.items() if value is not None}
-        templates.append(validated(Template, {"group": name, **given, "name": name, "file": path}, source))
+        part = replace(document, value={"group": name, **given, "name": name, "file": path})
+        templates.append(validated(Template, part, source, at=("templates", name)))
     return templates
 
 

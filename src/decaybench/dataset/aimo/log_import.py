@@ -66,9 +66,8 @@ def _label(replies: pd.DataFrame) -> tuple[pd.DataFrame, list[str]]:
         for family, given in sorted(families.items()):
             place = f"{problem} {family} on {model}"
             varied = [reply for reply in given if reply.question.strip()]
-            skipped["the replies, which answer a variant with no text"] += [place] * (
-                len(given) - len(varied)
-            )
+            n_empty = len(given) - len(varied)
+            skipped["the replies, which answer a variant with no text"] += [place] * n_empty
             if reason := _why_unlabelled(base, varied):
                 skipped[f"the cases, which {reason}"].append(place)
                 incomplete.add(key)
@@ -89,7 +88,7 @@ def _some(places: list[str]) -> str:
 
 
 def _finished(replies: list[Any]) -> list[Any]:
-    return [reply for reply in replies if not (reply.cut_off or reply.failed)]
+    return [reply for reply in replies if reply.grade in ("right", "wrong")]
 
 
 def _why_unlabelled(base: list[Any], varied: list[Any]) -> str | None:
@@ -108,7 +107,7 @@ def _why_unlabelled(base: list[Any], varied: list[Any]) -> str | None:
 
 
 def _accuracy(replies: list[Any]) -> float:
-    return float(sum(reply.right for reply in replies) / len(replies))
+    return float(sum(reply.grade == "right" for reply in replies) / len(replies))
 
 
 def _sources(replies: list[Any]) -> str:

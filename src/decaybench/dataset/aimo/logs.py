@@ -11,7 +11,8 @@ import pandas as pd
 
 from decaybench.dataset.sampling_report import ORIGINALS
 from decaybench.measurement.chat_api import FAILED_FINISH_REASONS
-from decaybench.measurement.grading import final_answer, is_correct, without_reasoning
+from decaybench.measurement.grading import grade_reply
+from decaybench.measurement.questions import Question, SampledReply
 from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats.files import fingerprint, read_text
 from decaybench.runtime.formats.json_files import MAX_JSONL_BYTES
@@ -34,9 +35,7 @@ class LoggedReply(NamedTuple):
     answer: str
     variant: str
     """The writer's number for it, where there is one."""
-    right: bool
-    cut_off: bool
-    failed: bool
+    grade: str
     stored_right: bool | None
     """What `predicted_result` would say. It is only ever reported."""
 
@@ -44,7 +43,7 @@ class LoggedReply(NamedTuple):
 @dataclass
 class Logs:
     replies: pd.DataFrame
-    """The fields of `LoggedReply`. One that was cut off or failed is not right, and not wrong either."""
+    """The fields of `LoggedReply`."""
     left_out: list[str]
     warnings: list[str]
 
@@ -134,8 +133,7 @@ class _LogReader:
 def _graded(row: dict[str, Any], name: re.Match[str]) -> LoggedReply:
     text, ending = str(row["prediction"] or ""), row.get("prediction_finish_reason")
     failed = ending in FAILED_FINISH_REASONS or (row["prediction"] is None and ending is None)
-    # A reply is empty when reasoning has used up the token cap, and early logs record no finish reason.
-    cut_off = not failed and (ending == "length" or not without_reasoning(text))
+    reply = SampledReply(text, 0, cut_off=ending == "length", failure="no reply" if failed else "")
     stored = row.get("predicted_result")
     return LoggedReply(
         dataset_id=name["dataset"],
@@ -147,9 +145,7 @@ def _graded(row: dict[str, Any], name: re.Match[str]) -> LoggedReply:
         question=str(row["question"] or "").encode(errors="replace").decode(),
         answer=row["answer"].strip(),
         variant=str(row.get("question_variant_idx", "")),
-        right=not (failed or cut_off) and is_correct(final_answer(text), row["answer"]),
-        cut_off=cut_off,
-        failed=failed,
+        grade=grade_reply(Question("", row["answer"]), reply).grade,
         stored_right=None if stored is None else _officially_equal(str(stored), row["answer"]),
     )
 
@@ -170,8 +166,9 @@ def _officially_equal(given: str, expected: str) -> bool:
 
 def log_figures(replies: pd.DataFrame) -> pd.DataFrame:
     """By model and family: the replies, and their accuracy as it is and as two shortcuts would have it."""
-    logs = replies.astype({"stored_right": float}).groupby(["model_id", "permutation_type"])
-    sums, sizes = logs[["right", "cut_off", "failed"]].sum(), logs.size()
+    grades = {grade: replies["grade"] == grade for grade in ("right", "cut_off", "failed")}
+    logs = replies.assign(**grades).astype({"stored_right": float}).groupby(["model_id", "permutation_type"])
+    sums, sizes = logs[list(grades)].sum(), logs.size()
     figures = {
         "replies": sizes,
         "cut_off": sums["cut_off"],

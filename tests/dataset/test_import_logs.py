@@ -108,7 +108,7 @@ def test_settings_that_differ_from_the_originals_are_warned_of(tmp_path):
     one_row(
         tmp_path, [reply(RIGHT, prediction_max_tokens=9000)], variants([RIGHT], prediction_max_tokens=900)
     )
-    (warning,) = table_from_logs(tmp_path).logs.warnings
+    (warning,) = table_from_logs(tmp_path).warnings
     assert "another token cap" in warning
 
 

@@ -55,19 +55,17 @@ def logs(
     force: Annotated[bool, typer.Option("--force", help="Replace that file if it exists.")] = False,
 ) -> None:
     """Turn prediction logs into a label table, reading each answer again from its reply."""
-    from decaybench.dataset.aimo.log_import import import_logs
-    from decaybench.dataset.aimo.logs import log_figures
+    from decaybench.dataset.aimo.log_import import import_logs, log_figures
 
     with progress_bars() as progress:
         imported = import_logs(folder, out, progress, force=force)
+    figures = log_figures(imported.replies).itertuples(index=False)
     rows = [
         [printable(model), printable(family), *map(str, counts), f"{accuracy:.2f}".replace("nan", "")]
-        for model, family, *counts, accuracy, _, _ in log_figures(imported.logs.replies).itertuples(
-            index=False
-        )
+        for model, family, *counts, accuracy, _, _ in figures
     ]
     print_table(("model", "family", "replies", "cut off", "failed", "accuracy of the rest"), rows, (0, 1))
-    _tell(imported.left_out, imported.logs.warnings)
+    _tell(imported.left_out, imported.warnings)
     notify(f"Wrote {len(imported.rows)} rows to {out}.")
     print_audit_summary(folder)
 

@@ -18,8 +18,7 @@ from decaybench.dataset.aimo.label_table import (
     listed_variants,
     read_label_table,
 )
-from decaybench.dataset.aimo.log_import import table_from_logs
-from decaybench.dataset.aimo.logs import is_log, log_figures, log_files
+from decaybench.dataset.aimo.log_import import is_log, log_figures, log_files, table_from_logs
 from decaybench.dataset.aimo.standard_errors import standard_errors
 from decaybench.dataset.config import BENCHMARK_FOLDER, SETTINGS_FILE, templates_folder
 from decaybench.dataset.sampling_report import ORIGINALS, read_sampling_report
@@ -103,8 +102,8 @@ def _with_their_cases(variants: pd.DataFrame, cases: pd.DataFrame) -> pd.DataFra
 
 
 def _from_logs(folder: Path) -> AuditInput:
-    imported = table_from_logs(folder)
-    logs, table = imported.logs, label_table(imported.rows, folder)
+    logs = table_from_logs(folder)
+    table = label_table(logs.rows, folder)
     # Logs show every variant, and not only the harmful ones. Each counts once, however often it was answered.
     problem = ["dataset_id", "problem_id"]
     is_original = logs.replies[names.FAMILY] == ORIGINALS
@@ -124,7 +123,7 @@ def _from_logs(folder: Path) -> AuditInput:
         variants[VARIANT_COLUMNS],
         log_figures(logs.replies),
         lists_all_variants=True,
-        left_out=imported.left_out + table.left_out,
+        left_out=logs.left_out + table.left_out,
         warnings=logs.warnings,
     )
 

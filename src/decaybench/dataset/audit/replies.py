@@ -3,7 +3,7 @@
 from typing import Any
 
 from decaybench.dataset.aimo.label_table import N_BASE, N_PERMUTED
-from decaybench.dataset.aimo.logs import STORED, UNFINISHED_AS_WRONG
+from decaybench.dataset.aimo.log_import import STORED, UNFINISHED_AS_WRONG
 from decaybench.dataset.audit.inputs import AuditInput
 from decaybench.dataset.audit.sections import AuditSection
 from decaybench.dataset.labels import MAX_UNFINISHED_PERCENT

@@ -92,7 +92,8 @@ def build(
             for store in models.reply_stores:
                 store.file_replies()
         files[f"{BENCHMARK_FOLDER}/{SPLITS_FILE}"] = splits_text(measured.splits)
-        if report := sampling_report(models, measured, cases, accuracies) if models.sampled else None:
+        report = sampling_report(models, measured, cases, accuracies) if models.sampled else None
+        if report:
             files[SAMPLING_FILE] = json_text(report)
         else:
             (root / SAMPLING_FILE).unlink(missing_ok=True)
@@ -121,7 +122,5 @@ def _regrade(models: Models) -> Iterator[str]:
 def _task(settings: BenchmarkSettings, models: Models) -> Task:
     """What a method is told of this measurement. `dtype: auto` becomes the one that was used."""
     specs = tuple(replace(m, dtype=models.measurers[m.id].identity["dtype"]) for m in settings.models)
-    measurement = MeasurementSettings(
-        **settings.measurement.model_dump(exclude={"filter_samples", "servers"})
-    )
-    return Task(specs, settings.requires_gpu, measurement=measurement)
+    told = settings.measurement.model_dump(exclude={"filter_samples", "servers"})
+    return Task(specs, settings.requires_gpu, measurement=MeasurementSettings(**told))

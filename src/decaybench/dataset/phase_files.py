@@ -44,9 +44,8 @@ def dataset_files(
     task = replace(task, models=tuple(replace(m, revision=m.identity()["revision"]) for m in task.models))
 
     def variants_of(table: pd.DataFrame) -> str:
-        return jsonl_text(
-            map(_variant_row, variants[variants["case_id"].isin(table["case_id"])].to_dict("records"))
-        )
+        own = variants[variants["case_id"].isin(table["case_id"])]
+        return jsonl_text(map(_variant_row, own.to_dict("records")))
 
     files: dict[str, str] = {}
     for phase in PHASES:

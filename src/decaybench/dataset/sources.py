@@ -76,9 +76,8 @@ def read_sources(root: Path, settings: BenchmarkSettings) -> Sources:
         warnings.append(f"`families` leaves out the ready-made {', '.join(unlisted)}.")
     answers = [problem.answer for problem in problems]
     answers += [variant.answer for variants in ready.values() for variant in variants if variant.answer]
-    if settings.measurement.mode == "exact" and (
-        odd := [a for a in answers if not re.fullmatch(r"-?\d+", a)]
-    ):
+    odd = [answer for answer in answers if not re.fullmatch(r"-?\d+", answer)]
+    if odd and settings.measurement.mode == "exact":
         warnings.append(
             f"{len(odd)} answers (first: {odd[0]!r}) are not whole numbers. Exact measurement counts only those "
             "very characters as right, which can invent decay: use `mode: sampled` for them."

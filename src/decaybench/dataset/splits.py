@@ -24,11 +24,8 @@ class _SplitsFile(Schema):
 def read_splits(path: Path) -> dict[str, Split]:
     if not path.exists():
         return {}
-    return validated(
-        _SplitsFile,
-        check_version(read_yaml(path, as_text=True, max_bytes=MAX_YAML_DATA_BYTES), "splits", path),
-        path,
-    ).groups
+    document = read_yaml(path, as_text=True, max_bytes=MAX_YAML_DATA_BYTES)
+    return validated(_SplitsFile, check_version(document, "splits", path), path).groups
 
 
 def splits_text(splits: Mapping[str, Split]) -> str:
@@ -43,9 +40,8 @@ def assign_splits(topics: Mapping[str, str], recorded: Mapping[str, Split], seed
     """
     splits = dict(recorded)
     sizes = Counter(split for group, split in splits.items() if group in topics)
-    for group in sorted(
-        topics.keys() - splits.keys(), key=lambda g: (topics[g], fingerprint(seed, "split", g))
-    ):
+    new_groups = topics.keys() - splits.keys()
+    for group in sorted(new_groups, key=lambda g: (topics[g], fingerprint(seed, "split", g))):
         splits[group] = min(SHARES, key=lambda split: sizes[split] / SHARES[split])
         sizes[splits[group]] += 1
     if empty := [split for split in SHARES if not sizes[split]]:

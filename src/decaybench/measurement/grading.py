@@ -81,9 +81,8 @@ def grade_reply(request: Question | Instruction, reply: SampledReply) -> GradedR
     if isinstance(request, Instruction):
         return GradedReply("written", text, reply.n_tokens, digest)
     answer = final_answer(reply.text)
-    return GradedReply(
-        "right" if is_correct(answer, request.answer) else "wrong", answer, reply.n_tokens, digest
-    )
+    is_right = is_correct(answer, request.answer)
+    return GradedReply("right" if is_right else "wrong", answer, reply.n_tokens, digest)
 
 
 def without_reasoning(reply: str) -> str:

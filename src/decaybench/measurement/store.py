@@ -184,9 +184,8 @@ def _read_lines(lines: Iterable[bytes], source: Path) -> Replies:
     for line in lines:
         row = check_version(json.loads(line), "replies", source)
         stored = Question(**row["question"])
-        replies[stored if stored.answer else Instruction(stored.text, stored.draw)] = SampledReply(
-            **row["reply"]
-        )
+        request = stored if stored.answer else Instruction(stored.text, stored.draw)
+        replies[request] = SampledReply(**row["reply"])
     return replies
 
 

@@ -37,10 +37,9 @@ def audit_power(audited: AuditInput) -> AuditSection:
             "or replies.",
             is_fault=True,
         )
+    whose = "" if audited.kind == "competition" else " of a competition from this table"
     for name, figures in phases.items():
-        which = f"the phase {name}" + (
-            "" if audited.kind == "competition" else " of a competition from this table"
-        )
+        which = f"the phase {name}{whose}"
         difference, best = figures["detectable_difference"], 1 if overall is None else overall
         if difference is None:
             section.note(

@@ -42,9 +42,7 @@ class Audit:
         if self.faults:
             count = f"{len(self.faults)} fault{'s' if len(self.faults) > 1 else ''}"
             return f"{count}: a ranking on these labels cannot be trusted."
-        return "No faults. " + (
-            "It can rank methods." if self.can_rank else "It is too small to rank methods."
-        )
+        return f"No faults. It {'can' if self.can_rank else 'is too small to'} rank methods."
 
     def document(self) -> dict[str, Any]:
         notes = {"faults": list(map(asdict, self.faults)), "remarks": list(map(asdict, self.remarks))}

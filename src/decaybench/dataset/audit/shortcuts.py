@@ -46,13 +46,11 @@ def audit_shortcuts(audited: AuditInput) -> AuditSection:
             f"the text's length alone has a skill of {by_length:.2f}. A method must beat that to show anything.",
         )
     if by_presence >= NOTABLE_SKILL:
-        is_split = audited.kind == "competition"
-        remedy = "List every problem with every family" + (
-            "." if is_split else ", as `decaybench import table` does."
-        )
+        example = "" if audited.kind == "competition" else ", as `decaybench import table` does"
         section.note(
             "presence",
-            f"which families a problem has rows for predicts its decay, with a skill of {by_presence:.2f}. {remedy}",
+            f"which families a problem has rows for predicts its decay, with a skill of {by_presence:.2f}. "
+            f"List every problem with every family{example}.",
             is_fault=True,
         )
     return section

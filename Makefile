@@ -3,8 +3,9 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 # Tests mostly start small processes, so two workers of one thread beat one of two.
 PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist loadgroup --no-loadscope-reorder
+SELECTED := not slow
 
-# Without compiled files, each of those processes would compile our modules again.
+# Without compiled files, each process of the tests would compile our modules again.
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test test-all test-gpu lint baselines
@@ -21,11 +22,11 @@ baselines: .venv/installed
 
 ## The quick tests, with one real model from end to end.
 test: .venv/installed-dev .venv-stock/tried
-	$(PYTEST) -m "not slow" $(PYTEST_ARGS)
+	$(PYTEST) -m "$(SELECTED)" $(PYTEST_ARGS)
 
-## Those, and then the slow ones and those in containers.
+## `make test` with the slow tests and those in containers too. In one run they share their fixtures.
+test-all: SELECTED :=
 test-all: test
-	$(PYTEST) -m slow $(PYTEST_ARGS)
 
 ## CUDA against the CPU, and against plain transformers. It downloads no model.
 test-gpu: .venv/installed-dev

@@ -6,6 +6,7 @@ import numpy as np
 
 from decaybench.runtime.ridge import probe
 from decaybench.runtime.ridge.kernels import ScaledStates
+from decaybench.runtime.ridge.search import LayerFit
 
 
 class RidgeProbe(probe.RidgeProbe):
@@ -25,8 +26,6 @@ class RidgeProbe(probe.RidgeProbe):
             self._intercepts[names.index(name)] = intercept
         self._landmarks, self._weights = training, duals
         if self.kernel == "linear":
-            self._landmarks, self._weights = None, np.zeros((*states.shape[1:], len(names)))
-            for layer in self.layers_:
-                on_scaled = training.layer(layer).T @ duals / len(self.layers_)
-                self._weights[layer] = training.scale[layer, :, None] * on_scaled
-                self._intercepts -= training.centre[layer] @ self._weights[layer]
+            fit = LayerFit(self.layers_, self.cv_skill_, np.empty(0), {}, training, duals, self._intercepts)
+            self._landmarks = None
+            self._weights, self._intercepts = fit.on_raw_states(training)

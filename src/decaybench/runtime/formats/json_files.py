@@ -20,6 +20,8 @@ FORMAT_VERSIONS = {
     "states": 1,
     "encoding": 1,
     "results": 1,
+    "download": 1,
+    "leaderboard": 1,
     "audit": 1,
     "probe_settings": 1,
     "probe_artifact": 1,

@@ -247,3 +247,16 @@ def test_a_leftover_journal_of_replies_is_no_source(root):
     build(root)
     journal.unlink()
     assert stale_files(root) == []
+
+
+def test_split_source_and_licence_are_optional(tmp_path):
+    path = tmp_path / "a.csv"
+    path.write_text("id,question,answer,Split,source,licence\na,One?,1,Final,My book,MIT\nb,Two?,2,,,\n")
+    assert [(p.split, p.source, p.licence) for p in read_problems(tmp_path)] == [
+        ("final", "My book", "MIT"),
+        (None, "", ""),
+    ]
+    path.write_text("id,question,answer,split\na,One?,1,test\n")
+    warnings = []
+    assert read_problems(tmp_path, warnings.append)[0].split is None
+    assert "not train, dev or final" in warnings[0]

@@ -3,10 +3,11 @@
 import math
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
+from typing import Literal
 
 from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats.csv_files import column_key
@@ -14,7 +15,10 @@ from decaybench.runtime.formats.files import files_under
 from decaybench.runtime.formats.json_files import read_jsonl
 from decaybench.runtime.formats.tables import read_table, two_spellings
 
+Split = Literal["train", "dev", "final"]
+Warn = Callable[[str], None]
 TABLE_SUFFIXES = (".csv", ".jsonl")
+_SPLITS: dict[str, Split] = {"train": "train", "dev": "dev", "final": "final"}
 _OTHER_TABLES = (".gz", ".json", ".ods", ".parquet", ".tsv", ".xls", ".xlsx")
 # The public challenge names its files <set>___<family>=<writer>:<effort>.
 _FILE_STEM = re.compile(r"(?:.*?___)?(?P<family>[^=]*)(?:=(?P<writer>.*))?")
@@ -35,6 +39,10 @@ class PlainProblem:
     group: str
     topic: str
     file: Path
+    split: Split | None = None
+    """Where the organizer wants its group. None leaves that to the build."""
+    source: str = ""
+    licence: str = ""
 
     @property
     def name(self) -> str:
@@ -55,20 +63,35 @@ class ReadyVariant:
     """The model that wrote it, if one did."""
 
 
-def read_problems(folder: Path) -> list[PlainProblem]:
+def read_problems(folder: Path, warn: Warn = lambda warning: None) -> list[PlainProblem]:
     """Every problem in the folder's CSV and JSONL files, by id."""
     problems: dict[str, PlainProblem] = {}
-    for path, place, row in _rows(folder, ("id", "question", "answer"), ("group", "topic")):
+    odd_splits = []
+    for path, place, row in _rows(
+        folder, ("id", "question", "answer"), ("group", "topic", "split", "source", "licence")
+    ):
         if not row["question"].strip():
             raise InputError(f"{place} has no question. Write one, or delete the row.")
         if not row["answer"]:
             raise InputError(f"{place} has no answer. Write one, or NaN if the problem has no solution.")
         if first := problems.get(row["id"]):
             raise InputError(f"{place}: {first.file} already has that id. Give each problem its own.")
+        if row["split"] and row["split"].lower() not in _SPLITS:
+            odd_splits.append(f"{place} has {excerpt(row['split'])}")
         group = row["group"] or row["id"]
         problems[row["id"]] = PlainProblem(
-            row["id"], row["question"], _answer(row, place), group, row["topic"], path
+            row["id"],
+            row["question"],
+            _answer(row, place),
+            group,
+            row["topic"],
+            path,
+            _SPLITS.get(row["split"].lower()),
+            row["source"],
+            row["licence"],
         )
+    if odd_splits:
+        warn(f"{len(odd_splits)} splits are not train, dev or final, and are ignored: {odd_splits[0]}.")
     # They would be dealt to the splits apart. An id that stands in for a group is no spelling of one.
     if spellings := two_spellings(
         problem.group for problem in problems.values() if problem.group != problem.id
@@ -79,7 +102,7 @@ def read_problems(folder: Path) -> list[PlainProblem]:
     return [problems[problem_id] for problem_id in sorted(problems)]
 
 
-def read_ready_variants(folder: Path) -> list[ReadyVariant]:
+def read_ready_variants(folder: Path, warn: Warn = lambda warning: None) -> list[ReadyVariant]:
     """In the order of their files and rows. A file's name stands in for a missing `family` or `written_by`."""
     variants = []
     for path, place, row in _rows(folder, ("id", "question"), ("answer", "family", "written_by")):

@@ -44,8 +44,11 @@ class CsvFile:
     body: bytes = b""
     """What follows the header, in UTF-8."""
 
-    def rows(self, min_cells: int) -> Iterator[tuple[int, list[str]]]:
-        """Each row that is not empty, with the line at which it starts. Short ones are filled up."""
+    def rows(self, min_cells: int, bad_rows: list[str] | None = None) -> Iterator[tuple[int, list[str]]]:
+        """Each row that is not empty, with the line at which it starts. Short ones are filled up.
+
+        A row of the wrong width raises, unless there is a list of `bad_rows` to take the message.
+        """
         text = io.TextIOWrapper(io.BytesIO(self.body), encoding="utf-8", newline="")
         # If a space follows each separator of the header, it is no part of any cell.
         is_padded = self.header_text.count(f"{self.separator} ") >= max(1, len(self.header) - 1)
@@ -57,9 +60,12 @@ class CsvFile:
                 if "".join(row).strip() and row != ["```"]:
                     # Spare separators are harmless if the first row has them too. Otherwise cells have moved.
                     max_cells = max_cells or max(len(row), len(self.header))
-                    if not min_cells <= len(row) <= max_cells or "".join(row[n_named:]).strip():
+                    if min_cells <= len(row) <= max_cells and not "".join(row[n_named:]).strip():
+                        yield line, row + [""] * (n_named - len(row))
+                    elif bad_rows is None:
                         raise self._wrong_width(line, row)
-                    yield line, row + [""] * (n_named - len(row))
+                    else:
+                        bad_rows.append(str(self._wrong_width(line, row)))
                 line = self.first_line + reader.line_num
         except csv.Error as error:
             raise InputError(
@@ -90,13 +96,13 @@ def column_key(name: str) -> str:
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name).casefold()) or name.strip()
 
 
-def open_csv(path: Path, required: Sequence[str]) -> CsvFile:
-    """The header is the first row that names the required columns."""
+def open_csv(path: Path, required: Sequence[str], likely: Sequence[str] = ()) -> CsvFile:
+    """The header is the first row that names the most of the `required` and `likely` columns."""
     # The csv module stops at 128 KB a cell, and has only this process-wide setting for it.
     csv.field_size_limit(max(csv.field_size_limit(), MAX_TABLE_BYTES))
     content = _read_utf8(path)
     lines = content[:_HEAD_BYTES].splitlines(keepends=True)
-    keys = {column_key(name) for name in required}
+    keys = {column_key(name) for name in (*required, *likely)}
 
     def merit(file: CsvFile) -> tuple[int, int, int]:
         return len(keys.intersection(map(column_key, file.header))), -file.n_title_lines, len(file.header)

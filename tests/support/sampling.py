@@ -7,7 +7,8 @@ from dataclasses import replace
 
 import pandas as pd
 
-from decaybench.runtime.formats.json_files import jsonl_text
+from decaybench.runtime.formats.files import fingerprint
+from decaybench.runtime.formats.json_files import jsonl_text, read_json, write_json
 from decaybench.runtime.formats.models import Prompt
 from support.competitions import write_competition
 from support.models import SMOL
@@ -47,6 +48,14 @@ def write_sampled(root, url, problems=None, server=None, measurement=None, **set
 def write_rows(path, rows):
     path.parent.mkdir(exist_ok=True)
     path.write_text(jsonl_text(rows))
+
+
+def as_first_release(root):
+    """Rewrites the grades in format 1, which says neither who graded nor what was asked."""
+    for path in list(root.glob("benchmark/measurements/*/[0-9a-f]*.json")):
+        results = {key: entry[:5] for key, entry in read_json(path)["results"].items()}
+        path.unlink()
+        write_json(path.with_stem(fingerprint(results)), {"format_version": 1, "results": results})
 
 
 def kept_replies(root):

@@ -9,6 +9,8 @@ from typing import Literal, NamedTuple
 from decaybench.measurement.questions import Instruction, Question, SampledReply
 from decaybench.runtime.formats.files import fingerprint
 
+GRADER = 2
+"""Raise it with any change that could change a grade."""
 NO_SOLUTION = "NaN"
 MAX_ANSWER_LENGTH = 1000
 """Characters. Anything longer is no final answer, and could keep the checker busy."""
@@ -65,6 +67,9 @@ class GradedReply(NamedTuple):
     """Of the whole reply."""
     revision: int = 0
     """How often grading again has changed it. The highest counts."""
+    grader: int = 1
+    asked: str = ""
+    """A hash of the request without its key, by which a corrected key finds the reply. Format 1 has none."""
 
     @property
     def is_finished(self) -> bool:
@@ -72,17 +77,41 @@ class GradedReply(NamedTuple):
 
 
 def grade_reply(request: Question | Instruction, reply: SampledReply) -> GradedReply:
-    digest = fingerprint(reply.reasoning, reply.text, length=8)
+    cut_off = GradedReply(
+        "cut_off", None, reply.n_tokens, digest_of(reply), grader=GRADER, asked=asked_in(request)
+    )
     if reply.failure:
-        return GradedReply("failed", reply.failure, 0, digest)
+        return cut_off._replace(grade="failed", text=reply.failure, n_tokens=0)
     # Some servers report `stop` for a reply whose reasoning used up every token.
     if reply.cut_off or not (text := without_reasoning(reply.text)):
-        return GradedReply("cut_off", None, reply.n_tokens, digest)
+        return cut_off
     if isinstance(request, Instruction):
-        return GradedReply("written", text, reply.n_tokens, digest)
-    answer = final_answer(reply.text)
-    is_right = is_correct(answer, request.answer)
-    return GradedReply("right" if is_right else "wrong", answer, reply.n_tokens, digest)
+        return cut_off._replace(grade="written", text=text)
+    return judged(cut_off._replace(text=final_answer(reply.text)), request.answer)
+
+
+def judged(reply: GradedReply, key: str) -> GradedReply:
+    """The grade of a finished reply follows from its final answer alone."""
+    return reply._replace(grade="right" if is_correct(reply.text, key) else "wrong")
+
+
+def digest_of(reply: SampledReply) -> str:
+    return fingerprint(reply.reasoning, reply.text, length=8)
+
+
+def asked_in(request: Question | Instruction) -> str:
+    return fingerprint(request.text, request.draw)
+
+
+def answer_in_solution(solution: str) -> str | None:
+    """The key in a worked solution, which follows `####` or is boxed. None if there is no such mark."""
+    if "####" in solution:
+        return _first_line(solution.rpartition("####")[2]) or None
+    return final_answer(solution) if _BOX.search(solution) else None
+
+
+def says_no_solution(answer: str) -> bool:
+    return _tidy(answer) == NO_SOLUTION or answer.lower() in ("none", "n/a")
 
 
 def without_reasoning(reply: str) -> str:

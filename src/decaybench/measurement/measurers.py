@@ -9,11 +9,12 @@ from decaybench.measurement.accuracy import Accuracy
 from decaybench.measurement.grading import GradedReply
 from decaybench.measurement.options import SampledMeasurement
 from decaybench.measurement.questions import Backend, Question, SampledReply
-from decaybench.measurement.store import ReplyStore, ResultFiles
+from decaybench.measurement.store import ReplyStore, ResultFiles, StoredReplies
 from decaybench.runtime.formats.files import fingerprint
 
 Step = Literal["filter", "originals", "variants", "writing"]
 """Of a build."""
+LABEL_DRAW = "label {}"
 
 
 class Measurer(Protocol):
@@ -74,8 +75,8 @@ class SampledMeasurer(ReplyStore[Question]):
         # A problem passes the filter partly by luck, which would raise its base accuracy if a label used it.
         self._draws = {
             "filter": [f"filter {index}" for index in range(sizes.filter_samples)],
-            "originals": [f"label {index}" for index in range(sizes.base_samples)],
-            "variants": [f"label {index}" for index in range(sizes.variant_samples)],
+            "originals": [LABEL_DRAW.format(index) for index in range(sizes.base_samples)],
+            "variants": [LABEL_DRAW.format(index) for index in range(sizes.variant_samples)],
         }
         self.used: dict[Question, GradedReply] = {}
         """Every reply that `accuracies` has counted."""
@@ -91,3 +92,11 @@ class SampledMeasurer(ReplyStore[Question]):
             if len(replies) == len(self._draws[step]):
                 found[question] = Accuracy.of(replies.values())
         return found
+
+
+def label_replies(store: StoredReplies[Question], question: Question) -> dict[Question, GradedReply]:
+    """All that were drawn for the question's label, and none of the filter's."""
+    replies: dict[Question, GradedReply] = {}
+    while reply := store.find(request := replace(question, draw=LABEL_DRAW.format(len(replies)))):
+        replies[request] = reply
+    return replies

@@ -7,13 +7,14 @@ benchmark/replies/, outside git: a journal takes each as it arrives, and compres
 import gzip
 import json
 import zlib
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, Generic
 
-from decaybench.measurement.grading import GradedReply, grade_reply
+from decaybench.measurement.grading import GradedReply, asked_in, digest_of, grade_reply, judged
 from decaybench.measurement.questions import Backend, Instruction, Question, Request, SampledReply
 from decaybench.runtime.errors import DecaybenchError, InputError
 from decaybench.runtime.formats.files import fingerprint, write_bytes, write_text
@@ -48,18 +49,72 @@ class ResultFiles:
         write_text(self.folder / f"{fingerprint(results)}.json", text + "\n")
 
 
-class ReplyStore(Generic[Request]):
+class StoredReplies(Generic[Request]):
+    """One model's replies and their grades, for reading. It needs no model, and writes nothing."""
+
+    def __init__(self, root: Path, replies_root: Path, identity: dict[str, Any]) -> None:
+        self.identity = identity
+        self._files = ResultFiles(root, identity)
+        self._replies_folder = replies_root / self._files.folder.name
+        self._graded: dict[str, GradedReply] = {}
+        self._by_asked: dict[str, GradedReply] = {}
+        self._learn((key, GradedReply(*entry)) for key, entry in self._files.read())
+        self._has_format_1 = any(not reply.asked for reply in self._graded.values())
+        self._unfiled_grades: dict[str, GradedReply] = {}
+
+    def find(self, request: Request) -> GradedReply | None:
+        """The model never sees the key, so a reply that was graded against another key is judged against this one."""
+        own = self._graded.get(key := _key(request))
+        if not own and self._has_format_1:
+            self._index_format_1()
+        reply = self._by_asked.get(asked_in(request))
+        if not reply or (own and not _supersedes(reply, own)):
+            return own
+        if isinstance(request, Question) and reply.is_finished:
+            reply = judged(reply, request.answer)
+        self._graded[key] = self._unfiled_grades[key] = reply
+        return reply
+
+    def whole(self, requests: Iterable[Request]) -> dict[Request, SampledReply]:
+        """The replies behind these requests' grades, where this machine has them. It reads all that are kept."""
+        wanted = defaultdict(list)
+        for request in requests:
+            if graded := self.find(request):
+                wanted[asked_in(request), graded.digest].append(request)
+        return {
+            request: reply
+            for replies in (self._archives() if wanted else ())
+            for first_request, reply in replies.items()
+            for request in wanted.get((asked_in(first_request), digest_of(reply)), ())
+        }
+
+    def _archives(self) -> Iterator[Replies]:
+        return map(_read_archive, sorted(self._replies_folder.glob("*.jsonl.gz")))
+
+    def _index_format_1(self) -> None:
+        """Its grades do not say what was asked. Their kept replies do."""
+        self._has_format_1 = False
+        for replies in self._archives():
+            grades = ((_key(request), asked_in(request)) for request in replies)
+            self._learn(
+                (key, self._graded[key]._replace(asked=asked)) for key, asked in grades if key in self._graded
+            )
+
+    def _learn(self, grades: Iterable[tuple[str, GradedReply]]) -> None:
+        for key, reply in grades:
+            self._graded[key] = max(self._graded.get(key, reply), reply, key=_precedence)
+            if asked := reply.asked:
+                self._by_asked[asked] = max(self._by_asked.get(asked, reply), reply, key=_precedence)
+
+
+class ReplyStore(StoredReplies[Request]):
     """Samples replies, keeps them whole, and grades them. Only one process may measure into it at a time."""
 
     def __init__(self, root: Path, replies_root: Path, sampler: Backend[Request, SampledReply]) -> None:
+        super().__init__(root, replies_root, sampler.identity())
         self._sampler = sampler
-        self.identity = sampler.identity()
-        self._files = ResultFiles(root, self.identity)
-        self._journal = replies_root / self._files.folder.name / "journal.jsonl"
-        self._graded: dict[str, GradedReply] = {}
-        self._learn((key, GradedReply(*entry)) for key, entry in self._files.read())
+        self._journal = self._replies_folder / "journal.jsonl"
         self._unfiled: Replies = {}
-        self._unfiled_grades: dict[str, GradedReply] = {}
         for line in self._journal.read_bytes().splitlines() if self._journal.exists() else ():
             with suppress(ValueError):  # a kill left the line unfinished, so its reply is sampled again
                 self._grade(_read_lines([line], self._journal))
@@ -69,14 +124,14 @@ class ReplyStore(Generic[Request]):
 
     def missing(self, requests: Iterable[Request]) -> list[Request]:
         """Those never sent, then those that failed in an earlier build."""
-        stored = {r: self._graded.get(_key(r)) for r in requests if r not in self._sent}
+        stored = {request: self.find(request) for request in requests if request not in self._sent}
         failed = [request for request, reply in stored.items() if reply and reply.grade == "failed"]
         return [request for request, reply in stored.items() if reply is None] + failed
 
     def stored(self, requests: Sequence[Request]) -> dict[Request, GradedReply]:
         """The graded replies to those that are not missing."""
         missing = set(self.missing(requests))
-        return {request: self._graded[_key(request)] for request in requests if request not in missing}
+        return {r: reply for r in requests if r not in missing and (reply := self.find(r))}
 
     def measure(self, missing: Sequence[Request]) -> Iterator[int]:
         new_keys = {_key(request) for request in missing} - self._graded.keys()
@@ -101,28 +156,27 @@ class ReplyStore(Generic[Request]):
             lines = _lines(self._unfiled)
             archive = self._journal.with_name(f"{fingerprint(lines)}.jsonl.gz")
             write_bytes(archive, gzip.compress(lines.encode(), 6, mtime=0))
+        if self._unfiled_grades:
             self._files.write(self._unfiled_grades)
         self._journal.unlink(missing_ok=True)
         self._unfiled, self._unfiled_grades = {}, {}
 
     def regrade(self) -> tuple[int, int]:
-        """Grades the kept replies again. Returns how many changed, and how many grades have no kept reply."""
+        """Grades the kept replies again. Returns how many grades changed, and how many have no kept reply."""
         self.file_replies()
-        unseen, n_changed = self._answered_keys(), 0
-        for archive in sorted(self._journal.parent.glob("*.jsonl.gz")):
-            changed = {}
-            for request, reply in _read_archive(archive).items():
-                if reply.failure or (key := _key(request)) not in unseen:
-                    continue
-                old, new = self._graded[key], grade_reply(request, reply)
-                if new.digest == old.digest:
-                    unseen.remove(key)
-                    if (new.grade, new.text) != (old.grade, old.text):
-                        changed[key] = new._replace(revision=old.revision + 1)
-            if changed:
-                self._files.write(changed)
-                self._learn(changed.items())
-                n_changed += len(changed)
+        unseen = {self._graded[key].asked or key for key in self._answered_keys()}
+        n_changed = 0
+        for replies in self._archives():
+            for request, reply in replies.items():
+                old = self._graded.get(key := _key(request))
+                if old and not reply.failure and digest_of(reply) == old.digest:
+                    unseen -= {key, asked_in(request)}
+                    new = grade_reply(request, reply)._replace(revision=old.revision)
+                    if new != old:
+                        self._unfiled_grades[key] = new._replace(revision=old.revision + 1)
+                        n_changed += new.grade != old.grade
+            self._learn(self._unfiled_grades.items())
+            self.file_replies()
         return n_changed, len(unseen)
 
     def mean_tokens(self) -> float | None:
@@ -152,14 +206,17 @@ class ReplyStore(Generic[Request]):
         self._unfiled_grades |= grades
         self._learn(grades.items())
 
-    def _learn(self, grades: Iterable[tuple[str, GradedReply]]) -> None:
-        for key, reply in grades:
-            self._graded[key] = max(self._graded.get(key, reply), reply, key=_precedence)
 
-
-def _precedence(reply: GradedReply) -> tuple[bool, int, str]:
+def _precedence(reply: GradedReply) -> tuple[bool, int, str, int]:
     """A reply replaces a failure. The digest settles it, blind to the grade, where two checkouts both sampled."""
-    return reply.grade != "failed", reply.revision, reply.digest
+    return reply.grade != "failed", reply.revision, reply.digest, reply.grader
+
+
+def _supersedes(other: GradedReply, own: GradedReply) -> bool:
+    """Under another key, a failed request was made good, or the same reply was graded again."""
+    if own.grade == "failed":
+        return other.grade != "failed"
+    return other.digest == own.digest and other.revision > own.revision
 
 
 def _as_stored(request: Question | Instruction) -> Question:

@@ -13,7 +13,7 @@ FORMAT_VERSIONS = {
     "benchmark": 1,
     "templates": 1,
     "splits": 1,
-    "measurements": 1,
+    "measurements": 2,
     "replies": 1,
     "sampling": 1,
     "task": 2,

@@ -7,12 +7,23 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import pandas as pd
+
 from decaybench.runtime.errors import InputError, excerpt
-from decaybench.runtime.formats.csv_files import MAX_COLUMNS, MAX_LINES, MAX_TABLE_BYTES, column_key, open_csv
+from decaybench.runtime.formats.csv_files import (
+    MAX_COLUMNS,
+    MAX_LINES,
+    MAX_TABLE_BYTES,
+    check_required,
+    column_key,
+    open_csv,
+)
 from decaybench.runtime.formats.files import MEGABYTE, read_bytes, read_text
+from decaybench.runtime.formats.tables import checked_table, column_positions, read_table
 
 JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 PARQUET_SUFFIX = ".parquet"
+MAX_LISTED_BAD_ROWS = 10
 
 
 class Row(NamedTuple):
@@ -45,6 +56,46 @@ def read_rows(path: Path, likely_columns: Sequence[str] = ()) -> RowFile:
     else:
         _add_csv_rows(file, likely_columns)
     return file
+
+
+def read_columns(path: Path, likely_columns: Sequence[str]) -> list[str]:
+    """As `read_rows` finds them."""
+    return open_csv(path, (), likely_columns).names if _is_csv(path) else read_rows(path).columns
+
+
+def read_any_table(
+    path: Path,
+    required: Sequence[str],
+    *,
+    optional: Sequence[str],
+    numbers: Sequence[str],
+    categories: Sequence[str],
+) -> pd.DataFrame:
+    """`read_table` for every format. Any bad row refuses the file."""
+    if _is_csv(path):
+        return read_table(path, required, optional=optional, numbers=numbers, categories=categories)
+    file = read_rows(path)
+    if file.bad_rows:
+        n_more = len(file.bad_rows) - MAX_LISTED_BAD_ROWS
+        more = [f"{n_more} more rows cannot be read."] if n_more > 0 else []
+        raise InputError("\n".join([*file.bad_rows[:MAX_LISTED_BAD_ROWS], *more]))
+    if not file.rows:
+        raise InputError(f"{path} is empty. It needs rows with {', '.join(required)}.")
+    check_required(path, file.columns, required)
+    positions = column_positions(path, file.columns, required, optional, [*numbers, *categories])
+    rows = ((row.place, [_table_cell(row, name) for name in file.columns]) for row in file.rows)
+    return checked_table(path, positions, rows, numbers, categories)
+
+
+def _table_cell(row: Row, column: str) -> str:
+    """Python writes a missing value as NaN. As an answer, it means that there is no solution."""
+    value = row.cells.get(column)
+    is_missing = isinstance(value, float) and math.isnan(value) and column_key(column) != "answer"
+    return "" if is_missing else cell_text(value)
+
+
+def _is_csv(path: Path) -> bool:
+    return path.suffix.lower() not in (*JSON_SUFFIXES, PARQUET_SUFFIX)
 
 
 def cell_text(value: object) -> str:

@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
+from decaybench.common.row_files import read_any_table, read_columns
 from decaybench.runtime.errors import InputError, excerpt
+from decaybench.runtime.formats.csv_files import column_key
 from decaybench.runtime.formats.names import DECAY, FAMILY, VARIANT_COLUMNS
-from decaybench.runtime.formats.tables import read_table, two_spellings
+from decaybench.runtime.formats.tables import two_spellings
 
 LISTED = "permutations_causing_decay"
 N_BASE, N_PERMUTED = "n_base_predictions", "n_permuted_predictions"
@@ -32,6 +34,10 @@ OFFICIAL_COLUMNS = (
     "model_is_robust",
 )
 CASE_KEY = ["model_id", "original_problem", FAMILY]
+WORST = "worst"
+"""The one family of the live challenge's training table, whose `max_drop` is a problem's largest decay."""
+_REQUIRED = ("original_problem", FAMILY, DECAY)
+_TRAINING_COLUMNS = {"problem": "original_problem", "max_drop": DECAY}
 _SUMMARY_TYPES = ("OVERALL", "AGGREGATED")
 _TEXTS = ("model_id", "reasoning_effort", "dataset_id", "problem_id", "group", "answer", LISTED)
 _RANGES = {
@@ -61,14 +67,30 @@ class LabelTable:
     warnings: list[str] = field(default_factory=list)
     is_summary: bool = False
     """The table has only each problem's worst decay, and `rows` holds those."""
+    is_training_table: bool = False
 
 
 def read_label_table(path: Path) -> LabelTable:
-    required = ("original_problem", FAMILY, DECAY)
-    rows = read_table(
-        path, required, optional=(*_TEXTS, *_RANGES), numbers=tuple(_RANGES), categories=("model_id",)
+    columns = set(map(column_key, read_columns(path, [*_REQUIRED, *_TRAINING_COLUMNS])))
+    if column_key("max_drop") in columns and column_key(DECAY) not in columns:
+        return _read_training_table(path)
+    rows = read_any_table(
+        path, _REQUIRED, optional=(*_TEXTS, *_RANGES), numbers=tuple(_RANGES), categories=("model_id",)
     )
     return label_table(rows, path)
+
+
+def _read_training_table(path: Path) -> LabelTable:
+    rows = read_any_table(
+        path, tuple(_TRAINING_COLUMNS), optional=_TEXTS, numbers=("max_drop",), categories=("model_id",)
+    )
+    table = label_table(rows.rename(columns=_TRAINING_COLUMNS).assign(**{FAMILY: WORST}), path)
+    table.is_training_table = True
+    table.warnings.append(
+        f"max_drop is each problem's largest decay over all families, and is read as the decay of one family, "
+        f"{WORST!r}. The largest of several noisy figures runs high."
+    )
+    return table
 
 
 def label_table(rows: pd.DataFrame, source: Path) -> LabelTable:

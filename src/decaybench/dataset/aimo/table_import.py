@@ -1,7 +1,7 @@
 """From a label table to a complete competition folder."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pandas as pd
@@ -10,7 +10,7 @@ from decaybench.common.output_folder import new_folder
 from decaybench.competition.init import fresh_seed, start_folder
 from decaybench.dataset import phase_files
 from decaybench.dataset.aimo.checkpoints import ResolvedModels, resolve_models
-from decaybench.dataset.aimo.groups import problem_groups
+from decaybench.dataset.aimo.groups import MIN_GROUPS, problem_groups
 from decaybench.dataset.aimo.label_table import (
     CASE_KEY,
     N_BASE,
@@ -29,12 +29,14 @@ from decaybench.runtime.formats.files import fingerprint, read_text, write_text
 from decaybench.runtime.formats.json_files import json_text, versioned
 from decaybench.runtime.formats.task import Task
 
-MIN_GROUPS = 5
-"""Two for training, as the kit cuts a practice phase from them, and one for each phase."""
 MAX_CASES = 5_000_000
 _ONLY_HARMFUL = (
     "These labels were imported from a table that lists only the variants that did harm. `train_variants.jsonl` "
     "holds those, so their mean accuracy is usually below the case's `permuted_accuracy`, which counts all of them."
+)
+_ONLY_WORST = (
+    "These labels were imported from a table that gives only each problem's largest decay over all families. That is "
+    "the one family here, `worst`. There are no variants, accuracies or standard errors."
 )
 _STAND_IN = (
     "**The model here is a stand-in.** The labels were measured on another one, so scores show that a method runs, "
@@ -78,7 +80,10 @@ def import_table(
     ]
     rows = rows[~rows["model_id"].isin(models.unknown)]
     rows = rows.assign(
-        group=["g" + fingerprint(seed, "group", text, length=12) for text in problem_groups(rows)],
+        group=[
+            "g" + fingerprint(seed, "group", text, length=12)
+            for text in problem_groups(replace(table, rows=rows))
+        ],
         decay_se=standard_errors(rows),
     )
     splits, cases = _deal(rows, seed, path), _every_case(rows, seed, path)
@@ -91,7 +96,8 @@ def import_table(
         for name, text in files.items():
             write_text(folder / name, text)
         page = folder / "pages" / "data.md"
-        remarks = [_ONLY_HARMFUL, *([_STAND_IN] if models.stand_ins else [])]
+        remarks = [_ONLY_WORST if table.is_training_table else _ONLY_HARMFUL]
+        remarks += [_STAND_IN] if models.stand_ins else []
         write_text(page, "\n\n".join([read_text(page).rstrip(), *remarks]) + "\n")
     warnings = [*table.warnings, *_warnings(models, has_prompt=system_prompt is not None)]
     return ImportedCompetition(cases.assign(split=cases["group"].map(splits)), models, left_out, warnings)
@@ -156,5 +162,10 @@ def _warnings(models: ResolvedModels, *, has_prompt: bool) -> Iterator[str]:
         )
     for checkpoint in sorted({spec.checkpoint for spec in models.specs if not spec.is_pinned}):
         yield f"{checkpoint} is not pinned to a commit, so it could change. Give --revision with the commit's hash."
+    if models.require_gpu:
+        yield (
+            "the models are large, so methods will run only on a GPU. To try the competition without one, import "
+            "with --model-id and a small stand-in."
+        )
     if not has_prompt:
         yield "states will be read with no system prompt. If the labels were made with one, give --system-prompt."

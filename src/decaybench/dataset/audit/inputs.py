@@ -14,6 +14,7 @@ from decaybench.dataset.aimo.groups import problem_groups
 from decaybench.dataset.aimo.label_table import (
     N_BASE,
     N_PERMUTED,
+    LabelTable,
     label_table,
     listed_variants,
     read_label_table,
@@ -76,7 +77,7 @@ def read_input(path: Path) -> AuditInput:
 
 def _from_table(path: Path) -> AuditInput:
     table = read_label_table(path)
-    cases = _as_cases(table.rows)
+    cases = _as_cases(table)
     variants = _with_their_cases(listed_variants(cases), cases)
     return AuditInput(
         "table",
@@ -88,9 +89,10 @@ def _from_table(path: Path) -> AuditInput:
     )
 
 
-def _as_cases(rows: pd.DataFrame) -> pd.DataFrame:
+def _as_cases(table: LabelTable) -> pd.DataFrame:
+    rows = table.rows
     return rows.assign(
-        case_id=rows.index.astype(str), group=problem_groups(rows), split="", decay_se=standard_errors(rows)
+        case_id=rows.index.astype(str), group=problem_groups(table), split="", decay_se=standard_errors(rows)
     )
 
 
@@ -119,7 +121,7 @@ def _from_logs(folder: Path) -> AuditInput:
     )
     return AuditInput(
         "logs",
-        _as_cases(table.rows),
+        _as_cases(table),
         variants[VARIANT_COLUMNS],
         log_figures(logs.replies),
         lists_all_variants=True,

@@ -114,7 +114,7 @@ def open_csv(path: Path, required: Sequence[str], likely: Sequence[str] = ()) ->
     file = max(readings, key=merit)
     if len(file.header) > MAX_COLUMNS:
         raise InputError(f"{path} has over {MAX_COLUMNS} columns. Check that it is the right file.")
-    _check_required(path, file.header, required)
+    check_required(path, file.header, required)
     body = content[sum(map(len, lines[: file.first_line - 1])) :]
     if file.header_text.endswith(("\r\n", "\r")):
         # What converts a file's line ends converts those inside its cells too. Otherwise cells keep theirs.
@@ -164,7 +164,7 @@ def _readings(path: Path, lines: list[bytes], separator: str) -> Iterator[CsvFil
         start, above = end, cells
 
 
-def _check_required(path: Path, header: list[str], required: Sequence[str]) -> None:
+def check_required(path: Path, header: list[str], required: Sequence[str]) -> None:
     found = {column_key(cell): cell for cell in header if cell}
     missing = [name for name in required if column_key(name) not in found]
     if not missing:

@@ -40,9 +40,21 @@ def read_table(
     are spaces round the cells of all but `VERBATIM_COLUMNS`.
     """
     file = open_csv(path, required)
-    positions = _column_positions(file, required, optional, [*numbers, *categories])
+    positions = column_positions(path, file.names, required, optional, [*numbers, *categories])
     _check_header_is_first(file, [positions[name] for name in numbers if name in positions])
-    table = _read_cells(file, positions, required)
+    rows = file.rows(min_cells=max((positions[name] + 1 for name in required), default=0))
+    return checked_table(path, positions, ((f"line {line}", row) for line, row in rows), numbers, categories)
+
+
+def checked_table(
+    path: Path,
+    positions: dict[str, int],
+    rows: Iterable[tuple[str, Sequence[str]]],
+    numbers: Sequence[str],
+    categories: Sequence[str],
+) -> pd.DataFrame:
+    """What `read_table` makes of a file's rows of text, each given with its place in the file."""
+    table = _tidy_cells(positions, rows)
     _check_no_summary_row(table, path, numbers)
     for name in table:
         if name in numbers:
@@ -69,21 +81,25 @@ def two_spellings(names: Iterable[str]) -> tuple[str, str] | None:
     return None
 
 
-def _column_positions(
-    file: CsvFile, required: Sequence[str], optional: Sequence[str] | None, others: Sequence[str]
+def column_positions(
+    path: Path,
+    header: Sequence[str],
+    required: Sequence[str],
+    optional: Sequence[str] | None,
+    others: Sequence[str],
 ) -> dict[str, int]:
     """The columns to keep."""
     asked = [*others, *(optional or ()), *required]
     spellings = {column_key(name): name for name in asked}
     positions: dict[str, int] = {}
-    for position, cell in enumerate(file.names):
+    for position, cell in enumerate(header):
         name = cell if cell in asked else spellings.get(column_key(cell), cell.lower())
         name = name or f"Unnamed: {position}"
         if optional is not None and name not in (*required, *optional):
             continue
         if name in positions:
             raise InputError(
-                f"{file.path}: columns {positions[name] + 1} and {position + 1} are both "
+                f"{path}: columns {positions[name] + 1} and {position + 1} are both "
                 f"{excerpt(name)}. Delete or rename one."
             )
         positions[name] = position
@@ -100,14 +116,14 @@ def _check_header_is_first(file: CsvFile, numbers: Sequence[int]) -> None:
         )
 
 
-def _read_cells(file: CsvFile, positions: dict[str, int], required: Sequence[str]) -> pd.DataFrame:
-    """Text, indexed by the line at which each row starts."""
-    rows = {}
-    for line, row in file.rows(min_cells=max((positions[name] + 1 for name in required), default=0)):
+def _tidy_cells(positions: dict[str, int], rows: Iterable[tuple[str, Sequence[str]]]) -> pd.DataFrame:
+    """Text, indexed by each row's place."""
+    kept = {}
+    for place, row in rows:
         cells = [row[at] if name in VERBATIM_COLUMNS else _tidy(row[at]) for name, at in positions.items()]
         if "".join(cells).strip():
-            rows[line] = tuple(cells)
-    return pd.DataFrame(list(rows.values()), index=list(rows), columns=list(positions), dtype=str)
+            kept[place] = tuple(cells)
+    return pd.DataFrame(list(kept.values()), index=list(kept), columns=list(positions), dtype=str)
 
 
 def _tidy(cell: str) -> str:
@@ -120,7 +136,7 @@ def _check_no_summary_row(table: pd.DataFrame, path: Path, numbers: Sequence[str
     texts = [table[name].iloc[-1] for name in table if name not in numbers]
     filled = [text for text in texts if text]
     if len(texts) < table.shape[1] and len(filled) == 1 and column_key(filled[0]) in _SUMMARY_WORDS:
-        raise InputError(f"{path}, line {table.index[-1]}: {excerpt(filled[0])} is a summary row. Delete it.")
+        raise InputError(f"{path}, {table.index[-1]}: {excerpt(filled[0])} is a summary row. Delete it.")
 
 
 def _numbers(table: pd.DataFrame, name: str, path: Path) -> pd.Series:
@@ -155,12 +171,12 @@ def _check_no_gaps(table: pd.DataFrame, name: str, path: Path) -> None:
 
 
 def _first_cell(rows: pd.DataFrame, name: str, path: Path) -> str:
-    """The start of a message: the first row's line, its id, and what it has in that column."""
+    """The start of a message: the first row's place, its id, and what it has in that column."""
     row = rows.iloc[0]
     ids = (
         f" ({key} {excerpt(row[key])})" for key in _ID_COLUMNS if isinstance(row.get(key), str) and row[key]
     )
-    return f"{path}, line {row.name}{next(ids, '')}: {name} is {excerpt(row[name]) if row[name] else 'empty'}"
+    return f"{path}, {row.name}{next(ids, '')}: {name} is {excerpt(row[name]) if row[name] else 'empty'}"
 
 
 def table_text(table: pd.DataFrame, *, header: bool = True) -> str:

@@ -49,7 +49,7 @@ def test_the_held_out_means_themselves_do_not_beat_the_family_mean():
     check = checks.beats_family_mean(
         labels, labels.table.groupby(FAMILY)[DECAY].transform("mean").to_numpy() + 1e-3
     )
-    assert check.low > 0 > check.figure and check.outcome == "fail"
+    assert check.low <= check.figure < 0 and check.outcome == "fail"
 
 
 def test_a_failing_baseline_is_excused_and_a_crash_on_shuffled_data_is_not():

@@ -104,13 +104,13 @@ def test_no_constant_for_each_cell_scores_above_zero(seed, noise):
     assert scores["spearman"] == 0
 
 
-@given(seeds, st.integers(1, 6))
+@given(seeds, st.integers(1, 16))
 def test_the_fewest_cases_still_give_finite_scores(seed, n):
     table, predictions = random_cases(seed, n)
     scores = compute_scores(Labels(table), predictions)
     assert tuple(scores) == SCORE_KEYS
     assert np.isfinite(list(scores.values())).all()
-    assert -100 <= scores["skill_low"] <= scores["skill_high"] <= 1
+    assert -100 <= scores["skill_low"] <= scores["skill"] <= scores["skill_high"] <= 1
 
 
 def test_rounding_noise_counts_as_constant():
@@ -176,3 +176,13 @@ def test_pair_accuracy_equals_a_count_of_all_pairs(seed):
 def test_models_with_problems_of_their_own_get_no_pair_accuracy():
     table = pd.DataFrame({"model_id": ["a", "b"], "problem_id": ["p", "q"], DECAY: [0.0, 1.0]})
     assert "pair_accuracy" not in compute_scores(Labels(table), np.zeros(2))
+
+
+def test_two_problems_give_no_interval():
+    """Without either, no cell's labels vary, and so there is no skill to compare."""
+    table = pd.DataFrame({DECAY: [0.1, 0.3, 0.2, 0.4], FAMILY: list("abab"), "group": list("gghh")})
+    labels, predictions = Labels(table), np.full(4, 0.5)
+    scores = compute_scores(labels, predictions)
+    assert (scores["skill"], scores["skill_low"], scores["skill_high"]) == pytest.approx((-29, -100, 1))
+    lead = metrics.skill_difference(labels.decay, labels.decay, predictions, labels.cells, labels.groups)
+    assert (lead.low, lead.high) == (-101, 101)

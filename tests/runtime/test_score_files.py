@@ -173,3 +173,13 @@ def test_the_page_is_self_contained_escaped_and_aggregate():
     assert re.findall(r'(?:src|href)="(.{10})', page) == ["data:image"]
     for private in ("<script", "case-", "secret-", "lonely", "0.731"):
         assert private not in page
+
+
+@pytest.mark.parametrize(
+    ("low", "shown", "verdict"),
+    [(0.00045, "0.000", "is not"), (0.0006, "0.001", "is"), (-0.0004, "0.000", "is not")],
+)
+def test_the_verdict_agrees_with_the_digits_shown(low, shown, verdict):
+    labels = Labels(pd.DataFrame({DECAY: [0.1, 0.2, 0.4]}))
+    page = results_page(labels, labels.decay, {"skill": 0.049, "skill_low": low, "skill_high": 0.127})
+    assert f"{shown} to 0.127" in page and f"That {verdict} clearly above 0" in page

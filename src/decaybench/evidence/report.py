@@ -1,7 +1,7 @@
 """What `verify`, `explain` and `gates` report, as JSON, HTML and Markdown. Text is plain, and each form escapes it."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import astuple, dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -98,13 +98,18 @@ def _escaped(text: str) -> str:
     return _MARKDOWN_SIGNS.sub(r"\\\g<0>", printable(text))
 
 
-def checks_section(title: str, paragraphs: Sequence[str], checks: Mapping[str, Check]) -> ReportSection:
+def checks_section(
+    title: str,
+    paragraphs: Sequence[str],
+    checks: Mapping[str, Check],
+    text: Callable[[float], str] = figure_text,
+) -> ReportSection:
     rows = [
         (
             name,
             check.outcome,
-            "" if check.figure is None else figure_text(check.figure),
-            "" if check.low is None or check.high is None else interval_text(check.low, check.high),
+            "" if check.figure is None else text(check.figure),
+            "" if check.low is None or check.high is None else f"{text(check.low)} to {text(check.high)}",
             check.detail,
         )
         for name, check in checks.items()

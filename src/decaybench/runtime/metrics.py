@@ -43,19 +43,23 @@ def skill_difference(labels: Floats, first: Floats, second: Floats, cells: Codes
 def jackknife(whole: float, left_out: Floats, lowest: float, highest: float) -> Estimate:
     """The bias-corrected interval from a figure's values with each group left out in turn.
 
-    With fewer than two groups nothing is known, and the interval is the figure's whole range.
+    With fewer than two groups, or where the figure is undefined (NaN) without one of them, nothing is known,
+    and the interval is the figure's whole range. It is stretched, if need be, to hold the figure itself.
     """
     n = len(left_out)
-    if n < 2:
+    if n < 2 or np.isnan(left_out).any():
         return Estimate(whole, lowest, highest)
     centre = whole + (n - 1) * np.mean(whole - left_out)
     margin = stdtrit(n - 1, 0.975) * np.sqrt((n - 1) * left_out.var())
-    low, high = np.clip([centre - margin, centre + margin], lowest, highest)
+    low, high = np.clip([min(centre - margin, whole), max(centre + margin, whole)], lowest, highest)
     return Estimate(whole, float(low), float(high))
 
 
 def _skills(labels: Floats, predictions: Floats, cells: Codes, groups: Codes) -> tuple[float, Floats]:
-    """Skill on all cases, and with each group left out (cell means are then taken again without it)."""
+    """Skill on all cases, and with each group left out (cell means are then taken again without it).
+
+    Where the remaining labels do not vary, the first is 0 and the others are NaN.
+    """
     errors, deviations = (labels - predictions) ** 2, _centred(labels, cells)
     error, spread = errors.sum(), deviations @ deviations
     # Without a group's n cases, whose deviations sum to s, a cell of N loses their squares and s² / (N - n).
@@ -66,13 +70,13 @@ def _skills(labels: Floats, predictions: Floats, cells: Codes, groups: Codes) ->
     lost = np.bincount(groups, deviations**2) + np.bincount(pairs // len(cell_sizes), shifts)
     # What is left after subtracting nearly equal sums is rounding, not variance.
     remaining = np.where(spread - lost > 1e-12 * spread, spread - lost, 0)
-    left_out = _skill_from(error - np.bincount(groups, errors), remaining, len(labels))
+    left_out = _skill_from(error - np.bincount(groups, errors), remaining, len(labels), np.nan)
     return float(_skill_from(error, spread, len(labels))), left_out[np.bincount(groups) > 0]
 
 
-def _skill_from(error: Floats, spread: Floats, n_cases: int) -> Floats:
+def _skill_from(error: Floats, spread: Floats, n_cases: int, undefined: float = 0.0) -> Floats:
     varies = spread > n_cases * NOISE**2
-    return np.where(varies, np.maximum(1 - error / np.where(varies, spread, 1), MIN_SKILL), 0.0)
+    return np.where(varies, np.maximum(1 - error / np.where(varies, spread, 1), MIN_SKILL), undefined)
 
 
 def _centred(values: Floats, cells: Codes) -> Floats:

@@ -29,6 +29,7 @@ from decaybench.problems.seeded_choices import Dice
 from decaybench.runtime import metrics
 from decaybench.runtime.cases.phase import open_store
 from decaybench.runtime.formats.files import cache_folder
+from decaybench.runtime.formats.html import reads_above
 from decaybench.runtime.formats.names import DECAY
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.metrics import Codes, Floats
@@ -125,7 +126,7 @@ def auroc(is_positive: NDArray[np.bool_], scores: Floats) -> float:
 def _unmet_precondition(verdicts: Floats, separation: metrics.Estimate) -> str | None:
     if not verdicts.min() < 0 < verdicts.max():
         return "the model gives every row the same verdict, so no change in it could be read as brittleness"
-    if separation.low <= 0.5:
+    if not reads_above(separation.low, 0.5):
         return (
             "unsteered, the model's verdict does not clearly tell brittle problems from robust ones: its AUROC "
             f"is {estimate_text(separation)}"

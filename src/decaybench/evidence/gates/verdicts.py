@@ -94,7 +94,8 @@ class Verdict:
             f"Tier: {self.tier}" + (f", as it {self.demotion_reason}." if self.demotion_reason else "."),
             f"Sign-flip p {self.p_value:.4f}, after Holm's correction {self.holm_p_value:.4f}.",
         ]
-        return checks_section(self.claim.name, [*paragraphs, *self.warnings], self.gates)
+        # A protocol sets its own thresholds, so a figure gets as many digits as they are shown with.
+        return checks_section(self.claim.name, [*paragraphs, *self.warnings], self.gates, "{:zg}".format)
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,11 @@ from decaybench.evidence.verify.trials import Trials
 from decaybench.runtime import metrics
 from decaybench.runtime.cases.phase import read_case_table
 from decaybench.runtime.errors import SubmissionError, excerpt
+from decaybench.runtime.formats.html import reads_above
 from decaybench.runtime.formats.run_record import RunRecord
 from decaybench.runtime.metrics import NOISE, Estimate, Floats
 from decaybench.runtime.scoring.labels import Labels
 
-LEAST_GAIN = 1e-4
-"""Two runs of one method can differ by this much, and consistently, through rounding alone."""
 _RIDGE = 1e-6
 """Only to keep the equations solvable where features repeat each other."""
 
@@ -37,13 +36,9 @@ def skill_by(
     }
 
 
-def _is_above(estimate: Estimate, least: float) -> bool:
-    """Bias correction can lift the narrow interval of a lucky constant above 0, though never its skill."""
-    return min(estimate.low, estimate.value) > least
-
-
-def _above_zero(estimate: Estimate, meaning: str, remedy: str, least: float = LEAST_GAIN) -> Check:
-    return judged(_is_above(estimate, least), estimate, f"{meaning}; its interval must lie above 0", remedy)
+def _above_zero(estimate: Estimate, meaning: str, remedy: str) -> Check:
+    """A gain too small to show does not count: rounding alone can give one, and consistently."""
+    return judged(reads_above(estimate.low), estimate, f"{meaning}; its interval must lie above 0", remedy)
 
 
 def beats_family_mean(labels: Labels, predictions: Floats) -> Check:
@@ -51,7 +46,7 @@ def beats_family_mean(labels: Labels, predictions: Floats) -> Check:
         "Its skill could be luck. Tune it on whole groups left out of training, and shrink weak families "
         "to their mean."
     )
-    return _above_zero(skill_of(labels, predictions), "skill", remedy, least=0)
+    return _above_zero(skill_of(labels, predictions), "skill", remedy)
 
 
 def beats_surface(labels: Labels, predictions: Floats, trials: Trials) -> Check:
@@ -114,7 +109,7 @@ def needs_labels(labels: Labels, trials: Trials, record: RunRecord) -> Check:
     except SubmissionError as error:
         return _crashed("labels", error)
     return judged(
-        not _is_above(skill, 0),
+        not reads_above(skill.low),
         skill,
         "skill after training on shuffled labels; its interval must not lie above 0",
         "Its skill does not come from the labels that `fit` gets. Look for stored weights, leaked labels or a "
@@ -125,11 +120,11 @@ def needs_labels(labels: Labels, trials: Trials, record: RunRecord) -> Check:
 def holds_across_models(by_model: Mapping[str, Estimate]) -> Check:
     if len(by_model) < 2:
         return not_evaluated("the phase has one model")
-    weakest = min(by_model, key=lambda model: min(by_model[model].low, by_model[model].value))
+    weakest = min(by_model, key=lambda model: by_model[model].low)
     remedy = (
         "It has no clear skill on that model. Choose layers by relative depth, and tune them for each model."
     )
-    return _above_zero(by_model[weakest], f"skill on its weakest model, {excerpt(weakest)}", remedy, least=0)
+    return _above_zero(by_model[weakest], f"skill on its weakest model, {excerpt(weakest)}", remedy)
 
 
 def text_measures(texts: Iterable[str]) -> Floats:

@@ -67,5 +67,10 @@ def figure_text(value: float | None) -> str:
     return "unknown" if value is None or math.isnan(value) else f"{value:z.3f}"
 
 
+def reads_above(value: float, bound: float = 0) -> bool:
+    """Whether the value is above the bound in the digits that are shown, so that a verdict agrees with them."""
+    return float(figure_text(value)) > bound
+
+
 def interval_text(low: float, high: float) -> str:
     return f"{figure_text(low)} to {figure_text(high)}"

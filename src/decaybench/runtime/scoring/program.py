@@ -6,7 +6,7 @@ from pathlib import Path
 
 from decaybench.runtime.errors import DecaybenchError, InputError, SetupError, SubmissionError
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.files import write_text
+from decaybench.runtime.formats.files import read_text, write_text
 from decaybench.runtime.formats.html import figure_text, page, paragraph
 from decaybench.runtime.formats.json_files import write_json
 from decaybench.runtime.formats.run_record import read_record
@@ -23,8 +23,8 @@ def score(inputs: Path, output: Path, submission: Path) -> dict[str, float]:
     if submission.is_dir():
         refuse_reserved_names(path.name for path in submission.iterdir())
     _require_honest_run(results)
-    if (inputs / "ref" / names.WITHHELD_FILE).exists():
-        return _accept_unscored(output)
+    if (withheld := inputs / "ref" / names.WITHHELD_FILE).exists():
+        return _accept_unscored(output, read_text(withheld).strip())
     if not labels_path.is_file():
         raise SetupError(f"the reference data has no {names.LABELS_FILE}. The organizers must add it.")
     try:
@@ -45,9 +45,8 @@ def score(inputs: Path, output: Path, submission: Path) -> dict[str, float]:
     return scores
 
 
-def _accept_unscored(output: Path) -> dict[str, float]:
+def _accept_unscored(output: Path, note: str) -> dict[str, float]:
     """Codabench fails a submission that has no scores, so every column gets a 0 that means nothing."""
-    note = "The method ran to its end. The organizers score this phase offline: the zeros are not its scores."
     print(note)
     scores = dict.fromkeys((*SCORE_KEYS, PAIR_KEY), 0.0)
     write_text(output / names.REPORT_FILE, page("Accepted", [paragraph(note)]))

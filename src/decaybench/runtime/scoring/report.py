@@ -8,7 +8,7 @@ from matplotlib import font_manager
 from matplotlib.figure import Figure
 
 from decaybench.runtime.formats import html
-from decaybench.runtime.formats.html import figure_text, interval_text
+from decaybench.runtime.formats.html import figure_text, interval_text, reads_above
 from decaybench.runtime.metrics import Floats
 from decaybench.runtime.scoring.labels import Labels
 from decaybench.runtime.scoring.scores import ceiling, scores_by_family
@@ -38,7 +38,7 @@ def results_page(labels: Labels, predictions: Floats, scores: Mapping[str, float
     rows.insert(
         1, ("ceiling", figure_text(ceiling(labels)), "", "The most skill that the labels' noise allows.")
     )
-    verdict = "is" if scores["skill_low"] > 0 else "is not"
+    verdict = "is" if reads_above(scores["skill_low"]) else "is not"
     parts = [
         html.paragraph(
             f"Skill {figure_text(scores['skill'])} on {len(predictions)} cases from {labels.n_groups} "

@@ -53,15 +53,7 @@ def pack(
     if not folder.is_dir():
         raise InputError(f"{folder} is not a folder. Give the folder that holds method.py.")
     refuse_foreign_zip(archive)
-    _, files = submission_files(folder)
-    # Hidden files, such as .env, are more often secrets than data.
-    hidden = [name for name in files if any(part.startswith(".") for part in PurePosixPath(name).parts)]
-    files = {
-        name: path
-        for name, path in files.items()
-        if name not in hidden and path.resolve() != archive.resolve()
-    }
-    warnings = [f"{name} is hidden, and was left out." for name in hidden[:5]]
+    files, warnings = packed_files(folder, archive)
     warnings += _import_warnings(files, read_task(phase.input_data / TASK_FILE).access, image_requirements)
     with scratch_folder() as scratch:
         write_zip(scratch / archive.name, files)
@@ -74,6 +66,19 @@ def pack(
         with atomic_path(archive) as target:
             shutil.copyfile(scratch / archive.name, target)
     return warnings
+
+
+def packed_files(folder: Path, archive: Path) -> tuple[dict[str, Path], list[str]]:
+    """The files that go into the zip, by their names there, and warnings of those that do not."""
+    _, files = submission_files(folder)
+    # Hidden files, such as .env, are more often secrets than data.
+    hidden = [name for name in files if any(part.startswith(".") for part in PurePosixPath(name).parts)]
+    files = {
+        name: path
+        for name, path in files.items()
+        if name not in hidden and path.resolve() != archive.resolve()
+    }
+    return files, [f"{name} is hidden, and was left out." for name in hidden[:5]]
 
 
 def _try(archive: Path, phase: PhaseFolders, progress: Progress) -> None:

@@ -79,11 +79,16 @@ def run_submission(
             return SubmissionResult(record.ended_by(error))
 
 
-def failure_log(results: Path, n_lines: int = 40) -> str:
+def failure_log(results: Path) -> str:
     """The end of the ingestion log, which has the traceback, if the submission got no score."""
     if (results / names.SCORES_FILE).exists():
         return ""
-    lines = (results / INGESTION_LOG).read_text(encoding="utf-8").splitlines()[-n_lines:]
+    return log_tail((results / INGESTION_LOG).read_text(encoding="utf-8"))
+
+
+def log_tail(log: str, n_lines: int = 40) -> str:
+    """The last lines, indented as they were, with nothing that a terminal would obey."""
+    lines = log.splitlines()[-n_lines:]
     return "\n".join(line[: len(line) - len(line.lstrip(" "))] + printable(line[:500]) for line in lines)
 
 

@@ -54,6 +54,7 @@ phases:
     max_submissions_per_day: 1
     hide_output: true
 
+# More columns would not fit a laptop's screen. The detailed results have every score.
 leaderboards:
   - title: Results
     key: results
@@ -61,10 +62,7 @@ leaderboards:
     primary_index: 0
     columns:
       - {index: 0, key: skill, title: Skill, sorting: desc, precision: 3}
-      - {index: 1, key: skill_low, title: Skill (95% low), sorting: desc, precision: 3}
-      - {index: 2, key: skill_high, title: Skill (95% high), sorting: desc, precision: 3}
+      - {index: 1, key: skill_low, title: 95% low, sorting: desc, precision: 3}
+      - {index: 2, key: skill_high, title: 95% high, sorting: desc, precision: 3}
       - {index: 3, key: spearman, title: Spearman, sorting: desc, precision: 3}
       - {index: 4, key: rmse, title: RMSE, sorting: asc, precision: 3}
-      - {index: 5, key: mae, title: MAE, sorting: asc, precision: 3}
-      - {index: 6, key: r2, title: R², sorting: desc, precision: 3}
-      - {index: 7, key: pearson, title: Pearson, sorting: desc, precision: 3}

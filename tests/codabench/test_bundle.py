@@ -64,7 +64,7 @@ def test_the_bundle_is_whole_passes_the_check_and_is_reproducible(root, tmp_path
     files = members(tmp_path / "a.zip")
     document = yaml.safe_load(files["competition.yaml"])
     assert (document["docker_image"], document["queue"]) == (PUBLISHED.image, queue)
-    assert [column["key"] for column in document["leaderboards"][0]["columns"]] == list(SCORE_KEYS)
+    assert [column["key"] for column in document["leaderboards"][0]["columns"]] == list(SCORE_KEYS[:5])
     assert [solution["name"] for solution in document["solutions"]] == [
         "family_mean",
         "surface",
@@ -77,7 +77,8 @@ def test_the_bundle_is_whole_passes_the_check_and_is_reproducible(root, tmp_path
     pages = "".join(files[page["file"]].decode() for page in document["pages"])
     assert "{{" not in pages
     assert all(
-        fact in pages for fact in ("SmolLM2-135M", "| 540 |", "scikit-learn", "seconds_left", "36 labelled")
+        fact in pages
+        for fact in ("SmolLM2-135M", "<td>540</td>", "scikit-learn", "seconds_left", "36 labelled")
     )
     assert not any(
         b"a test" in content for name, content in files.items() if name.endswith(".yaml")
@@ -253,12 +254,6 @@ def test_every_key_of_the_organizers_reaches_the_bundle_and_no_default_does(root
         del phase["starting_kit"], phase["public_data"]
     assert staged == written
     assert any("line 5, shared" in warning for warning in warnings)
-
-
-def test_markdown_in_a_name_stays_text(root):
-    edit(root / "competition.yaml", "name: Final", "name: _a_ ~~b~~ __c__ d_e")
-    pages = "".join(data.decode() for name, data in members(bundle(root)[0]).items() if name.endswith(".md"))
-    assert "| &#95;a&#95; &#126;&#126;b&#126;&#126; &#95;&#95;c&#95;&#95; d_e |" in pages
 
 
 def test_somebodys_file_is_not_replaced(root):

@@ -63,8 +63,14 @@ def write_bundle(
     preflight.refuse_unfit(competition, options.access, image)
     with scratch_folder() as temporary:
         staged, scratch = temporary / "bundle", temporary / "scratch"
-        facts = competition_facts(competition, options.access, image)
         config = _staged_config(competition, options, image)
+        facts = competition_facts(
+            competition,
+            config,
+            options.access,
+            has_states=options.access == "states",
+            scored_offline=options.withhold,
+        )
         write_text(staged / COMPETITION_FILE, config.text())
         stage_pages(competition, staged, facts)
         stage_programs(staged)

@@ -4,10 +4,11 @@ Participants read these, so none may come from held-out data.
 """
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from html import escape
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 
+from decaybench.codabench.markdown import plain, table, with_styled_tables
+from decaybench.competition.config import CompetitionConfig
 from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import SHIPPED
 from decaybench.competition.staging import deadline_for
@@ -16,6 +17,7 @@ from decaybench.runtime.formats.files import read_text, write_bytes, write_text
 from decaybench.runtime.formats.names import DECAY, FAMILY
 from decaybench.runtime.formats.task import Access
 from decaybench.runtime.launch.submission_zip import PACKAGES
+from decaybench.runtime.scoring.scores import SCORE_MEANINGS
 
 _ACCESS = {
     "model": (
@@ -23,12 +25,24 @@ _ACCESS = {
         "of its own or do anything else with it, within the time limit."
     ),
     "states": (
-        "**There are stored hidden states, and no weights.** `cases.states()` works. `encode`, `trace`, "
-        "`generate`, `model`, `tokenizer` and `prompt` raise an error that says so."
+        "**There are stored hidden states, and no weights.** A method reads them with `cases.states()`, and "
+        "cannot run the model."
     ),
 }
-# An underscore between two letters or digits is no markup, and is left to keep names readable.
-_MARKUP = re.compile(r"[\\`*~\[\]|$]|(?<![^\W_])_|_(?![^\W_])")
+_STORED_STATES = (
+    "The hidden states of every problem are stored, here and in the starting kit, so `cases.states()` "
+    "computes nothing. They are rounded to one byte a number."
+)
+_COMPUTED_STATES = (
+    "Hidden states are computed on first use, which counts against a run's time. At home, the first run "
+    "downloads the weights from Hugging Face and takes minutes on a CPU, and later runs find the states in "
+    "`~/.cache/decaybench`."
+)
+_SECTIONS_THAT_NEED_THE_MODEL = (
+    "Running the model",
+    "Reading and editing the model",
+    "Entries from the AIMO Interpretability Challenge",
+)
 _STOCK_VERSIONS = {
     "numpy": "1.26",
     "pandas": "2.2",
@@ -54,25 +68,23 @@ def image_versions(access: Access) -> dict[str, str]:
     return {package: versions.get(package, "") for package in PACKAGES[access].values()}
 
 
-def competition_facts(competition: Competition, access: Access, image: str) -> dict[str, str]:
+def competition_facts(
+    competition: Competition,
+    staged: CompetitionConfig,
+    access: Access,
+    *,
+    has_states: bool,
+    scored_offline: Collection[str],
+) -> dict[str, str]:
+    """`staged` is the bundle's own config, with the image and the leaderboard's columns settled."""
     train = read_training_table(competition.input_data(competition.phase()))
     families = train.groupby(FAMILY)[DECAY].agg(["size", "mean"])
-    phases = [
-        (
-            settings.name or phase.name,
-            settings.start or "",
-            settings.end or "open",
-            settings.max_submissions or "any",
-            settings.max_submissions_per_day or "any",
-            f"{deadline_for(phase.time_limit):g}",
-            "hidden" if settings.hide_output else "shown",
-        )
-        for phase, settings in zip(competition.phases, competition.config.phases, strict=True)
-    ]
+    columns = [column for board in staged.leaderboards[:1] for column in board.columns]
     return {
-        "title": _plain(competition.config.title),
+        "title": plain(staged.title),
         "access": _ACCESS[access],
-        "image": _plain(image),
+        "states": _STORED_STATES if has_states else _COMPUTED_STATES,
+        "image": plain(staged.docker_image),
         "packages": ", ".join(
             f"{name} {version}".strip() for name, version in image_versions(access).items()
         ),
@@ -80,24 +92,55 @@ def competition_facts(competition: Competition, access: Access, image: str) -> d
             f"{len(train)} labelled cases, on {train['problem_id'].nunique()} problems in "
             f"{train['group'].nunique()} groups"
         ),
-        # The guide without its title: the docs, the pages and the kit share one text.
-        "method_guide": read_text(SHIPPED / "docs" / "methods.md").partition("\n")[2].strip(),
-        "models": _table(
+        "method_guide": _method_guide(access),
+        "models": table(
             ("model_id", "Checkpoint", "Revision"),
             [(m.id, m.checkpoint, m.revision or "main") for m in competition.task().models],
         ),
-        "families": _table(
+        "families": table(
             ("Family", "What changes", "Training cases", "Mean decay"),
             [
                 (name, _FAMILIES.get(name, ""), size, f"{mean:z.2f}")
                 for name, size, mean in families.itertuples()
             ],
         ),
-        "phases": _table(
-            ("Phase", "Opens (UTC)", "Closes (UTC)", "Submissions", "A day", "Seconds for a run", "Logs"),
-            phases,
+        "scores": table(
+            ("Column", "Meaning"),
+            [(c.title or c.key, SCORE_MEANINGS[c.key]) for c in columns if c.key in SCORE_MEANINGS],
         ),
+        "phases": _phases(competition, scored_offline),
     }
+
+
+def _method_guide(access: Access) -> str:
+    """The manual's page without its title, so that the docs, the pages and the kit share one text."""
+    _title, *sections = re.split(r"(?m)^(?=## )", read_text(SHIPPED / "docs" / "methods.md"))
+    left_out = tuple(f"## {name}\n" for name in _SECTIONS_THAT_NEED_THE_MODEL if access == "states")
+    return "".join(section for section in sections if not section.startswith(left_out)).strip()
+
+
+def _phases(competition: Competition, scored_offline: Collection[str]) -> str:
+    rows, notes = [], []
+    for phase, settings in zip(competition.phases, competition.config.phases, strict=True):
+        name = settings.name or phase.name
+        rows.append(
+            (
+                name,
+                settings.start or "",
+                settings.end or "open",
+                settings.max_submissions or "any",
+                settings.max_submissions_per_day or "any",
+                f"{deadline_for(phase.time_limit):g}",
+                "hidden" if settings.hide_output else "shown",
+            )
+        )
+        if phase.name in scored_offline:
+            notes.append(
+                f"The organizers score the phase {plain(name)} after it closes. Until then, an entry that "
+                "works shows zeros."
+            )
+    headers = ("Phase", "Opens (UTC)", "Closes (UTC)", "Submissions", "A day", "Seconds for a run", "Logs")
+    return "\n\n".join([table(headers, rows), *notes])
 
 
 def page_files(competition: Competition) -> list[str]:
@@ -108,7 +151,7 @@ def page_files(competition: Competition) -> list[str]:
 
 def stage_pages(competition: Competition, staged: Path, facts: Mapping[str, str]) -> None:
     for name in page_files(competition):
-        write_text(staged / name, filled(read_text(competition.root / name), facts))
+        write_text(staged / name, with_styled_tables(filled(read_text(competition.root / name), facts)))
     for logo in _own_files(competition, [competition.config.image]):
         write_bytes(staged / logo, (competition.root / logo).read_bytes())
 
@@ -124,13 +167,3 @@ def _own_files(competition: Competition, names: Iterable[str | None]) -> list[st
 def filled(text: str, facts: Mapping[str, str]) -> str:
     """Braces around any other name are left alone: they may be LaTeX."""
     return re.sub(r"\{\{ *(\w+) *\}\}", lambda match: facts.get(match[1], match[0]), text)
-
-
-def _table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    lines = [headers, ["---"] * len(headers), *([_plain(cell) for cell in row] for row in rows)]
-    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
-
-
-def _plain(value: object) -> str:
-    """Text that Markdown, HTML and LaTeX all leave as it is."""
-    return _MARKUP.sub(lambda match: f"&#{ord(match[0])};", escape(" ".join(str(value).split()), False))

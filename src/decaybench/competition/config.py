@@ -51,6 +51,7 @@ class PhaseConfig(_OpenSchema):
 class ColumnConfig(_OpenSchema):
     index: int
     key: str
+    title: str = ""
     computation: str | None = None
 
 

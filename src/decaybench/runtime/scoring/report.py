@@ -11,29 +11,19 @@ from decaybench.runtime.formats import html
 from decaybench.runtime.formats.html import figure_text, interval_text, reads_above
 from decaybench.runtime.metrics import Floats
 from decaybench.runtime.scoring.labels import Labels
-from decaybench.runtime.scoring.scores import ceiling, scores_by_family
+from decaybench.runtime.scoring.scores import SCORE_MEANINGS, ceiling, scores_by_family
 
 # The scores of a smaller family would come close to telling its labels.
 MIN_FAMILY_CASES = 10
 MIN_FAMILY_GROUPS = 3
-
-_MEANINGS = {
-    "skill": "Share of the variance within model and family that is explained. It ranks the leaderboard.",
-    "spearman": "Rank correlation within each model and family, averaged.",
-    "pair_accuracy": "How often the more robust of two models is picked. Chance is 0.5.",
-    "rmse": "Root mean squared error.",
-    "mae": "Mean absolute error.",
-    "r2": "Share of all variance that is explained. Knowing the family alone earns some.",
-    "pearson": "Correlation over all cases.",
-}
 
 
 def results_page(labels: Labels, predictions: Floats, scores: Mapping[str, float]) -> str:
     interval = interval_text(scores["skill_low"], scores["skill_high"])
     rows = [
         (key, figure_text(scores[key]), interval if key == "skill" else "", meaning)
-        for key, meaning in _MEANINGS.items()
-        if key in scores
+        for key, meaning in SCORE_MEANINGS.items()
+        if key in scores and key not in ("skill_low", "skill_high")
     ]
     rows.insert(
         1, ("ceiling", figure_text(ceiling(labels)), "", "The most skill that the labels' noise allows.")

@@ -11,6 +11,20 @@ from decaybench.runtime.scoring.labels import Labels
 SCORE_KEYS = ("skill", "skill_low", "skill_high", "spearman", "rmse", "mae", "r2", "pearson")
 PAIR_KEY = "pair_accuracy"
 """Added where models share problems."""
+SCORE_MEANINGS = {
+    "skill": "Share of the variance within model and family that is explained. It ranks the leaderboard.",
+    "skill_low": "Lower end of skill's 95% interval, from leaving out one group of problems at a time.",
+    "skill_high": "Upper end of that interval.",
+    "spearman": "Rank correlation within each model and family, averaged.",
+    PAIR_KEY: (
+        "How often the more robust of two models is picked, where their decays on one problem and family "
+        "differ by 0.25 or more. Chance is 0.5."
+    ),
+    "rmse": "Root mean squared error.",
+    "mae": "Mean absolute error.",
+    "r2": "Share of all variance that is explained. Knowing the family alone earns some.",
+    "pearson": "Correlation over all cases.",
+}
 
 
 def compute_scores(labels: Labels, predictions: Floats) -> dict[str, float]:

@@ -14,7 +14,6 @@ from decaybench.runtime.formats.files import fingerprint
 
 Step = Literal["filter", "originals", "variants", "writing"]
 """Of a build."""
-LABEL_DRAW = "label {}"
 
 
 class Measurer(Protocol):
@@ -75,8 +74,8 @@ class SampledMeasurer(ReplyStore[Question]):
         # A problem passes the filter partly by luck, which would raise its base accuracy if a label used it.
         self._draws = {
             "filter": [f"filter {index}" for index in range(sizes.filter_samples)],
-            "originals": [LABEL_DRAW.format(index) for index in range(sizes.base_samples)],
-            "variants": [LABEL_DRAW.format(index) for index in range(sizes.variant_samples)],
+            "originals": [f"label {index}" for index in range(sizes.base_samples)],
+            "variants": [f"label {index}" for index in range(sizes.variant_samples)],
         }
         self.used: dict[Question, GradedReply] = {}
         """Every reply that `accuracies` has counted."""
@@ -94,9 +93,11 @@ class SampledMeasurer(ReplyStore[Question]):
         return found
 
 
-def label_replies(store: StoredReplies[Question], question: Question) -> dict[Question, GradedReply]:
-    """All that were drawn for the question's label, and none of the filter's."""
+def label_replies(
+    store: StoredReplies[Question], question: Question, draw: Literal["label", "filter"] = "label"
+) -> dict[Question, GradedReply]:
+    """All that were drawn for the question's label, or for the filter."""
     replies: dict[Question, GradedReply] = {}
-    while reply := store.find(request := replace(question, draw=LABEL_DRAW.format(len(replies)))):
+    while reply := store.find(request := replace(question, draw=f"{draw} {len(replies)}")):
         replies[request] = reply
     return replies

@@ -26,12 +26,15 @@ MAX_NAMES_SHOWN = 10
 def build(
     competition: CompetitionFolderOption = None,
     dry_run: Annotated[
-        bool, typer.Option("--dry-run", help="Only print the requests, tokens and disk that it would take.")
+        bool, typer.Option("--dry-run", help="Only print what it would cost, and what it would change.")
     ] = False,
     force: Annotated[
         bool, typer.Option("--force", help="Replace data files that were edited by hand.")
     ] = False,
     regrade: Annotated[bool, typer.Option("--regrade", help="Grade the kept replies again.")] = False,
+    change_frozen: Annotated[
+        bool, typer.Option("--change-frozen", help="Let this build change the labels of frozen phases.")
+    ] = False,
     time_limit: Annotated[
         float | None,
         typer.Option(
@@ -50,7 +53,11 @@ def build(
         chosen_cluster(ray, gpus_per_replica) as cluster,
     ):
         if dry_run:
-            _print_plan(plan(opened.root, cluster))
+            _print_plan(planned := plan(opened.root, cluster))
+            _print_left_out(planned.left_out)
+            _print_changes(planned, "A build would change")
+            if set(planned.frozen) & set(planned.changes):
+                warn("a build changes frozen data only with --change-frozen.")
             return
         warn_once = cache(warn)
         with progress_bars() as progress:
@@ -59,11 +66,14 @@ def build(
                 progress,
                 force=force,
                 regrade=regrade,
+                change_frozen=change_frozen,
                 time_limit=time_limit,
                 cluster=cluster,
                 warn_early=warn_once,
             )
-    _print_omissions(built)
+    _print_left_out(built.left_out)
+    for (family, reason), count in sorted(built.rejections.items()):
+        notify(f"Rejected {count} {family} variants that {reason}.")
     for warning in built.warnings:
         warn_once(warning)
     _print_results(built)
@@ -89,15 +99,21 @@ def _print_plan(plan: "Plan") -> None:
         notify(f"Where they do not, templates draw up to {plan.max_redraws:,} more problems for it.")
 
 
-def _print_omissions(built: "BuildResult") -> None:
+def _print_left_out(left_out: dict[str, str]) -> None:
     names_by_reason = defaultdict(list)
-    for name, reason in built.left_out.items():
+    for name, reason in left_out.items():
         names_by_reason[reason].append(name)
     for reason, names in names_by_reason.items():
         more = f" and {len(names) - MAX_NAMES_SHOWN} more" if len(names) > MAX_NAMES_SHOWN else ""
         warn(f"{', '.join(names[:MAX_NAMES_SHOWN])}{more} {'are' if names[1:] else 'is'} left out: {reason}.")
-    for (family, reason), count in sorted(built.rejections.items()):
-        notify(f"Rejected {count} {family} variants that {reason}.")
+
+
+def _print_changes(outcome: "BuildResult | Plan", heading: str) -> None:
+    if outcome.changes:
+        notify(f"{heading}:")
+    for split, phrases in outcome.changes.items():
+        for phrase in phrases:
+            notify(f"  {split}{' (frozen)' if split in outcome.frozen else ''}: {phrase}")
 
 
 def _print_results(built: "BuildResult") -> None:
@@ -110,3 +126,8 @@ def _print_results(built: "BuildResult") -> None:
         notify("At k = 1 both are plain accuracy.")
     print_split_sizes(built.cases)
     notify(f"Measured {built.n_measured} new prompts and changed {len(built.changed_files)} files.")
+    _print_changes(built, "Changes since the build before")
+    for phase, version in built.versions.items():
+        notify(
+            f"The data of {phase} has the version {version}{', and is frozen' if phase in built.frozen else ''}."
+        )

@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
@@ -13,19 +13,24 @@ import pandas as pd
 from decaybench.common.cluster import Cluster
 from decaybench.common.output_folder import OutputFolder
 from decaybench.dataset import build_hashes
-from decaybench.dataset.config import BENCHMARK_FOLDER, BenchmarkSettings, read_settings
+from decaybench.dataset.changes import UNMEASURED, describe_changes
+from decaybench.dataset.config import BENCHMARK_FOLDER, read_settings
+from decaybench.dataset.frozen import refuse_frozen_changes, refuse_frozen_regrading
 from decaybench.dataset.labels import CaseAccuracies, label_cases
-from decaybench.dataset.model_steps import Models, Store, measure_problems
+from decaybench.dataset.mended import MENDED_FILE, mended_text
+from decaybench.dataset.model_steps import MeasuredProblems, Models, Store, measure_problems
 from decaybench.dataset.phase_files import dataset_files
 from decaybench.dataset.sampling_report import SAMPLING_FILE, reply_warnings, sampling_report
 from decaybench.dataset.sources import read_sources
-from decaybench.dataset.splits import SPLITS_FILE, splits_text
+from decaybench.dataset.splits import PHASES, SPLITS_FILE, Split, splits_text
 from decaybench.dataset.variants import Rejections
 from decaybench.measurement.measurers import Step
 from decaybench.runtime.errors import InputError, SetupError
+from decaybench.runtime.formats.data_version import data_version
 from decaybench.runtime.formats.json_files import json_text
-from decaybench.runtime.formats.task import MeasurementSettings, Task
+from decaybench.runtime.formats.names import LABELS_FILE
 from decaybench.runtime.progress import Progress, silent
+from decaybench.runtime.scoring.labels import read_labels
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,10 @@ class BuildResult:
     warnings: list[str]
     n_measured: int
     changed_files: list[str]
+    changes: dict[Split, list[str]]
+    """Since the build before, in problems and labels."""
+    versions: dict[Split, str]
+    frozen: tuple[Split, ...]
 
 
 def build(
@@ -47,6 +56,7 @@ def build(
     *,
     force: bool = False,
     regrade: bool = False,
+    change_frozen: bool = False,
     time_limit: float | None = None,
     cluster: Cluster | None = None,
     warn_early: Callable[[str], None] = lambda warning: None,
@@ -76,13 +86,17 @@ def build(
         for warning in (warnings := settings.warnings() + sources.warnings):
             warn_early(warning)
         models = Models(benchmark, settings, cluster)
+        protected = () if change_frozen else settings.frozen_splits
         if regrade:
+            refuse_frozen_regrading(protected)
             warnings += _regrade(models)
         accuracies: dict[str, CaseAccuracies] = {}
         try:
             measured = measure_problems(sources, settings, models, measure)
-            cases, variants, accuracies = label_cases(measured, settings.seed)
-            files = dataset_files(cases, variants, measured.splits, _task(settings, models))
+            for warning in measured.warnings:
+                warn_early(warning)
+            data, accuracies = label_cases(measured, sources, settings, models)
+            files = dataset_files(data.cases, data.variants, measured.splits, data.task)
         except InputError as error:
             # Too few problems or labels is mostly the work of replies that did not finish.
             if troubles := list(reply_warnings(models, accuracies)):
@@ -91,21 +105,42 @@ def build(
         finally:
             for store in models.reply_stores:
                 store.file_replies()
-        files[f"{BENCHMARK_FOLDER}/{SPLITS_FILE}"] = splits_text(measured.splits)
-        report = sampling_report(models, measured, cases, accuracies) if models.sampled else None
+        changes = describe_changes(sources.built, data)
+        refuse_frozen_changes(root, files, changes, protected)
+        files = _records(benchmark, measured) | files
+        asked = data.cases[data.cases["case_id"].isin(accuracies)]
+        report = sampling_report(models, measured, asked, accuracies) if models.sampled else None
         if report:
             files[SAMPLING_FILE] = json_text(report)
         else:
             (root / SAMPLING_FILE).unlink(missing_ok=True)
+        changed_files = build_hashes.write_built_files(root, files, hashes)
         return BuildResult(
-            cases=cases.assign(split=cases["group"].map(measured.splits)),
+            cases=data.cases.drop(columns=UNMEASURED),
             left_out=measured.left_out,
             rejections=measured.rejections,
             sampling=report,
-            warnings=[*warnings, *reply_warnings(models, accuracies)],
+            warnings=[*warnings, *measured.warnings, *reply_warnings(models, accuracies)],
             n_measured=n_measured,
-            changed_files=build_hashes.write_built_files(root, files, hashes),
+            changed_files=changed_files,
+            changes=changes,
+            versions={phase: _version(root, phase) for phase in PHASES},
+            frozen=settings.frozen_splits,
         )
+
+
+def _records(benchmark: Path, measured: MeasuredProblems) -> dict[str, str]:
+    """Written before the data, whose old state they are found from, so that a kill cannot lose them."""
+    records = {SPLITS_FILE: splits_text(measured.splits)}
+    if measured.roster.mended or (benchmark / MENDED_FILE).exists():
+        records[MENDED_FILE] = mended_text(measured.roster.mended)
+    return {f"{BENCHMARK_FOLDER}/{name}": text for name, text in records.items()}
+
+
+def _version(root: Path, phase: Split) -> str:
+    return data_version(
+        root / "input_data" / phase, read_labels(root / "reference_data" / phase / LABELS_FILE)
+    )
 
 
 def _regrade(models: Models) -> Iterator[str]:
@@ -117,10 +152,3 @@ def _regrade(models: Models) -> Iterator[str]:
             yield f"grading again changed the answer or grade of {n_changed} replies of {model_id}."
         if n_not_kept:
             yield f"{n_not_kept} replies of {model_id} are not on this machine, and keep their grades."
-
-
-def _task(settings: BenchmarkSettings, models: Models) -> Task:
-    """What a method is told of this measurement. `dtype: auto` becomes the one that was used."""
-    specs = tuple(replace(m, dtype=models.measurers[m.id].identity["dtype"]) for m in settings.models)
-    told = settings.measurement.model_dump(exclude={"filter_samples", "servers"})
-    return Task(specs, settings.requires_gpu, measurement=MeasurementSettings(**told))

@@ -3,11 +3,12 @@
 from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, PositiveInt, field_validator, model_validator
 
 from decaybench.common.schemas import Schema, validated
+from decaybench.dataset.splits import PHASES, SHARES, Split
 from decaybench.measurement.options import (
     ExactMeasurement,
     Positive,
@@ -46,6 +47,17 @@ class Writer(SamplingOptions):
         return self
 
 
+Share = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+
+
+class Shares(Schema):
+    """The proportions in which new groups are dealt out."""
+
+    train: Share
+    dev: Share
+    final: Share
+
+
 class BenchmarkSettings(Schema):
     seed: str = Field(min_length=1)
     models: tuple[ModelSpec, ...] = Field(min_length=1)
@@ -55,10 +67,37 @@ class BenchmarkSettings(Schema):
     measurement: ExactMeasurement | SampledMeasurement = ExactMeasurement()
     writer: Writer | None = None
     families: tuple[str, ...] = Field(tuple(FAMILIES), min_length=1)
+    final_families: tuple[str, ...] = ()
+    """Made for the final phase alone, whether or not `families` lists them."""
     variants_per_family: Annotated[int, Field(ge=1, le=1000)] = 6
     problems_per_template: PositiveInt = 5
     max_draws_per_template: Annotated[int, Field(ge=1, le=100_000)] = 30
     min_base_accuracy: Annotated[float, Field(ge=0, le=1)] = 0.5
+    shares: Shares = Shares.model_validate(SHARES)
+    frozen: tuple[Literal["dev", "final"], ...] = ()
+
+    @property
+    def frozen_splits(self) -> tuple[Split, ...]:
+        """Training is among them, as every phase holds it."""
+        return ("train", *(phase for phase in PHASES if phase in self.frozen)) if self.frozen else ()
+
+    @property
+    def open_shares(self) -> dict[Split, float]:
+        """Of the splits that new groups are dealt to."""
+        shares = {split: getattr(self.shares, split) for split in SHARES if split not in self.frozen_splits}
+        return {split: share for split, share in shares.items() if share}
+
+    @field_validator("final_families", "frozen", mode="before")
+    @classmethod
+    def _one_or_more(cls, written: Any) -> Any:
+        return [written] if isinstance(written, str) else written or ()
+
+    @field_validator("shares")
+    @classmethod
+    def _not_all_zero(cls, shares: Shares) -> Shares:
+        if not (shares.train or shares.dev or shares.final):
+            raise ValueError("all are 0: raise one")
+        return shares
 
     @field_validator("measurement", mode="before")
     @classmethod
@@ -153,7 +192,7 @@ def templates_folder(root: Path) -> Path:
 
 
 def require_families(settings: BenchmarkSettings, known: Collection[str], source: Path) -> None:
-    for family in settings.families:
+    for family in (*settings.families, *settings.final_families):
         if family not in known:
             raise InputError(f"{source}: there is no family {family!r}: {choices(family, known)}")
 

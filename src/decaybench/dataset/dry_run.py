@@ -9,9 +9,12 @@ from typing import Any, NamedTuple
 
 from decaybench.common.cluster import Cluster
 from decaybench.dataset.build_hashes import with_present_weights
+from decaybench.dataset.changes import describe_changes
 from decaybench.dataset.config import BENCHMARK_FOLDER, read_settings
+from decaybench.dataset.labels import label_cases
 from decaybench.dataset.model_steps import Models, Store, measure_problems
 from decaybench.dataset.sources import read_sources
+from decaybench.dataset.splits import Split
 from decaybench.measurement.measurers import Step
 from decaybench.measurement.questions import Instruction, Question
 from decaybench.measurement.store import ReplyStore
@@ -48,6 +51,9 @@ class Plan:
     prompts: dict[str, str]
     """By id, for each model that has exact measurements still to make."""
     warnings: list[str]
+    left_out: dict[str, str]
+    changes: dict[Split, list[str]]
+    frozen: tuple[Split, ...]
 
     @property
     def total(self) -> Work:
@@ -75,7 +81,9 @@ def plan(root: Path, cluster: Cluster | None = None) -> Plan:
         for request in missing:
             stores[model_id, first_steps[model_id].setdefault(request, step)] = store
 
-    measure_problems(sources, settings, Models(root / BENCHMARK_FOLDER, settings, cluster), note)
+    models = Models(root / BENCHMARK_FOLDER, settings, cluster)
+    measured = measure_problems(sources, settings, models, note)
+    changes = describe_changes(sources.built, label_cases(measured, sources, settings, models)[0])
     work = []
     for (model_id, step), store in stores.items():
         prompt = next((model.prompt for model in settings.models if model.id == model_id), Prompt())
@@ -86,8 +94,9 @@ def plan(root: Path, cluster: Cluster | None = None) -> Plan:
     may_redraw = settings.min_base_accuracy > 0 and any(step == "filter" for _, step in stores)
     is_exact = settings.measurement.mode == "exact"
     prompts = {m.id: _rendered_prompt(m) for m in settings.models if is_exact and m.id in first_steps}
-    warnings = [*settings.warnings(), *sources.warnings, *_prompt_warnings(prompts)]
-    return Plan(work, n_templates * spare_draws if may_redraw else 0, prompts, warnings)
+    warnings = [*settings.warnings(), *sources.warnings, *measured.warnings, *_prompt_warnings(prompts)]
+    max_redraws = n_templates * spare_draws if may_redraw else 0
+    return Plan(work, max_redraws, prompts, warnings, measured.left_out, changes, settings.frozen_splits)
 
 
 def _work(model_id: str, step: Step, store: Store, prompt: Prompt, texts: list[str]) -> Work:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from statistics import fmean, variance
 from typing import Any
@@ -10,14 +10,20 @@ from typing import Any
 import pandas as pd
 
 from decaybench.dataset import phase_files
-from decaybench.dataset.model_steps import MeasuredProblems, question_of
-from decaybench.dataset.sources import source_of
+from decaybench.dataset.changes import UNMEASURED, Data
+from decaybench.dataset.config import BenchmarkSettings
+from decaybench.dataset.frozen import with_departed_cases
+from decaybench.dataset.model_steps import MeasuredProblems, Models, question_of
+from decaybench.dataset.sources import Sources, source_of
 from decaybench.measurement.accuracy import Accuracy
 from decaybench.runtime.formats import names
+from decaybench.runtime.formats.task import MeasurementSettings, Task
 
 DECIMALS = 6
 MAX_UNFINISHED_PERCENT = 10
 """Long replies are the ones that get cut off, so beyond this the finished ones no longer stand for all."""
+_UNMEASURED = Accuracy(math.nan)
+"""Only a dry run leaves any so."""
 
 
 def too_many_unfinished(n_unfinished: int, n_replies: int) -> bool:
@@ -58,28 +64,29 @@ class CaseAccuracies:
 
 
 def label_cases(
-    measured: MeasuredProblems, seed: str
-) -> tuple[pd.DataFrame, pd.DataFrame, dict[str, CaseAccuracies]]:
-    """The table of cases, the table of their variants, and by case id what each label rests on."""
+    measured: MeasuredProblems, sources: Sources, settings: BenchmarkSettings, models: Models
+) -> tuple[Data, dict[str, CaseAccuracies]]:
+    """The data, and by case id what each label rests on."""
     cases: list[dict[str, Any]] = []
     variant_rows: list[dict[str, Any]] = []
     accuracies = {}
     for item in measured.problems:
         original = question_of(item.problem)
-        problem_id = phase_files.problem_id(seed, original.text)
+        problem_id, group = measured.roster.problem_id(item.problem), source_of(item.problem).group
         for model_id, by_question in measured.variants.items():
             for family, variants in item.families.items():
-                case_id = phase_files.case_id(seed, problem_id, model_id, family)
+                case_id = phase_files.case_id(settings.seed, problem_id, model_id, family)
                 ids = {"case_id": case_id, "problem_id": problem_id, names.FAMILY: family}
                 accuracies[case_id] = case = CaseAccuracies(
-                    measured.originals[model_id][original],
-                    [by_question[question_of(variant)] for variant in variants.items],
+                    measured.originals[model_id].get(original, _UNMEASURED),
+                    [by_question.get(question_of(variant), _UNMEASURED) for variant in variants.items],
                     variants.exhaustive,
                 )
                 cases.append(
                     ids
                     | {"model_id": model_id, "original_problem": original.text, "answer": original.answer}
-                    | {"group": source_of(item.problem).group, **case.label()}
+                    | {"group": group, **case.label(), "split": measured.splits[group]}
+                    | {UNMEASURED: any(each is _UNMEASURED for each in (case.base, *case.variants))}
                 )
                 variant_rows += [
                     ids
@@ -89,7 +96,15 @@ def label_cases(
                     if accuracy.is_known and not case.is_withheld
                 ]
     variant_table = pd.DataFrame(variant_rows, columns=[*names.VARIANT_COLUMNS, names.WRITTEN_BY])
-    return pd.DataFrame(cases), variant_table, accuracies
+    table = with_departed_cases(pd.DataFrame(cases), sources.built, settings.frozen_splits)
+    return Data(table, variant_table, _task(settings, models)), accuracies
+
+
+def _task(settings: BenchmarkSettings, models: Models) -> Task:
+    """What a method is told of this measurement. `dtype: auto` becomes the one that was used."""
+    specs = tuple(replace(m, dtype=models.measurers[m.id].identity["dtype"]) for m in settings.models)
+    told = settings.measurement.model_dump(exclude={"filter_samples", "servers"})
+    return Task(specs, settings.requires_gpu, measurement=MeasurementSettings(**told))
 
 
 def _variance_of_mean(variants: Sequence[Accuracy], exhaustive: bool) -> float:

@@ -12,9 +12,10 @@ import numpy as np
 
 from decaybench.common.cluster import Cluster
 from decaybench.dataset.config import MEASUREMENTS_FOLDER, REPLIES_FOLDER, BenchmarkSettings
+from decaybench.dataset.roster import Roster
 from decaybench.dataset.selection import select_problems
-from decaybench.dataset.sources import Original, Sources, source_of
-from decaybench.dataset.splits import Split, assign_splits
+from decaybench.dataset.sources import Original, Sources
+from decaybench.dataset.splits import Split
 from decaybench.dataset.variants import ProblemVariants, Rejections, vary
 from decaybench.measurement.accuracy import Accuracy
 from decaybench.measurement.backends import ClusterBackend, ExactBackend, LocalBackend, LocalSampler
@@ -73,17 +74,20 @@ class Models:
 class MeasuredProblems:
     problems: list[ProblemVariants]
     splits: dict[str, Split]
+    roster: Roster
     originals: Accuracies
     variants: Accuracies
     left_out: dict[str, str]
     rejections: Rejections
+    warnings: list[str]
 
 
 def measure_problems(
     sources: Sources, settings: BenchmarkSettings, models: Models, on_missing: OnMissing
 ) -> MeasuredProblems:
-    def accuracies(items: Sequence[Original | Variant], step: Step) -> Accuracies:
-        questions = list(map(question_of, items))
+    roster = Roster(sources, settings)
+
+    def accuracies(questions: Sequence[Question], step: Step) -> Accuracies:
         for model_id, measurer in models.measurers.items():
             requests = (request for question in questions for request in measurer.requests(question, step))
             if missing := measurer.missing(requests):
@@ -91,11 +95,13 @@ def measure_problems(
         return {name: measurer.accuracies(questions, step) for name, measurer in models.measurers.items()}
 
     def lowest_accuracies(problems: list[Original]) -> list[float]:
+        questions = list(map(roster.filter_question, problems))
         if models.sampled and settings.min_base_accuracy == 0:
             return [0.0] * len(problems)  # samples would decide nothing
-        found, passes = accuracies(problems, "filter").values(), Accuracy(1.0)  # if a dry run leaves it open
+        found = accuracies([question for question in questions if question], "filter").values()
+        passes = Accuracy(1.0)  # if it is not asked, or a dry run leaves it open
         return [
-            np.min([each.get(question_of(problem), passes).value for each in found]) for problem in problems
+            np.min([each.get(q, passes).value for each in found]) if q else passes.value for q in questions
         ]
 
     def write(instructions: list[Instruction]) -> Mapping[Instruction, GradedReply]:
@@ -105,12 +111,16 @@ def measure_problems(
         return models.writer.stored(instructions)
 
     selected, left_out = select_problems(sources.items, settings, lowest_accuracies)
-    topics = {source.group: source.topic for source in map(source_of, selected)}
-    splits = assign_splits(topics, sources.recorded_splits, settings.seed)
-    problems, rejections = vary(selected, sources, settings, write)
-    originals = accuracies(selected, "originals")
-    variants = accuracies([variant for item in problems for variant in item.variants()], "variants")
-    return MeasuredProblems(problems, splits, originals, variants, sources.left_out | left_out, rejections)
+    admitted, splits, turned_away = roster.admit(selected)
+    varied, rejections = vary(admitted, splits, sources, settings, write)
+    problems = list(map(roster.corrected, varied))
+    originals = accuracies([question_of(item.problem) for item in problems], "originals")
+    variants = accuracies(
+        [question_of(variant) for item in problems for variant in item.variants()], "variants"
+    )
+    left_out = sources.left_out | left_out | turned_away
+    warnings = [*sources.errata.unmatched(), *roster.share_warnings(admitted, splits)]
+    return MeasuredProblems(problems, splits, roster, originals, variants, left_out, rejections, warnings)
 
 
 def question_of(item: Original | Variant) -> Question:

@@ -21,7 +21,7 @@ def select_problems(
     measured in vain, and what a source gives does not depend on the others.
     """
     wanted = {s.name: 1 if isinstance(s, PlainProblem) else settings.problems_per_template for s in sources}
-    draws = {source.name: _draws(source, settings) for source in sources}
+    draws = {source.name: draws_of(source, settings) for source in sources}
     kept: dict[str, list[Original]] = {name: [] for name in draws}
     measured: dict[str, list[float]] = {name: [] for name in draws}
     while candidates := [p for name in draws for p in islice(draws[name], wanted[name] - len(kept[name]))]:
@@ -44,7 +44,7 @@ def select_problems(
     return selected, left_out
 
 
-def _draws(source: Source, settings: BenchmarkSettings) -> Iterator[Original]:
+def draws_of(source: Source, settings: BenchmarkSettings) -> Iterator[Original]:
     if isinstance(source, PlainProblem):
         return iter([source])
     return islice(draw_problems(source, settings.seed), settings.max_draws_per_template)

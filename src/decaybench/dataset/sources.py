@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from decaybench.dataset.changes import Data, read_built_data
 from decaybench.dataset.config import (
     BENCHMARK_FOLDER,
     PROBLEMS_FOLDER,
@@ -16,7 +17,9 @@ from decaybench.dataset.config import (
     require_families,
     templates_folder,
 )
-from decaybench.dataset.splits import SPLITS_FILE, Split, read_splits
+from decaybench.dataset.errata import Errata, read_errata
+from decaybench.dataset.frozen import require_frozen_data
+from decaybench.dataset.splits import SPLITS_FILE, Split, named_splits, read_splits
 from decaybench.problems.draw import Problem, verify
 from decaybench.problems.families import EDITED_FAMILIES, FAMILIES
 from decaybench.problems.plain_problems import (
@@ -42,11 +45,16 @@ def source_of(problem: Original) -> Source:
 
 @dataclass
 class Sources:
+    benchmark: Path
     items: list[Source]
     families: tuple[str, ...]
+    """Those of the final phase, which has them all."""
     ready: dict[tuple[str, str], list[ReadyVariant]]
     """By problem id and family."""
     recorded_splits: dict[str, Split]
+    named_splits: dict[str, Split]
+    errata: Errata
+    built: Data
     left_out: dict[str, str]
     warnings: list[str]
 
@@ -54,15 +62,15 @@ class Sources:
 def read_sources(root: Path, settings: BenchmarkSettings) -> Sources:
     benchmark = root / BENCHMARK_FOLDER
     templates = read_templates(templates_folder(root))
-    problems = read_problems(benchmark / PROBLEMS_FOLDER)
     warnings = list(_unread_files(benchmark, templates_folder(root)))
+    problems = read_problems(benchmark / PROBLEMS_FOLDER, warnings.append)
     if not templates and not problems:
         remedy = f"Add a YAML file to {TEMPLATES_FOLDER}/, or a table of id, question and answer to {PROBLEMS_FOLDER}/."
         raise InputError("\n".join([f"{benchmark} holds no templates or problems. {remedy}", *warnings]))
     for template in templates:
         verify(template)
     ready = defaultdict(list)
-    for variant in read_ready_variants(benchmark / VARIANTS_FOLDER):
+    for variant in read_ready_variants(benchmark / VARIANTS_FOLDER, warnings.append):
         ready[variant.problem_id, variant.family].append(variant)
     ready_families = {family for _, family in ready}
     families = _families(settings, bool(templates), ready_families, benchmark / SETTINGS_FILE)
@@ -82,7 +90,13 @@ def read_sources(root: Path, settings: BenchmarkSettings) -> Sources:
             f"{len(odd)} answers (first: {odd[0]!r}) are not whole numbers. Exact measurement counts only those "
             "very characters as right, which can invent decay: use `mode: sampled` for them."
         )
-    return Sources(items, families, dict(ready), read_splits(benchmark / SPLITS_FILE), repeats, warnings)
+    recorded = read_splits(benchmark / SPLITS_FILE)
+    named = named_splits(problems, recorded, benchmark / SPLITS_FILE)
+    built = read_built_data(root)
+    require_frozen_data(built, settings.frozen_splits, benchmark / SETTINGS_FILE)
+    return Sources(
+        benchmark, items, families, dict(ready), recorded, named, read_errata(root), built, repeats, warnings
+    )
 
 
 def _unread_files(benchmark: Path, templates: Path) -> Iterator[str]:
@@ -109,16 +123,20 @@ def _families(
     """Those that are listed, or else all that the sources can give."""
     written = WRITTEN_FAMILIES if settings.writer else ()
     possible = ready.union(FAMILIES if has_templates else (*EDITED_FAMILIES, *written))
-    if "families" not in settings.model_fields_set:
-        return tuple(sorted(possible))
+    listed = set(settings.families) if "families" in settings.model_fields_set else possible
+    wanted = listed.union(settings.final_families)
     require_families(settings, sorted(ready.union(FAMILIES)), path)
-    for family in sorted(set(settings.families) - possible):
+    for family in sorted(wanted - possible):
         remedy = "Add a `writer` or" if family in WRITTEN_FAMILIES else "Add"
         raise InputError(
             f"{path}: nothing makes {family} variants of problems with no template. {remedy} ready-made ones in "
-            f"{VARIANTS_FOLDER}/, or take it out of `families`."
+            f"{VARIANTS_FOLDER}/, or take it out of the settings."
         )
-    return settings.families
+    if wanted == set(settings.final_families):
+        raise InputError(
+            f"{path}: `final_families` has every family, which leaves none to train on. Take one out."
+        )
+    return tuple(sorted(wanted))
 
 
 def _repeats(problems: Sequence[PlainProblem]) -> dict[str, str]:

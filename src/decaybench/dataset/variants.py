@@ -7,6 +7,7 @@ from itertools import islice
 
 from decaybench.dataset.config import BenchmarkSettings, Writer
 from decaybench.dataset.sources import Original, Source, Sources, source_of
+from decaybench.dataset.splits import Split
 from decaybench.measurement.grading import GradedReply
 from decaybench.measurement.questions import Instruction
 from decaybench.problems.draw import Problem
@@ -41,14 +42,22 @@ class ProblemVariants:
 
 
 def vary(
-    problems: Sequence[Original], sources: Sources, settings: BenchmarkSettings, write: Write
+    problems: Sequence[Original],
+    splits: Mapping[str, Split],
+    sources: Sources,
+    settings: BenchmarkSettings,
+    write: Write,
 ) -> tuple[list[ProblemVariants], Rejections]:
     count, seed = settings.variants_per_family, settings.seed
     varied, to_write = [], []
     rejections: Rejections = Counter()
     for problem in problems:
-        varied.append(item := ProblemVariants(problem, dict.fromkeys(sources.families, _NONE)))
-        for family in sources.families:
+        is_final = splits[source_of(problem).group] == "final"
+        families = [
+            family for family in sources.families if is_final or family not in settings.final_families
+        ]
+        varied.append(item := ProblemVariants(problem, dict.fromkeys(families, _NONE)))
+        for family in families:
             if isinstance(problem, Problem):
                 if family in FAMILIES:
                     item.families[family] = make_variants(problem, family, count, seed)

@@ -82,7 +82,7 @@ def read_problems(folder: Path, warn: Warn = lambda warning: None) -> list[Plain
         problems[row["id"]] = PlainProblem(
             row["id"],
             row["question"],
-            _answer(row, place),
+            plain_answer(row["answer"], place),
             group,
             row["topic"],
             path,
@@ -112,7 +112,9 @@ def read_ready_variants(folder: Path, warn: Warn = lambda warning: None) -> list
         if not _FAMILY_NAME.fullmatch(family):
             raise InputError(f"{place}: use only letters, digits, _ and - in the family {excerpt(family)}.")
         writer = row["written_by"] or named["writer"] or ""
-        variants.append(ReadyVariant(row["id"], family, row["question"], _answer(row, place), writer))
+        variants.append(
+            ReadyVariant(row["id"], family, row["question"], plain_answer(row["answer"], place), writer)
+        )
     return variants
 
 
@@ -169,9 +171,8 @@ def _cell(value: str | float | None) -> str:
     return "" if value is None else str(value).encode(errors="replace").decode()
 
 
-def _answer(row: dict[str, str], place: str) -> str:
+def plain_answer(written: str, place: str) -> str:
     """A number in its plain form, however a spreadsheet wrote it. Anything else stays as it is."""
-    written = row["answer"]
     number = re.sub(r"\s", " ", written).replace("\N{MINUS SIGN}", "-")
     if _AMBIGUOUS_NUMBER.fullmatch(number):
         raise InputError(

@@ -13,6 +13,8 @@ FORMAT_VERSIONS = {
     "benchmark": 1,
     "templates": 1,
     "splits": 1,
+    "errata": 1,
+    "mended": 1,
     "measurements": 2,
     "replies": 1,
     "sampling": 1,

@@ -13,6 +13,7 @@ from decaybench.cli import (
     build,
     bundle,
     check,
+    codabench,
     encode,
     evaluate,
     evidence,
@@ -63,6 +64,7 @@ app.command(rich_help_panel=ORGANIZERS)(image.image)
 app.command(rich_help_panel=ORGANIZERS)(image.weights)
 app.command(rich_help_panel=ORGANIZERS)(bundle.bundle)
 app.command(rich_help_panel=ORGANIZERS)(check.check)
+app.add_typer(codabench.app, name="codabench", rich_help_panel=ORGANIZERS)
 app.command(rich_help_panel=ORGANIZERS)(evaluate.rescore)
 app.command(rich_help_panel=RESEARCHERS)(encode.encode)
 app.command(rich_help_panel=RESEARCHERS)(probe.probe)

@@ -1,0 +1,1 @@
+"""A client of a live Codabench, written against release 1.25."""

@@ -34,5 +34,6 @@ def test_the_wheel_evaluates_and_bundles_outside_the_checkout(tmp_path):
 
     assert f"Competition: {shipped}" in run("evaluate", "family_mean").stderr
     assert (tmp_path / "results" / "dev" / "submissions" / "family_mean" / "scores.json").exists()
-    run("bundle", "--competition", shipped, "--out", "bundle.zip")
+    bundled = run("bundle", "--out", "bundle.zip").stderr
+    assert f"Competition: {shipped}" in bundled and "not sealed" not in bundled
     assert (shipped / "docker" / "Dockerfile").exists()

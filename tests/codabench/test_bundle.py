@@ -12,9 +12,10 @@ import pandas as pd
 import pytest
 import yaml
 
-from decaybench.codabench import kit
-from decaybench.codabench.bundle import BundleOptions, write_bundle
+from decaybench.codabench import practice
+from decaybench.codabench.bundle import write_bundle
 from decaybench.codabench.check import check_bundle
+from decaybench.codabench.options import BundleOptions
 from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import SHIPPED
 from decaybench.competition.staging import PROGRAMS
@@ -31,7 +32,9 @@ from support.competitions import build_competition, small_templates, write_compe
 from support.models import SMOL
 from support.stock import stock_python
 
-PUBLISHED = BundleOptions(image="someone/decaybench:1")
+PUBLISHED = BundleOptions(
+    image="someone/decaybench:1", allow_faults=True
+)  # a random model's labels have some
 
 
 @pytest.fixture
@@ -109,7 +112,8 @@ def test_a_states_bundle_runs_with_the_stock_images_libraries_alone(root, tmp_pa
     assert (
         "docker_image: codalab/codalab-legacy:py312" in (tmp_path / "unzipped/competition.yaml").read_text()
     )
-    decaybench("evaluate", "family_mean", "surface", "linear", "kernel", "--phase", "final", cwd=root)
+    baselines = ("family_mean", "surface", "linear", "kernel")
+    decaybench("evaluate", *baselines, "--phase", "final", "--competition", archive, cwd=root)
     for layout in ("old", "new"):
         command = [python, "-c", RUN_FROM_BUNDLE, tmp_path / "unzipped", layout]
         output = subprocess.check_output(
@@ -192,8 +196,8 @@ def test_that_comparison_catches_a_planted_leak(twins, monkeypatch):
         labels = folder.parents[1] / "reference_data" / "dev" / "labels.csv"
         return pd.concat([honest(folder), pd.read_csv(labels).head(1)]) if labels.exists() else honest(folder)
 
-    honest = kit.read_training_table
-    monkeypatch.setattr(kit, "read_training_table", leaky)
+    honest = practice.read_training_table
+    monkeypatch.setattr(practice, "read_training_table", leaky)
     first, second = (downloads(bundle(root)[0]) for root in twins)
     assert [name for name in first if first[name] != second[name]] == ["starting_kit.zip"]
 
@@ -211,7 +215,9 @@ def test_a_page_that_quotes_a_held_out_problem_is_refused(root):
         ("benchmark/templates/small.yaml", "beads", "pearls", r"stale: benchmark/templates/small\.yaml"),
         ("benchmark/benchmark.yaml", "a test", "another", "stale"),
         ("reference_data/dev/labels.csv", ",0.", ",0.1", "stale"),
-        ("competition.yaml", "key: rmse", "key: rsme", "did you mean 'rmse'"),
+        ("competition.yaml", "key: rmse", "key: rsme", "The scorer writes no 'rsme'"),
+        ("competition.yaml", "version: 2", 'version: 2\ndocker_image: ""', "line 4, docker_image"),
+        ("competition.yaml", "title: decaybench", "title: 1.10", "line 4, title"),
         ("competition.yaml", "pages/rules.md", "pages/gone.md", "(?s)would refuse.*gone.md"),
         ("competition.yaml", '"2027-11-30 23:59:59"', "2027-11-30 23:59:59", "(?s)would refuse.*midnight"),
     ],

@@ -295,7 +295,14 @@ def test_an_offset_is_thrown_away(check):
 
 @pytest.mark.parametrize("end", ["2020-02-01", '"2020-02-01"'])
 def test_a_bare_date_ends_at_the_beginning_of_the_day(check, end):
-    assert_only(check.written(END, end), "warning", "phases[0].end", '"2020-02-01 23:59:59"')
+    bare, gap = check.written(END, end)
+    assert_only([bare], "warning", "phases[0].end", '"2020-02-01 23:59:59"')
+    assert_only([gap], "warning", "phases[1].start", "ends at 2020-02-01 00:00:00, and then no phase is open")
+
+
+def test_a_gap_between_phases_is_pointed_out_unless_it_is_a_way_of_writing(check):
+    assert_only(check.written(END, '"2020-01-31 18:00:00"'), "warning", "phases[1].start", "no phase is open")
+    assert check.written(END, '"2020-02-01 17:59"') == []
 
 
 @pytest.mark.parametrize(

@@ -192,7 +192,13 @@ def test_large_bundles(check, gigabytes, severity, words):
         with (folder / name).open("wb") as file:
             file.truncate(gigabytes * bundle.GIGABYTE)
     assert_only(check_bundle(folder), severity, "bundle", words)
-    assert f"{gigabytes}.0 GB" in str(check_bundle(folder)[0])
+    assert f"flowers/sparse.bin holds {gigabytes}.0 GB" in str(check_bundle(folder)[0])
+
+
+def test_a_large_zip_names_the_folder_of_many_files_that_fills_it(check, monkeypatch):
+    monkeypatch.setattr(bundle, "HANGING_BYTES", 100)
+    shards = {f"flowers/shards/{index}.bin": "x" * 9000 for index in range(4)}
+    assert_only(check(files=shards), "warning", "bundle.zip", "flowers/shards holds")
 
 
 def test_a_new_competition_starts_unpublished(check):

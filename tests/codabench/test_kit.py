@@ -13,7 +13,8 @@ import pandas as pd
 import pytest
 from nbclient import NotebookClient
 
-from decaybench.codabench.bundle import BundleOptions, write_bundle
+from decaybench.codabench.bundle import write_bundle
+from decaybench.codabench.options import BundleOptions
 from decaybench.competition.folder import Competition
 from support.cli import decaybench
 from support.competitions import write_method

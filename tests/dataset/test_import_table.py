@@ -276,7 +276,7 @@ def test_from_the_official_table_to_a_checked_bundle_and_scored_baselines(tmp_pa
     assert len(held_out) == 5 * 68
 
     bundle, results = tmp_path / "bundle.zip", tmp_path / "results"
-    decaybench("bundle", "--competition", out, "--out", bundle)
+    decaybench("bundle", "--competition", out, "--out", bundle, "--allow-faults")
     assert "no errors" in decaybench("check", bundle).stdout
     baselines = ["family_mean", "kernel", "linear", "surface"]
     decaybench("evaluate", *baselines, "--competition", bundle, "--limit", 6, "--out", results)

@@ -63,7 +63,7 @@ def assert_one_line(finished):
     [
         ("TMPDIR", "evaluate family_mean"),
         ("TMPDIR", "pack mine"),
-        ("TMPDIR", "bundle --access states --out new.zip"),
+        ("TMPDIR", "bundle --access states --allow-faults --out new.zip"),
         ("TMPDIR", "evaluate family_mean --competition bundle.zip"),
         ("out", "evaluate family_mean --out disk"),
         ("out", "init disk/new"),

@@ -146,13 +146,31 @@ def test_a_copy_holds_only_what_was_asked_for(store, tmp_path):
     np.testing.assert_array_equal(copy.read(["b"]), store.read(["b"]))
 
 
+@pytest.mark.parametrize("n_texts", [1, 2, 60])
+def test_a_rounded_copy_keeps_each_feature_to_half_a_step_of_its_own_range(tmp_path, n_texts):
+    rng, texts = np.random.default_rng(0), [f"text {row}" for row in range(n_texts)]
+    # As in a real model: huge features that barely vary, beside tiny and constant ones.
+    states = rng.normal([1e5, -900, 0, 0, 3], [9, 0.5, 1e-6, 40, 0], (n_texts, 3, 5)).astype(np.float32)
+    store = StateStore(SMOL, tmp_path / "exact")
+    store.add(texts, {"last": states, "mean": -states}, "float32")
+    store.copy_to(tmp_path / "copy", texts, rounded=True)
+    copy = StateStore(SMOL, tmp_path / "copy")
+    allowed = np.ptp(states, axis=0) / 510 * 1.001 + np.spacing(abs(states)) * (np.ptp(states, axis=0) > 0)
+    assert (abs(copy.read(texts) - states) <= allowed).all()
+    assert (abs(copy.read(texts[::-1], "mean", [2, 0])[::-1] + states[:, [2, 0]]) <= allowed[:, [2, 0]]).all()
+    assert [np.load(path).nbytes for path in copy.folder.glob("*.last.npy")] == [states.size]
+    # Older programs share the cache, and must refuse only what they would misread.
+    headers = [json.loads((each.folder / "store.json").read_text()) for each in (store, copy)]
+    assert [header["format_version"] for header in headers] == [1, 2]
+
+
 def test_a_newer_or_damaged_store_is_refused(store):
     for path in store.folder.glob("*.last.npy"):
         path.write_bytes(path.read_bytes()[:-4])
     with pytest.raises(SetupError, match="damaged"):
         store.read(["a"])
-    (store.folder / "store.json").write_text('{"format_version": 2}')
-    with pytest.raises(InputError, match="states format 2"):
+    (store.folder / "store.json").write_text('{"format_version": 3}')
+    with pytest.raises(InputError, match="states format 3"):
         store.missing(["a"])
 
 

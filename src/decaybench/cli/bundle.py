@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from decaybench.cli.console import notify, progress_bars, warn
-from decaybench.cli.options import CompetitionFolderOption, CompetitionOption, chosen_competition
+from decaybench.cli.options import CompetitionOption, chosen_competition
 
 
 def init(
@@ -26,13 +26,18 @@ def init(
         "  1. Set the title and dates in competition.yaml, and read pages/rules.md and pages/terms.md.\n"
         f"  2. {setting} in benchmark/benchmark.yaml. The templates are public: replace them with your own.\n"
         "  3. decaybench build --dry-run, then decaybench build\n"
-        "  4. decaybench bundle --out bundle.zip"
+        "  4. decaybench bundle --access states --seal final --out bundle.zip"
     )
 
 
 def bundle(
     out: Annotated[Path, typer.Option(metavar="ZIP", help="The bundle to write.")],
-    competition: CompetitionFolderOption = None,
+    competition: Annotated[
+        Path | None,
+        typer.Option(
+            help="A competition's folder. Default: the current folder or one above, or else the shipped one."
+        ),
+    ] = None,
     access: Annotated[
         Literal["model", "states"],
         typer.Option(
@@ -43,25 +48,48 @@ def bundle(
         str | None, typer.Option(metavar="TAG", help="The Docker image that workers pull.")
     ] = None,
     queue: Annotated[str | None, typer.Option(metavar="UUID", help="Your own queue's vhost.")] = None,
+    seal: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="PHASE", help="Keep this phase's problems and labels off the site, in a private zip."
+        ),
+    ] = None,
     withhold: Annotated[
-        list[str] | None, typer.Option(metavar="PHASE", help="Keep this phase's labels off the platform.")
+        list[str] | None, typer.Option(metavar="PHASE", help="Keep only this phase's labels off the site.")
     ] = None,
     kit: Annotated[Path | None, typer.Option(metavar="ZIP", help="Also write the starting kit here.")] = None,
+    store_states: Annotated[
+        bool, typer.Option("--store-states", help="With model access too, so that no job computes them.")
+    ] = False,
     data: Annotated[
         Path | None,
         typer.Option(metavar="DIR", help="Put stored states here, for /app/data, and not in the zip."),
     ] = None,
+    allow_faults: Annotated[
+        bool, typer.Option("--allow-faults", help="Go on although `audit` finds faults.")
+    ] = False,
 ) -> None:
     """Write the zip to upload to Codabench, checked against what Codabench accepts."""
-    from decaybench.codabench.bundle import BundleOptions, write_bundle
+    from decaybench.codabench.bundle import write_bundle
+    from decaybench.codabench.options import BundleOptions
+    from decaybench.competition.folder import private_zip
 
-    options = BundleOptions(access, image, queue, tuple(withhold or ()), data)
-    with chosen_competition(competition, folder_only=True) as opened, progress_bars() as progress:
+    options = BundleOptions(
+        access, image, queue, tuple(withhold or ()), data, tuple(seal or ()), store_states, allow_faults
+    )
+    with (
+        chosen_competition(competition, or_shipped=True, folder_only=True) as opened,
+        progress_bars() as progress,
+    ):
         warnings = write_bundle(opened, out, options, kit, progress)
     for warning in warnings:
         warn(warning)
     for path in filter(None, (out, kit)):
         notify(f"Wrote {path} ({path.stat().st_size / 2**20:.1f} MB)")
+    if seal:
+        notify(
+            f"Wrote {private_zip(out)}. Never upload it: it is the --competition for `decaybench rescore`."
+        )
 
 
 def pack(

@@ -1,25 +1,33 @@
 """The zip that Codabench takes: a competition folder staged with the programs, the kit and the baselines."""
 
 import shutil
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from decaybench.codabench import preflight
-from decaybench.codabench.check import check_bundle
+from decaybench.codabench.check import Finding, check_bundle
 from decaybench.codabench.kit import stage_kit
+from decaybench.codabench.options import BundleOptions
 from decaybench.codabench.pages import competition_facts, stage_pages
+from decaybench.codabench.practice import cut_practice_phase
 from decaybench.codabench.stored_states import store_states
-from decaybench.competition.config import COMPETITION_FILE, ColumnConfig, CompetitionConfig, LeaderboardConfig
-from decaybench.competition.folder import Competition
+from decaybench.competition.config import (
+    COMPETITION_FILE,
+    ColumnConfig,
+    CompetitionConfig,
+    LeaderboardConfig,
+    PhaseConfig,
+)
+from decaybench.competition.folder import Competition, private_zip
 from decaybench.competition.shipped import MODEL_IMAGE, STOCK_IMAGE, baselines
-from decaybench.competition.staging import stage_input_data, stage_programs
+from decaybench.competition.staging import copy_sources, deadline_for, stage_input_data, stage_programs
 from decaybench.runtime.errors import InputError, choices
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.archives import folder_members, refuse_foreign_zip, write_zip
+from decaybench.runtime.formats.archives import folder_members, write_zip
 from decaybench.runtime.formats.csv_files import MAX_TABLE_BYTES
-from decaybench.runtime.formats.files import atomic_path, copy_files, read_text, write_text
+from decaybench.runtime.formats.files import atomic_path, read_text, write_text
 from decaybench.runtime.formats.scratch import scratch_folder
-from decaybench.runtime.formats.task import Access
 from decaybench.runtime.launch.phase_folders import PhaseFolders
 from decaybench.runtime.progress import Progress, silent
 from decaybench.runtime.scoring.labels import Labels, read_labels
@@ -31,17 +39,6 @@ SOLUTIONS = ("family_mean", "surface", "linear", "kernel")
 """The baselines that run under either kind of access."""
 
 
-@dataclass(frozen=True)
-class BundleOptions:
-    access: Access = "model"
-    image: str | None = None
-    queue: str | None = None
-    withhold: tuple[str, ...] = ()
-    """Phases whose labels stay off the platform."""
-    data: Path | None = None
-    """Where stored states go instead of into the zip, for the worker's /app/data."""
-
-
 def write_bundle(
     competition: Competition,
     archive: Path,
@@ -49,73 +46,104 @@ def write_bundle(
     kit_archive: Path | None = None,
     progress: Progress = silent,
 ) -> list[str]:
-    """Writes the bundle, and a copy of its starting kit if asked. Returns warnings."""
-    for path in filter(None, (archive, kit_archive)):
-        refuse_foreign_zip(path)
-    for name in options.withhold:
-        competition.phase(name)  # refuses an unknown one
-    if options.data is not None and options.access != "states":
-        raise InputError(
-            "--data takes stored states, so it needs --access states. For weights, see `decaybench weights`."
-        )
+    """Writes the bundle, its private zip if a phase is sealed, and a copy of its kit if asked. Returns warnings."""
+    private_archive = private_zip(archive) if options.seal else None
+    preflight.refuse_outputs([path for path in (archive, private_archive, kit_archive) if path])
+    if any(competition.root.glob(f"input_data/*/{names.STATES_FOLDER}")):
+        options = replace(options, store_states=True)
     default_image = STOCK_IMAGE if options.access == "states" else MODEL_IMAGE
     image = options.image or competition.config.docker_image or default_image
-    preflight.refuse_unfit(competition, options.access, image)
-    with scratch_folder() as temporary:
-        staged, scratch = temporary / "bundle", temporary / "scratch"
-        config = _staged_config(competition, options, image)
+    preflight.refuse_unfit(competition, options, image)
+    # Staging would hide some faults of the settings as they were typed. Withheld labels need not be here.
+    _refuse_errors(
+        found for found in check_bundle(competition.root) if not found.place.endswith("reference_data")
+    )
+    config = _staged_config(competition, options, image)
+    warnings = [
+        *preflight.audit_warnings(competition, options),
+        *preflight.warnings(competition, options, config),
+    ]
+    with scratch_folder() as scratch:
+        staged, kit = scratch / "bundle", scratch / "kit"
         facts = competition_facts(
             competition,
             config,
             options.access,
-            has_states=options.access == "states",
-            scored_offline=options.withhold,
+            has_states=options.has_states,
+            scored_offline=(*options.withhold, *options.seal),
         )
         write_text(staged / COMPETITION_FILE, config.text())
         stage_pages(competition, staged, facts)
         stage_programs(staged)
         for name in SOLUTIONS:
-            copy_files(baselines()[name], staged / "solutions" / name)
+            copy_sources(baselines()[name], staged / "solutions" / name)
         _stage_phases(competition, staged, options, progress)
-        stage_kit(competition, scratch, options.access, facts, progress)
-        write_zip(staged / KIT_FILE, folder_members(scratch))
-        training = staged / "input_data" / competition.phase().name
-        public = (names.TASK_FILE, names.TRAIN_FILE, names.TRAIN_VARIANTS_FILE)
-        write_zip(staged / PUBLIC_DATA_FILE, {name: training / name for name in public})
+        stage_kit(competition, kit, options.access, options.has_states, facts, progress)
+        write_zip(staged / KIT_FILE, folder_members(kit))
+        write_zip(staged / PUBLIC_DATA_FILE, _public_data(competition, options, scratch / "public"))
         findings = check_bundle(staged, competition.written)
-        if errors := [str(finding) for finding in findings if finding.severity == "error"]:
-            raise InputError("\n".join(["Codabench would refuse or misread this bundle:", *errors]))
+        _refuse_errors(findings)
+        if private_archive:
+            _stage_private(competition, scratch / "private", config, options, progress)
+            write_zip(private_archive, folder_members(scratch / "private"))
         write_zip(archive, folder_members(staged))
-        if kit_archive is not None:
+        if kit_archive:
             with atomic_path(kit_archive) as target:
                 shutil.copyfile(staged / KIT_FILE, target)
-    warnings = [
-        *preflight.warnings(competition, options.access, image, bool(config.queue)),
-        *(str(finding).removeprefix("warning: ") for finding in findings),
-    ]
-    if options.data is not None and not config.queue:
-        warnings.append(
-            "only a worker of your own can have the states in --data. Give --queue with its queue's UUID."
-        )
-    return warnings
+    return [*warnings, *(str(finding).removeprefix("warning: ") for finding in findings)]
+
+
+def _refuse_errors(findings: Iterable[Finding]) -> None:
+    if errors := [str(finding) for finding in findings if finding.severity == "error"]:
+        raise InputError("\n".join(["Codabench would refuse or misread this bundle:", *errors]))
 
 
 def _stage_phases(competition: Competition, staged: Path, options: BundleOptions, progress: Progress) -> None:
     for phase in competition.phases:
-        folders, source = PhaseFolders.under(staged, phase.name), competition.input_data(phase)
-        stage_input_data(source, folders.input_data, phase.time_limit, options.access)
-        if options.access == "states":
+        folders, note = PhaseFolders.under(staged, phase.name), options.offline_note(phase.name)
+        if phase.name in options.seal:
+            # The kit's practice phase stands in, so nothing of the sealed one is even read.
+            source = competition.input_data(competition.phase())
+            task = replace(
+                competition.task(), access=options.access, deadline_seconds=deadline_for(phase.time_limit)
+            )
+            cut_practice_phase(source, folders.input_data, task)
+            write_text(folders.input_data / names.SEALED_FILE, f"{note}\n")
+        else:
+            source = competition.input_data(phase)
+            stage_input_data(source, folders.input_data, phase.time_limit, options.access)
+        if options.has_states:
             # Apart by phase, as every job can read all that the worker's folder holds.
             target = options.data / phase.name if options.data else folders.input_data
             store_states(folders.input_data, target, source, progress)
-        if phase.name in options.withhold:
-            write_text(
-                folders.reference_data / names.WITHHELD_FILE, "The organizers score this phase offline.\n"
-            )
+        if note:
+            write_text(folders.reference_data / names.WITHHELD_FILE, f"{note}\n")
         else:
             # The scorer needs no variants, so they stay off the platform.
             labels = competition.reference_data(phase) / names.LABELS_FILE
             write_text(folders.reference_data / names.LABELS_FILE, read_text(labels, MAX_TABLE_BYTES))
+
+
+def _stage_private(
+    competition: Competition,
+    staged: Path,
+    config: CompetitionConfig,
+    options: BundleOptions,
+    progress: Progress,
+) -> None:
+    """All that `rescore` needs. It has no logo and no pages, so Codabench refuses it if it is uploaded by mistake."""
+    write_text(staged / COMPETITION_FILE, config.text())
+    write_text(staged / names.PRIVATE_FILE, "This zip holds sealed problems and labels. Never upload it.\n")
+    stage_programs(staged)
+    _stage_phases(
+        competition, staged, BundleOptions(options.access, store_states=options.has_states), progress
+    )
+
+
+def _public_data(competition: Competition, options: BundleOptions, scratch: Path) -> dict[str, Path]:
+    phase = competition.phase()
+    stage_input_data(competition.input_data(phase), scratch, phase.time_limit, options.access)
+    return {name: scratch / name for name in (names.TASK_FILE, names.TRAIN_FILE, names.TRAIN_VARIANTS_FILE)}
 
 
 def _staged_config(competition: Competition, options: BundleOptions, image: str) -> CompetitionConfig:
@@ -124,20 +152,29 @@ def _staged_config(competition: Competition, options: BundleOptions, image: str)
     staged = config.with_keys(
         docker_image=image,
         phases=[
-            phase.with_keys(starting_kit=KIT_FILE, public_data=PUBLIC_DATA_FILE) for phase in config.phases
+            _staged_phase(settings, options.offline_note(phase.name))
+            for phase, settings in zip(competition.phases, config.phases, strict=True)
         ],
         solutions=[
             {"index": index, "name": name, "tasks": tasks, "path": f"solutions/{name}/"}
             for index, name in enumerate(SOLUTIONS)
         ],
     )
-    shown = [phase for phase in competition.phases if phase.name not in options.withhold]
-    # A list, so that every phase's labels are read as the scorer will read them.
-    pairs = [_has_pairs(competition.reference_data(phase)) for phase in shown]
-    if config.leaderboards:  # the check reports that there is none
-        first = _with_scored_columns(competition, has_pairs=bool(pairs) and all(pairs))
-        staged = staged.with_keys(leaderboards=[first, *config.leaderboards[1:]])
+    # Sealed labels too are read as the scorer will read them.
+    pairs = {
+        phase.name: _has_pairs(competition.reference_data(phase))
+        for phase in competition.phases
+        if phase.name not in options.withhold
+    }
+    shown = [has_pairs for name, has_pairs in pairs.items() if name not in options.seal]
+    first = _with_scored_columns(competition, has_pairs=bool(shown) and all(shown))
+    staged = staged.with_keys(leaderboards=[first, *config.leaderboards[1:]])
     return staged.with_keys(queue=options.queue) if options.queue else staged
+
+
+def _staged_phase(phase: PhaseConfig, note: str | None) -> PhaseConfig:
+    phase = phase.with_keys(starting_kit=KIT_FILE, public_data=PUBLIC_DATA_FILE)
+    return phase.with_keys(description=f"{phase.description or ''} {note}".strip()) if note else phase
 
 
 def _has_pairs(reference_data: Path) -> bool:

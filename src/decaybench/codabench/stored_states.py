@@ -1,4 +1,4 @@
-"""The states that stand in for the model under `states` access."""
+"""The states that a bundle carries, so that a job need not compute them."""
 
 from pathlib import Path
 
@@ -13,6 +13,7 @@ def store_states(input_data: Path, target: Path, source: Path, progress: Progres
     """Puts under `target` the states of the staged `input_data`'s problems, and of no others.
 
     They come from the competition's own input data `source` or the cache, or are computed into the cache.
+    Each table is rounded apart, so the training states owe nothing to the held-out ones.
     """
     tables = (read_training_table(input_data), read_case_table(input_data))
     for model in read_task(input_data / TASK_FILE).models:
@@ -24,4 +25,4 @@ def store_states(input_data: Path, target: Path, source: Path, progress: Progres
 
                 fill_store(store, texts, progress)
             if texts:
-                store.copy_to(target / STATES_FOLDER, texts)
+                store.copy_to(target / STATES_FOLDER, texts, rounded=True)

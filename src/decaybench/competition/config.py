@@ -33,6 +33,7 @@ class TaskConfig(_OpenSchema):
 
 class PhaseConfig(_OpenSchema):
     name: str = ""
+    description: str | None = None
     # Left as YAML gives them: Codabench reads a date in quotes differently from one without.
     start: object = None
     end: object = None

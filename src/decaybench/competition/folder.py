@@ -11,7 +11,7 @@ from decaybench.competition.config import COMPETITION_FILE, CompetitionConfig
 from decaybench.competition.shipped import SHIPPED
 from decaybench.runtime.errors import InputError, choices
 from decaybench.runtime.formats.archives import BUNDLE_LIMITS, unpack
-from decaybench.runtime.formats.names import TASK_FILE
+from decaybench.runtime.formats.names import SEALED_FILE, TASK_FILE
 from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.formats.task import Task, read_task
 from decaybench.runtime.formats.yaml_files import Location, YamlDocument, read_yaml_document
@@ -77,6 +77,11 @@ class Competition:
         folder = self.root / "input_data" / phase.name
         if not (folder / TASK_FILE).is_file():
             raise InputError(f"{self.source} has no data for the phase {phase.name}. Run `decaybench build`.")
+        if (folder / SEALED_FILE).exists():
+            raise InputError(
+                f"the phase {phase.name} is sealed, so {self.source} lacks its problems. "
+                f"Use the zip that `bundle` wrote beside it, {private_zip(self.source).name}."
+            )
         return folder
 
     def reference_data(self, phase: Phase) -> Path:
@@ -84,6 +89,11 @@ class Competition:
 
     def task(self, phase: Phase | None = None) -> Task:
         return read_task(self.input_data(phase or self.phase()) / TASK_FILE)
+
+
+def private_zip(bundle: Path) -> Path:
+    """Where `bundle --seal` puts what stays off the site."""
+    return bundle.with_name(f"{bundle.stem}-private.zip")
 
 
 def find_competition(named: Path | None, *, or_shipped: bool = False) -> Path:

@@ -8,7 +8,8 @@ from pathlib import Path
 from decaybench.common.output_folder import new_folder
 from decaybench.competition.config import COMPETITION_FILE
 from decaybench.competition.shipped import SHIPPED
-from decaybench.runtime.formats.files import copy_files, read_text, write_text
+from decaybench.competition.staging import copy_sources
+from decaybench.runtime.formats.files import read_text, write_text
 
 # Days from today to the start of `dev`, to the start of `final`, and to its end.
 _OPENS, _FINAL_OPENS, _CLOSES = 14, 74, 88
@@ -31,7 +32,7 @@ def start_folder(root: Path) -> None:
         read_text(SHIPPED / COMPETITION_FILE),
     )
     write_text(root / COMPETITION_FILE, text)
-    copy_files(SHIPPED / "pages", root / "pages")
+    copy_sources(SHIPPED / "pages", root / "pages")
 
 
 def init_competition(root: Path, preset: str | None = None) -> None:
@@ -45,4 +46,4 @@ def init_competition(root: Path, preset: str | None = None) -> None:
     with new_folder(root) as folder:
         start_folder(folder)
         write_text(folder / "benchmark" / "benchmark.yaml", settings)
-        copy_files(source / "templates", folder / "benchmark" / "templates")
+        copy_sources(source / "templates", folder / "benchmark" / "templates")

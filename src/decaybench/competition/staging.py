@@ -8,7 +8,8 @@ from decaybench.competition.folder import Competition, Phase
 from decaybench.competition.shipped import PACKAGE, SHIPPED
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.files import copy_files, write_text
+from decaybench.runtime.formats.files import copy_files, files_under, write_text
+from decaybench.runtime.formats.submissions import CLUTTER
 from decaybench.runtime.formats.task import Access, read_task
 from decaybench.runtime.launch.phase_folders import PhaseFolders
 
@@ -21,15 +22,24 @@ def deadline_for(time_limit: float) -> float:
     return time_limit - min(60, time_limit / 10)
 
 
+def copy_sources(source: Path, target: Path) -> None:
+    """A folder's files, without the hidden ones and the clutter that systems and editors leave among them."""
+    for path in files_under(source):
+        name = path.relative_to(source)
+        if not any(part.startswith(".") or part.endswith("~") or part in CLUTTER for part in name.parts):
+            (target / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, target / name)
+
+
 def copy_runtime(folder: Path) -> None:
     """Makes `import decaybench` work from the folder, with nothing of ours installed."""
-    copy_files(PACKAGE / "runtime", folder / "decaybench" / "runtime")
+    copy_sources(PACKAGE / "runtime", folder / "decaybench" / "runtime")
     shutil.copyfile(PACKAGE / "__init__.py", folder / "decaybench" / "__init__.py")
 
 
 def stage_programs(root: Path) -> None:
     for program in PROGRAMS:
-        copy_files(SHIPPED / program, root / program)
+        copy_sources(SHIPPED / program, root / program)
         copy_runtime(root / program)
 
 
@@ -42,7 +52,6 @@ def stage_input_data(source: Path, target: Path, time_limit: float, access: Acce
         if not (source / name).is_file():
             raise InputError(f"{source / name} is missing. Restore it, or run `decaybench build`.")
         shutil.copyfile(source / name, target / name)
-    copy_files(source / names.STATES_FOLDER, target / names.STATES_FOLDER)
 
 
 def stage_phase(
@@ -56,7 +65,9 @@ def stage_phase(
             copy_files(competition.root / program, scratch / program)
     else:
         stage_programs(scratch)
-    stage_input_data(competition.input_data(phase), folders.input_data, limit)
+    source = competition.input_data(phase)
+    stage_input_data(source, folders.input_data, limit)
+    copy_sources(source / names.STATES_FOLDER, folders.input_data / names.STATES_FOLDER)
     folders.reference_data.mkdir(parents=True)
     labels = competition.reference_data(phase) / names.LABELS_FILE
     if labels.is_file():

@@ -1,7 +1,9 @@
 """The bundle as a whole, and the top level of its competition.yaml."""
 
 import re
-from pathlib import Path
+from collections import Counter
+from collections.abc import Mapping
+from pathlib import Path, PurePosixPath
 
 from decaybench.codabench.check import keys
 from decaybench.codabench.check.contents import Member, disk_member, open_zip, unpacked_name
@@ -17,7 +19,7 @@ from decaybench.competition.config import COMPETITION_FILE
 from decaybench.competition.shipped import SHIPPED
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.files import MEGABYTE, decode
-from decaybench.runtime.formats.names import TASK_FILE
+from decaybench.runtime.formats.names import PRIVATE_FILE, TASK_FILE
 from decaybench.runtime.formats.yaml_files import MAX_YAML_BYTES, YamlDocument
 
 GIGABYTE = 1024 * MEGABYTE
@@ -39,11 +41,13 @@ def check_bundle(path: Path, written: YamlDocument | None = None) -> list[Findin
         if path.is_dir():
             bundle = _folder_bundle(path)
             _check_contents(bundle, place, written)
-            _check_size(sum(bundle.used.values()), place)
+            if not bundle.is_unstaged:  # whose data is not what `bundle` will pack
+                _check_size(sum(bundle.used.values()), bundle.used, place)
         else:
             with path.open("rb") as file, independent_check():
-                _check_size(path.stat().st_size, place)
-                _check_contents(Bundle(open_zip(file, place)), place, written)
+                top = open_zip(file, place)
+                _check_size(path.stat().st_size, {member.name: member.size for member in top.files()}, place)
+                _check_contents(Bundle(top), place, written)
     except OSError as error:
         raise InputError(
             f"cannot read {error.filename or path}: {error.strerror}. Give a readable zip or folder of a bundle."
@@ -61,19 +65,38 @@ def _folder_bundle(root: Path) -> Bundle:
     return bundle
 
 
-def _check_size(n_bytes: int, place: Place) -> None:
+def _check_size(n_bytes: int, sizes: Mapping[str, int], place: Place) -> None:
+    if n_bytes <= HANGING_BYTES:
+        return
     size = f"The bundle has {n_bytes / GIGABYTE:.1f} GB"
+    bulk = _bulk(sizes)
     remedy = "Move large data to the worker's /app/data, as `decaybench bundle --data DIR` does with states."
     if n_bytes > QUOTA_BYTES:
-        place.error(f"{size}, and a user's storage quota is 15 GB unless the site raised it.", remedy)
-    elif n_bytes > HANGING_BYTES:
-        place.warning(f"{size}, and uploads over about 1 GB often hang.", remedy)
+        place.error(f"{size}, and a user's storage quota is 15 GB unless the site raised it. {bulk}", remedy)
+    else:
+        place.warning(f"{size}, and uploads over about 1 GB often hang. {bulk}", remedy)
+
+
+def _bulk(sizes: Mapping[str, int]) -> str:
+    """Names the innermost file or folder that holds most of the bytes, or else the largest at the top."""
+    totals: Counter[PurePosixPath] = Counter()
+    for name, size in sizes.items():
+        for path in (PurePosixPath(name), *PurePosixPath(name).parents[:-1]):
+            totals[path] += size
+    half = sum(sizes.values()) / 2
+    path = max(totals, key=lambda path: (len(path.parts) if totals[path] > half else 0, totals[path]))
+    return f"{path} holds {totals[path] / GIGABYTE:.1f} GB."
 
 
 @independent_check()
 def _check_contents(bundle: Bundle, place: Place, written: YamlDocument | None) -> None:
     if not (file := bundle.top.file(COMPETITION_FILE)):
         place.reject(f"There is no {COMPETITION_FILE} at the top level.", _where_it_is(bundle.top))
+    if bundle.top.file(PRIVATE_FILE) and bundle.top.find("scoring_program/decaybench"):
+        place.reject(
+            "This is the private zip of `bundle --seal`, with the sealed problems and labels.",
+            "Keep it for `rescore`, and upload the other one.",
+        )
     place = place.at(COMPETITION_FILE)
     if bundle.is_unstaged:  # staging writes the file anew, in UTF-8
         text = decode(file.read(place, MAX_YAML_BYTES), COMPETITION_FILE)

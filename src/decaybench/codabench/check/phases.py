@@ -12,6 +12,8 @@ from decaybench.codabench.check.yaml_values import YamlValue
 
 COMMON_QUEUE_SECONDS = 1200
 """The public site's cap in May 2025."""
+LONGEST_QUIET_GAP = timedelta(hours=1)
+"""An end at 23:00 or 23:59 before a start at midnight is a way of writing, and no mistake."""
 _WRITE_A_DATE = 'Write the time in UTC and in quotes, like "2026-05-01 18:00:00".'
 
 
@@ -120,5 +122,10 @@ def _check_sequence(phases: list[YamlValue]) -> None:
             phase.usable["start"].error(
                 f"The phase starts at {start}, and {earlier_path} ends at {earlier_end}.",
                 "Start it at least a second after that end: equal times are refused too.",
+            )
+        elif start and earlier_end and start - earlier_end > LONGEST_QUIET_GAP:
+            phase.usable["start"].warning(
+                f"{earlier_path} ends at {earlier_end}, and then no phase is open until {start}.",
+                "If no pause is meant, start this phase a second after that end.",
             )
         earlier_path, earlier_end = phase.path, end

@@ -50,7 +50,8 @@ class Bundle:
         if path.endswith("/") and not member.is_folder:
             entry.reject(f"{name} is a file, but the path ends with a slash.", "Remove the slash.")
         self.used |= {file.name: file.size for file in member.files()}
-        _check_links(member, entry)
+        if not self.is_unstaged:  # staging copies what a link leads to
+            _check_links(member, entry)
         return member
 
     def _remedy_for_missing(self, name: str) -> str:

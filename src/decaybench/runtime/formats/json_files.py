@@ -19,7 +19,7 @@ FORMAT_VERSIONS = {
     "replies": 1,
     "sampling": 1,
     "task": 2,
-    "states": 1,
+    "states": 2,
     "encoding": 1,
     "results": 1,
     "download": 1,

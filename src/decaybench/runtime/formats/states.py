@@ -2,9 +2,14 @@
 
     <root>/<hash of the model and prompt>/store.json
                                           <shard>.last.npy, <shard>.mean.npy   (problems, layers, width)
+                                          <shard>.last.grid.npy, ...           only in a rounded shard
                                           <shard>.keys.json                    written last: it commits the shard
 
 Shards are immutable and memory-mapped, so a killed writer loses one shard and a reader holds only what it asks for.
+
+A shard holds float32, or since version 2 it may be rounded to a byte for each number. Each feature then has a grid of
+its own, from its least to its greatest value in the shard. Features differ in size and spread by orders of magnitude,
+so a shorter float would spend most of its bits on what all problems have in common.
 """
 
 from collections import defaultdict
@@ -13,10 +18,11 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from decaybench.runtime.errors import SetupError
 from decaybench.runtime.formats.files import MEGABYTE, atomic_path, fingerprint
-from decaybench.runtime.formats.json_files import check_version, read_json, versioned, write_json
+from decaybench.runtime.formats.json_files import VERSION_KEY, check_version, read_json, versioned, write_json
 from decaybench.runtime.formats.models import Dtype, ModelSpec
 from decaybench.runtime.types.results import POOLS, Pool, States
 
@@ -73,7 +79,11 @@ class StateStore:
         states = np.empty((len(texts), len(chosen), width), np.float32)
         for shard, pairs in by_shard.items():
             rows, stored_rows = np.array(pairs).T
-            states[rows] = _mapped(shard, pool)[stored_rows[:, None], chosen]
+            stored = _mapped(shard, pool)[stored_rows[:, None], chosen]
+            if stored.dtype == np.uint8:
+                least, step = _mapped(shard, f"{pool}.grid")[:, chosen]
+                stored = least + step * stored
+            states[rows] = stored
         return states
 
     def shape(self) -> tuple[int, int]:
@@ -82,18 +92,36 @@ class StateStore:
         _, n_layers, width = _mapped(min(self._shards_seen), "last").shape
         return n_layers, width
 
-    def add(self, texts: Sequence[str], states: Mapping[Pool, States], computed_in: Dtype) -> None:
-        if not (self.folder / _HEADER).exists():
-            header = {"model": self._identity, "computed_in": computed_in}
-            write_json(self.folder / _HEADER, versioned("states", header))
+    def add(
+        self,
+        texts: Sequence[str],
+        states: Mapping[Pool, States],
+        computed_in: Dtype,
+        *,
+        rounded: bool = False,
+    ) -> None:
+        if rounded or not (self.folder / _HEADER).exists():
+            header = versioned("states", {"model": self._identity, "computed_in": computed_in})
+            # An old bundle's own programs share the cache, and must still read it.
+            write_json(self.folder / _HEADER, header if rounded else header | {VERSION_KEY: 1})
         keys = [_key(text) for text in texts]
         shard = self.folder / fingerprint(keys)
         for pool in POOLS:
-            with atomic_path(Path(f"{shard}.{pool}.npy")) as scratch, scratch.open("wb") as file:
-                np.save(file, np.ascontiguousarray(states[pool], np.float32))
+            stored: NDArray[Any] = np.ascontiguousarray(states[pool], np.float32)
+            if rounded:
+                stored, grid = _rounded(stored)
+                _save(shard, f"{pool}.grid", grid)
+            _save(shard, pool, stored)
         write_json(Path(f"{shard}{_KEYS}"), keys)
 
-    def copy_to(self, root: Path, texts: Iterable[str], donors: Mapping[str, str] | None = None) -> None:
+    def copy_to(
+        self,
+        root: Path,
+        texts: Iterable[str],
+        donors: Mapping[str, str] | None = None,
+        *,
+        rounded: bool = False,
+    ) -> None:
         """Write a store of these texts and of no others. With `donors`, each gets its donor's states."""
         target = StateStore(self.spec, root)
         wanted = sorted(target.missing(texts))
@@ -102,7 +130,7 @@ class StateStore:
         for start in range(0, len(wanted), step):
             shard = wanted[start : start + step]
             sources = [donors[text] for text in shard] if donors else shard
-            target.add(shard, {pool: self.read(sources, pool) for pool in POOLS}, self.dtype)
+            target.add(shard, {pool: self.read(sources, pool) for pool in POOLS}, self.dtype, rounded=rounded)
 
     def _header(self, folder: Path) -> dict[str, Any]:
         return check_version(read_json(folder / _HEADER), "states", folder / _HEADER)
@@ -111,7 +139,7 @@ class StateStore:
         for folder in self._folders:
             if (folder / _HEADER).exists():
                 self._header(folder)
-            for path in sorted(folder.glob(f"*{_KEYS}")):
+            for path in sorted(folder.glob(f"[!.]*{_KEYS}")):  # macOS leaves a ._ file beside each
                 shard = path.with_name(path.name.removesuffix(_KEYS))
                 if shard not in self._shards_seen:
                     self._shards_seen.add(shard)
@@ -123,12 +151,25 @@ def _key(text: str) -> str:
     return fingerprint(text, length=24)
 
 
-def _mapped(shard: Path, pool: Pool) -> States:
-    path = Path(f"{shard}.{pool}.npy")
+def _rounded(states: States) -> tuple[NDArray[np.uint8], States]:
+    """Each number's place on its feature's grid, and the grids' least values and steps."""
+    least = states.min(axis=0)
+    step = (states.max(axis=0) - least) / np.iinfo(np.uint8).max
+    places = np.rint((states - least) / np.where(step > 0, step, 1))
+    return places.astype(np.uint8), np.stack([least, step])
+
+
+def _save(shard: Path, part: str, array: NDArray[Any]) -> None:
+    with atomic_path(Path(f"{shard}.{part}.npy")) as scratch, scratch.open("wb") as file:
+        np.save(file, array)
+
+
+def _mapped(shard: Path, part: str) -> NDArray[Any]:
+    path = Path(f"{shard}.{part}.npy")
     try:
-        states: States = np.load(path, mmap_mode="r")
+        array: NDArray[Any] = np.load(path, mmap_mode="r")
     except (OSError, ValueError, EOFError) as error:
         raise SetupError(
             f"{path} is damaged: {error}. Delete {shard}.* to have it computed again."
         ) from error
-    return states
+    return array

@@ -12,7 +12,9 @@ from decaybench.runtime.formats.names import RESERVED_NAMES
 METHOD_FILE = "method.py"
 VERDICT_FILE = "solution.py"
 """The entry file of the public AIMO Interpretability Challenge."""
-_CLUTTER = frozenset({"__MACOSX", "__pycache__", ".DS_Store", ".git", ".ipynb_checkpoints", "Thumbs.db"})
+CLUTTER = frozenset(
+    {"__MACOSX", "__pycache__", ".DS_Store", ".git", ".ipynb_checkpoints", "desktop.ini", "Thumbs.db"}
+)
 
 
 def refuse_reserved_names(top_level: Iterable[str]) -> None:
@@ -56,7 +58,7 @@ def _listed(folder: Path) -> dict[PurePosixPath, Path]:
         for path in waiting.pop().iterdir():
             written = path.relative_to(folder).as_posix().replace("\\", "/")
             name = PurePosixPath(written)
-            is_clutter = _CLUTTER.intersection(name.parts) or name.name.startswith("._")
+            is_clutter = CLUTTER.intersection(name.parts) or name.name.startswith("._")
             if is_clutter or written.endswith("/") or (path.is_dir() and (path / "pyvenv.cfg").exists()):
                 continue
             if path.is_symlink() or not (path.is_dir() or path.is_file()):

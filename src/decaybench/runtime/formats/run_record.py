@@ -1,5 +1,6 @@
 """The run record: how ingestion ended. Codabench ignores ingestion's exit code, so the scorer reads this."""
 
+import re
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Literal, get_args
@@ -25,6 +26,8 @@ class RunRecord:
     device: str = ""
     dtype: str = ""
     """What the method's model ran on and in. Both are empty if it loaded none."""
+    inputs_version: str = ""
+    """For the scorer, which does not see the input data. Empty where the program does not say."""
 
     def ended_by(self, error: DecaybenchError) -> "RunRecord":
         """Whose fault it is follows from the error's type alone."""
@@ -56,6 +59,7 @@ def read_record(path: Path) -> RunRecord:
     is_duration = isinstance(seconds, int | float) and 0 <= seconds < 1e9
     if fields.get("status") not in STATUSES or not is_duration:
         raise InputError(f"{path} is not a run record. Run the submission again.")
+    version = str(fields.get("inputs_version"))
     return RunRecord(
         status=fields["status"],
         reason=printable(str(fields.get("reason", ""))[:MAX_REASON_LENGTH]),
@@ -65,6 +69,7 @@ def read_record(path: Path) -> RunRecord:
         has_fit=None if fields.get("has_fit") is None else bool(fields["has_fit"]),
         device=printable(str(fields.get("device", ""))[:100]),
         dtype=printable(str(fields.get("dtype", ""))[:100]),
+        inputs_version=version if re.fullmatch("[0-9a-f]{8}", version) else "",
     )
 
 

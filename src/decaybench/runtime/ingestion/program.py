@@ -15,6 +15,7 @@ from decaybench.runtime.cases.phase import read_case_table
 from decaybench.runtime.clock import Clock
 from decaybench.runtime.errors import DecaybenchError, SetupError, SubmissionError
 from decaybench.runtime.formats import names
+from decaybench.runtime.formats.data_version import inputs_version
 from decaybench.runtime.formats.files import machine_faults, remove
 from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.run_record import RunRecord
@@ -44,6 +45,7 @@ class _Ingestion:
     started: float
     reports: list[dict[str, Any]] = field(default_factory=list)
     """One from each method's process that got as far as writing it."""
+    inputs_version: str = ""
 
     def record(self) -> RunRecord:
         """What the methods used so far, as if all had gone well."""
@@ -59,10 +61,12 @@ class _Ingestion:
             has_fit=any(reported("has_fit")) if reported("has_fit") else None,
             device=", ".join(sorted(set(map(str, reported("device"))))),
             dtype=", ".join(sorted(set(map(str, reported("dtype"))))),
+            inputs_version=self.inputs_version,
         )
 
     def predictions(self) -> pd.DataFrame:
         task, cases = read_task(self.input_data / names.TASK_FILE), read_case_table(self.input_data)
+        self.inputs_version = inputs_version(self.input_data)  # before a method can touch the files
         if task.requires_gpu and task.access == "model":
             require_gpu()
         deadline = self.started + (task.deadline_seconds or math.inf)

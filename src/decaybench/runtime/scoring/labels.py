@@ -89,6 +89,17 @@ def read_predictions(path: Path, ids: pd.Series) -> Floats:
     return np.asarray(table.set_index("case_id")[DECAY].reindex(ids).clip(-1, 1))
 
 
+def read_saved_predictions(path: Path, labels: pd.DataFrame) -> Floats:
+    """A value for each row of `labels`, from a file that was accepted once. Cases may have come or gone since."""
+    saved = read_table(path, ("case_id", DECAY), optional=(), numbers=(DECAY,))
+    predictions = labels["case_id"].map(dict(zip(saved["case_id"], saved[DECAY], strict=True))).astype(float)
+    if fault := _describe(
+        labels["case_id"], predictions.isna() & labels[DECAY].notna(), "have no prediction"
+    ):
+        raise InputError(f"{path}: {fault}. It was made on other cases, so run the submissions again.")
+    return np.asarray(predictions.clip(-1, 1))
+
+
 def labelled_cases(table: pd.DataFrame, predictions: Floats) -> tuple[Labels, Floats]:
     """Every case needs a prediction, so that what is asked for does not show which are scored. These are."""
     is_labelled = table[DECAY].notna().to_numpy()

@@ -2,17 +2,20 @@
 
 import os
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 
 from decaybench.runtime.errors import DecaybenchError, InputError, SetupError, SubmissionError
 from decaybench.runtime.formats import names
+from decaybench.runtime.formats.data_version import labels_version
 from decaybench.runtime.formats.files import read_text, write_text
 from decaybench.runtime.formats.html import figure_text, page, paragraph
 from decaybench.runtime.formats.json_files import write_json
-from decaybench.runtime.formats.run_record import read_record
+from decaybench.runtime.formats.run_record import RunRecord, read_record
 from decaybench.runtime.formats.submissions import refuse_reserved_names
 from decaybench.runtime.formats.yaml_files import read_yaml
-from decaybench.runtime.scoring.labels import labelled_cases, read_labels, read_predictions
+from decaybench.runtime.metrics import Floats
+from decaybench.runtime.scoring.labels import Labels, labelled_cases, read_labels, read_predictions
 from decaybench.runtime.scoring.scores import PAIR_KEY, SCORE_KEYS, compute_scores
 
 
@@ -22,7 +25,7 @@ def score(inputs: Path, output: Path, submission: Path) -> dict[str, float]:
     # Only newer workers show the scorer the submission, and they are the ones that copy it over the results.
     if submission.is_dir():
         refuse_reserved_names(path.name for path in submission.iterdir())
-    _require_honest_run(results)
+    record = _require_honest_run(results)
     if (withheld := inputs / "ref" / names.WITHHELD_FILE).exists():
         return _accept_unscored(output, read_text(withheld).strip())
     if not labels_path.is_file():
@@ -36,13 +39,25 @@ def score(inputs: Path, output: Path, submission: Path) -> dict[str, float]:
         predicted = read_predictions(results / names.PREDICTIONS_FILE, table["case_id"])
     except InputError as error:
         raise SubmissionError(str(error)) from error
-    labels, predictions = labelled_cases(table, predicted)
+    version = f"{record.inputs_version or 'unknown'}-{labels_version(table)}"
+    scores = write_scores(output, *labelled_cases(table, predicted), version)
+    print(summary(scores, version))
+    return scores
+
+
+def write_scores(output: Path, labels: Labels, predictions: Floats, data_version: str) -> dict[str, float]:
+    """The version goes on the page, since Codabench takes only numbers for scores."""
     scores = compute_scores(labels, predictions)
     from decaybench.runtime.scoring.report import results_page  # a failed run need not wait for matplotlib
 
-    write_text(output / names.REPORT_FILE, results_page(labels, predictions, scores))
+    write_text(output / names.REPORT_FILE, results_page(labels, predictions, scores, data_version))
     write_json(output / names.SCORES_FILE, scores)
     return scores
+
+
+def summary(scores: Mapping[str, float], data_version: str) -> str:
+    figures = ", ".join(f"{key} {figure_text(value)}" for key, value in scores.items())
+    return f"Data version {data_version}\n{figures}"
 
 
 def _accept_unscored(output: Path, note: str) -> dict[str, float]:
@@ -54,7 +69,7 @@ def _accept_unscored(output: Path, note: str) -> dict[str, float]:
     return scores
 
 
-def _require_honest_run(results: Path) -> None:
+def _require_honest_run(results: Path) -> RunRecord:
     metadata_path, record_path = results / names.WORKER_METADATA_FILE, results / names.RECORD_FILE
     for path in (metadata_path, record_path, results / names.PREDICTIONS_FILE):
         # A link could point at the labels.
@@ -73,15 +88,15 @@ def _require_honest_run(results: Path) -> None:
         raise SetupError(record.reason)
     if record.status != "ok":
         raise SubmissionError(record.reason)
+    return record
 
 
 def main() -> int:
     inputs, output, submission = map(Path, sys.argv[1:])
     try:
-        scores = score(inputs, output, submission)
+        score(inputs, output, submission)
     except DecaybenchError as error:
         blame = "" if isinstance(error, SubmissionError) else "The set-up is at fault, not the submission: "
         print(f"No score. {blame}{error}", file=sys.stderr)
         return error.exit_status
-    print(", ".join(f"{key} {figure_text(value)}" for key, value in scores.items()))
     return 0

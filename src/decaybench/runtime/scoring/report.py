@@ -18,7 +18,9 @@ MIN_FAMILY_CASES = 10
 MIN_FAMILY_GROUPS = 3
 
 
-def results_page(labels: Labels, predictions: Floats, scores: Mapping[str, float]) -> str:
+def results_page(
+    labels: Labels, predictions: Floats, scores: Mapping[str, float], data_version: str = "unknown"
+) -> str:
     interval = interval_text(scores["skill_low"], scores["skill_high"])
     rows = [
         (key, figure_text(scores[key]), interval if key == "skill" else "", meaning)
@@ -49,6 +51,9 @@ def results_page(labels: Labels, predictions: Floats, scores: Mapping[str, float
                 "scores and are not listed."
             )
         )
+    parts.append(
+        html.paragraph(f"Data version {data_version}. Compare only scores that have the same version.")
+    )
     return html.page("Detailed results", parts)
 
 

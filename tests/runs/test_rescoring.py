@@ -11,6 +11,7 @@ from decaybench.competition.folder import open_competition
 from decaybench.runs import rescoring
 from decaybench.runs.leaderboard import failures
 from decaybench.runs.resources import JobResources
+from decaybench.runs.roster import Roster
 from decaybench.runs.submissions import name_submissions
 from decaybench.runtime.errors import DecaybenchError, SetupError, SetupMemoryError
 from decaybench.runtime.formats.task import read_task
@@ -52,7 +53,7 @@ def rescore(tmp_path, monkeypatch):
         with open_competition(root) as opened:
             options = rescoring.RescoreOptions()
             table = rescoring.rescore(
-                name_submissions(zips), opened, opened.phase(), tmp_path / "out", options
+                Roster(name_submissions(zips)), opened, opened.phase(), tmp_path / "out", options
             )
         return table, containers.n_ingested
 

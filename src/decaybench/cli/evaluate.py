@@ -1,12 +1,13 @@
 """`evaluate`, `rescore` and `score`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, NoReturn
 
 import typer
 
 from decaybench.cli.console import notices, notify, print_table, progress_bars, results, warn
 from decaybench.cli.options import CompetitionOption, FirstPhaseOption, LabelsOption, chosen_competition
+from decaybench.runtime.errors import InputError
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -39,6 +40,8 @@ def evaluate(
         if log := failure_log(submission.results(out)):
             notices.rule(submission.name)
             notify(log)
+    if limit:
+        notify("With --limit, the scores show that a method runs, and say little of how good it is.")
     _finish_with(leaderboard, out)
 
 
@@ -46,7 +49,8 @@ def rescore(
     submissions: Annotated[
         list[str],
         typer.Argument(
-            metavar="SUBMISSION...", help="Zips, folders, folders of many, or names of baselines."
+            metavar="SUBMISSION...",
+            help="A download from Codabench, or zips, folders, folders of many and names of baselines.",
         ),
     ],
     competition: CompetitionOption = None,
@@ -70,11 +74,21 @@ def rescore(
     layout: Annotated[
         Literal["old", "new"], typer.Option(help="The worker's folders: before Codabench 1.27, or since.")
     ] = "new",
+    from_predictions: Annotated[
+        bool,
+        typer.Option(
+            "--from-predictions", help="Run nothing: score a folder of results again, against today's labels."
+        ),
+    ] = False,
 ) -> None:
     """Run other people's submissions in containers with no network, and rank them. Run it again to resume."""
+    if from_predictions:
+        _rank_again(submissions, competition, phase, out, labels)
+
     from decaybench.runs import rescoring
+    from decaybench.runs.eligibility import open_roster
     from decaybench.runs.resources import parse_gpus, parse_memory
-    from decaybench.runs.submissions import find_submissions, locate, name_submissions
+    from decaybench.runs.submissions import locate
 
     memory_bytes = None if memory is None else parse_memory(memory)
     options = rescoring.RescoreOptions(
@@ -84,9 +98,11 @@ def rescore(
     with chosen_competition(competition) as opened, progress_bars() as progress:
         chosen = opened.phases[-1] if phase is None else opened.phase(phase)
         out = out or Path("results") / chosen.name
-        named = name_submissions(find_submissions(located, leave_out=(out, opened.source), warn=warn))
         try:
-            leaderboard = rescoring.rescore(named, opened, chosen, out, options, progress, notify)
+            with open_roster(located, opened, chosen, out, warn) as roster:
+                for assumption in roster.assumed:
+                    notify(f"Assumed: {assumption}")
+                leaderboard = rescoring.rescore(roster, opened, chosen, out, options, progress, notify)
         except KeyboardInterrupt:
             notify("Stopped. The same command keeps the finished results and runs the rest.")
             raise
@@ -98,15 +114,39 @@ def rescore(
     _finish_with(leaderboard, out)
 
 
-def _finish_with(leaderboard: "pd.DataFrame", out: Path) -> None:
+def _rank_again(
+    given: list[str], competition: Path | None, phase: str | None, out: Path | None, labels: Path | None
+) -> NoReturn:
+    from decaybench.runs.reranking import rank_again
+    from decaybench.runs.standings import read_standings
+
+    if len(given) > 1:
+        raise InputError("--from-predictions takes one folder of results, such as results/final.")
+    saved = Path(given[0])
+    out = out or saved
+    with chosen_competition(competition) as opened, progress_bars() as progress:
+        leaderboard = rank_again(saved, opened, phase, out, labels, progress, warn)
+    for assumption in read_standings(out).assumed:
+        notify(f"Assumed: {assumption}")
+    _finish_with(leaderboard, out)
+
+
+def _finish_with(leaderboard: "pd.DataFrame", out: Path) -> NoReturn:
     """Prints the leaderboard, and exits with the status that its worst row calls for."""
-    from decaybench.runs.leaderboard import exit_status, failures, ranking
+    from decaybench.runs.leaderboard import exit_status, failures, omissions, ranking, remarks
+    from decaybench.runs.standings import read_standings
 
     headers, rows = ranking(leaderboard)
     if rows:
         print_table(headers, rows, text_columns=(1,))
+    for remark in remarks(leaderboard):
+        results.print(remark)
     for name, outcome, reason in failures(leaderboard):
         results.print(f"{name} {outcome}: {reason}")
+    standings = read_standings(out)
+    for line in omissions(standings.left_out):
+        results.print(line)
+    notify(f"Data version {standings.data_version}")
     notify(f"Results are in {out}")
     raise typer.Exit(exit_status(leaderboard))
 

@@ -6,7 +6,9 @@ from typing import Annotated
 from pydantic import AwareDatetime, Field, FiniteFloat, StringConstraints
 
 from decaybench.common.schemas import Schema, validated
+from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.json_files import check_version, read_json, versioned, write_json
+from decaybench.runtime.formats.submissions import METHOD_FILE, VERDICT_FILE
 
 MANIFEST_FILE = "manifest.json"
 
@@ -41,6 +43,19 @@ class Manifest(Schema):
     submission_rule: str
     """The leaderboard's, such as Force_Last."""
     entries: list[Entry]
+
+
+def is_download(folder: Path) -> bool:
+    """Another program's manifest.json does not count. One that cannot be read does, so that it is reported."""
+    if not (folder / MANIFEST_FILE).is_file() or any(
+        (folder / name).exists() for name in (METHOD_FILE, VERDICT_FILE)
+    ):
+        return False
+    try:
+        document = read_json(folder / MANIFEST_FILE)
+    except InputError:
+        return True
+    return isinstance(document, dict) and "submission_rule" in document
 
 
 def write_manifest(folder: Path, manifest: Manifest) -> None:

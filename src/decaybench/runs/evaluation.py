@@ -12,9 +12,12 @@ from decaybench.common.output_folder import OutputFolder
 from decaybench.competition.folder import Competition, Phase
 from decaybench.competition.staging import stage_phase
 from decaybench.runs.leaderboard import LEADERBOARD_FILE, is_leaderboard, make_leaderboard, write_leaderboard
-from decaybench.runs.results import RESULT_FILE, write_result
+from decaybench.runs.results import DATA_VERSION, RESULT_FILE, write_result
+from decaybench.runs.roster import Results, Roster
+from decaybench.runs.standings import STANDINGS_FILE, Standing, Standings
 from decaybench.runs.submissions import Submission
 from decaybench.runtime.errors import InputError
+from decaybench.runtime.formats.data_version import data_version
 from decaybench.runtime.formats.files import remove
 from decaybench.runtime.formats.names import LABELS_FILE
 from decaybench.runtime.formats.scratch import scratch_folder
@@ -22,6 +25,7 @@ from decaybench.runtime.launch.phase_folders import PhaseFolders, smaller_phase
 from decaybench.runtime.launch.program_run import Starter, start_locally
 from decaybench.runtime.launch.worker import RESULT_FILES, SubmissionResult, WorkerLayout, run_submission
 from decaybench.runtime.progress import Progress, silent
+from decaybench.runtime.scoring.labels import read_labels
 
 PROGRESS_LABEL = "Submissions"
 
@@ -38,6 +42,9 @@ class PhaseRun:
     def labels(self) -> Path:
         return self.folders.reference_data / LABELS_FILE
 
+    def data_version(self) -> str:
+        return data_version(self.folders.input_data, read_labels(self.labels))
+
     def attempt(
         self,
         submission: Submission,
@@ -52,15 +59,37 @@ class PhaseRun:
     def record(
         self, submission: Submission, result: SubmissionResult, provenance: Mapping[str, object]
     ) -> None:
-        provenance = {"phase": self.phase.name, "decaybench": decaybench.__version__, **provenance}
-        write_result(submission.results(self.out), result, provenance)
+        about = {"phase": self.phase.name, "decaybench": decaybench.__version__}
+        write_result(submission.results(self.out), result, {**about, **provenance, **submission.identity})
 
     def publish(
-        self, results: Mapping[Submission, SubmissionResult], notes: Sequence[str] = ()
+        self, roster: Roster, results: Results, version: str, run_with: Sequence[str] = ()
     ) -> pd.DataFrame:
-        leaderboard = make_leaderboard(results, self.out, self.labels)
+        """Ranks the result that stands for each owner. All must be of that `version` of the data."""
+        standing, left_out = roster.settle(results)
+        leaderboard = make_leaderboard(standing, self.out, self.labels, version)
+        rows = {
+            one.name: Standing(
+                name=one.name,
+                **one.identity,
+                status=result.record.status,
+                reason=result.record.reason,
+                scores=result.scores,
+            )
+            for one, result in standing.items()
+        }
+        standings = Standings(
+            phase=self.phase.name,
+            phase_index=self.competition.phases.index(self.phase),
+            data_version=version,
+            origin=roster.origin,
+            rows=[rows[name] for name in leaderboard["submission"]],
+            left_out=sorted(left_out, key=lambda entry: entry.submission_id or 0),
+            assumed=roster.assumed,
+            run_with=run_with,
+        )
         title = f"{self.competition.config.title or 'Leaderboard'}: {self.phase.name}"
-        write_leaderboard(leaderboard, self.out, title, notes)
+        write_leaderboard(leaderboard, standings, self.out, title)
         return leaderboard
 
 
@@ -74,8 +103,9 @@ def open_run(
 ) -> Iterator[PhaseRun]:
     """Locks `out`, if it holds nobody's work, and stages the phase once for all the submissions."""
     with OutputFolder(out, "results").locked(), scratch_folder() as scratch:
-        if (path := out / LEADERBOARD_FILE).exists() and not is_leaderboard(path):
-            raise InputError(f"{path} is not one of our leaderboards. Move it, or choose another --out.")
+        for path in (out / LEADERBOARD_FILE, out / STANDINGS_FILE):
+            if path.exists() and not is_leaderboard(path):
+                raise InputError(f"{path} is not one of our leaderboards. Move it, or choose another --out.")
         for submission in submissions:
             OutputFolder(submission.results(out), "results").claim(own=(*RESULT_FILES, RESULT_FILE))
         yield PhaseRun(competition, phase, stage_phase(competition, phase, scratch, time_limit), scratch, out)
@@ -97,10 +127,11 @@ def evaluate(
                 f"{competition.source} has no labels for {phase.name}. Use the organizers' folder."
             )
         run = replace(run, folders=smaller_phase(run.folders, run.scratch / "smaller", models, n_problems))
+        version = run.data_version()
         results: dict[Submission, SubmissionResult] = {}
         for submission in submissions:
             progress(PROGRESS_LABEL, len(results), len(submissions))
             results[submission] = run.attempt(submission, start_locally, progress=progress)
-            run.record(submission, results[submission], {})
+            run.record(submission, results[submission], {DATA_VERSION: version})
         progress(PROGRESS_LABEL, len(results), len(submissions))
-        return run.publish(results)
+        return run.publish(Roster(submissions), results, version)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from queue import SimpleQueue
 
@@ -14,7 +15,16 @@ from decaybench.competition.shipped import MODEL_IMAGE
 from decaybench.runs.containers import Containers, StoppedError, open_engine
 from decaybench.runs.evaluation import PROGRESS_LABEL, PhaseRun, open_run
 from decaybench.runs.resources import JobResources, divide
-from decaybench.runs.results import SUBMISSION_HASH, EarlierResults, RunConditions
+from decaybench.runs.results import (
+    DATA_VERSION,
+    LABELS_HASH,
+    SUBMISSION_HASH,
+    UNCONFIRMED,
+    EarlierResults,
+    RunConditions,
+    read_document,
+)
+from decaybench.runs.roster import Roster
 from decaybench.runs.sandbox import Sandbox
 from decaybench.runs.secret_labels import inspect_data, stage_labels
 from decaybench.runs.submissions import Submission
@@ -27,8 +37,6 @@ from decaybench.runtime.launch.program_run import JobExit, ProgramJob
 from decaybench.runtime.launch.worker import SubmissionResult, WorkerLayout
 from decaybench.runtime.processes import Feed
 from decaybench.runtime.progress import Progress, silent
-
-_UNCONFIRMED = "unconfirmed, as the set-up passes its check and a method can stage this: "
 
 
 @dataclass(frozen=True)
@@ -45,7 +53,7 @@ class RescoreOptions:
 
 
 def rescore(
-    submissions: Sequence[Submission],
+    roster: Roster,
     competition: Competition,
     phase: Phase,
     out: Path,
@@ -55,14 +63,13 @@ def rescore(
 ) -> pd.DataFrame:
     """Writes each submission's results and the leaderboard under `out`, and returns the leaderboard."""
     with (
-        open_run(submissions, competition, phase, out, options.time_limit) as run,
-        in_containers(run, submissions, options, progress) as rescoring,
+        open_run(roster.submissions, competition, phase, out, options.time_limit) as run,
+        in_containers(run, roster.submissions, options, progress) as rescoring,
     ):
-        results = rescoring.results(submissions, progress, notify)
+        results = rescoring.results(roster, progress, notify)
         settings, image = rescoring.conditions.settings, rescoring.sandbox.image
-        return run.publish(
-            results, [f"Bundle {settings['bundle_sha256']}", f"Image {image}, {settings['image_id']}"]
-        )
+        run_with = [f"Bundle {settings['bundle_sha256']}", f"Image {image}, {settings['image_id']}"]
+        return run.publish(roster, results, rescoring.data_version, run_with)
 
 
 @contextmanager
@@ -82,7 +89,13 @@ def in_containers(
         with ThreadPoolExecutor(len(shares)) as pool:
             try:
                 yield Rescoring(
-                    run, sandbox, shares, pool, options.layout, RunConditions(settings, resources)
+                    run,
+                    sandbox,
+                    shares,
+                    pool,
+                    options.layout,
+                    RunConditions(settings, resources),
+                    run.data_version(),
                 )
             except BaseException:
                 containers.stopping.set()
@@ -114,7 +127,7 @@ def _check_inputs(
             else fingerprint([content_hash(folder) for folder in staged], length=64)
         ),
         "phase": run.phase.name,
-        "labels_sha256": content_hash(labels),
+        LABELS_HASH: content_hash(labels),
         "data": inspect_data(options.data, private, labels) if options.data else None,
         "layout": options.layout,
         "time_limit": folders.time_limit,
@@ -131,6 +144,7 @@ class Rescoring:
     """Containers are handled in its threads, where Ctrl-C cannot cut in between making and removing one."""
     layout: WorkerLayout
     conditions: RunConditions
+    data_version: str
 
     def prepare(self) -> None:
         """Checks the set-up and computes the shared states. No submission has run, so none can stage a fault here."""
@@ -139,21 +153,34 @@ class Rescoring:
             self.pool.submit(self.sandbox.compute_states, self.shares[0]).result()
 
     def results(
-        self, submissions: Sequence[Submission], progress: Progress, notify: Callable[[str], None]
+        self, roster: Roster, progress: Progress, notify: Callable[[str], None]
     ) -> dict[Submission, SubmissionResult]:
-        earlier = EarlierResults(self.run.out, self.conditions)
-        results = {
-            submission: result
-            for submission in submissions
-            if (digest := _hash(submission)) and (result := earlier.recover(submission, digest))
-        }
-        if results:
-            notify(
-                f"Keeping the results of {len(results)} of {len(submissions)} submissions from an earlier run."
-            )
-        if len(results) == len(submissions):
-            return results
-        self.prepare()
+        """Runs in rounds, since a failure can bring its owner's earlier entry into play."""
+        earlier, prepare = EarlierResults(self.run.out, self.conditions), cache(self.prepare)
+        results: dict[Submission, SubmissionResult] = {}
+        while due := roster.due(results):
+            kept = {one: result for one in due if (result := self._recover(earlier, one))}
+            if kept:
+                notify(f"Keeping the results of {len(kept)} of {len(due)} submissions from an earlier run.")
+            results |= kept
+            if rest := [submission for submission in due if submission not in kept]:
+                prepare()
+                total = len(results) + len(rest)
+                progress(PROGRESS_LABEL, len(results), total)
+                for submission, result in self._run_all(rest):
+                    results[submission] = result
+                    progress(PROGRESS_LABEL, len(results), total)
+        return results
+
+    def _recover(self, earlier: EarlierResults, submission: Submission) -> SubmissionResult | None:
+        if not (digest := _hash(submission)) or not (result := earlier.recover(submission, digest)):
+            return None
+        # It may have been found under another owner's name, or be from before results had a version.
+        document = read_document(submission.results(self.run.out))
+        self.run.record(submission, result, document | {DATA_VERSION: self.data_version})
+        return result
+
+    def _run_all(self, submissions: Sequence[Submission]) -> Iterator[tuple[Submission, SubmissionResult]]:
         free: SimpleQueue[JobResources] = SimpleQueue()
         for share in self.shares:
             free.put(share)
@@ -165,12 +192,9 @@ class Rescoring:
             finally:
                 free.put(share)
 
-        progress(PROGRESS_LABEL, len(results), len(submissions))
-        running = {self.pool.submit(with_own_share, one): one for one in submissions if one not in results}
+        running = {self.pool.submit(with_own_share, one): one for one in submissions}
         for future in as_completed(running):
-            results[running[future]] = future.result()
-            progress(PROGRESS_LABEL, len(results), len(submissions))
-        return results
+            yield running[future], future.result()
 
     def _run_and_record(self, submission: Submission, share: JobResources) -> SubmissionResult:
         digest = _hash(submission)
@@ -181,7 +205,12 @@ class Rescoring:
         if not result.scores:
             for name in (names.PREDICTIONS_FILE, names.SCORES_FILE, names.REPORT_FILE):
                 (submission.results(self.run.out) / name).unlink(missing_ok=True)
-        provenance = {SUBMISSION_HASH: digest, **self.conditions.settings, **self.conditions.resources}
+        provenance = {
+            DATA_VERSION: self.data_version,
+            SUBMISSION_HASH: digest,
+            **self.conditions.settings,
+            **self.conditions.resources,
+        }
         self.run.record(submission, result, provenance)
         return result
 
@@ -206,7 +235,7 @@ class Rescoring:
         if record.status == "setup_fault" or (record.status == "failed" and share.gpus):
             self.sandbox.check(share)
         if record.status == "setup_fault" and started:
-            return SubmissionResult(replace(record, reason=_UNCONFIRMED + record.reason), unconfirmed=True)
+            return SubmissionResult(replace(record, reason=UNCONFIRMED + record.reason), unconfirmed=True)
         return result
 
 

@@ -15,12 +15,22 @@ from decaybench.runtime.launch.worker import RESULT_FILES, SubmissionResult
 
 RESULT_FILE = "result.json"
 SUBMISSION_HASH = "submission_sha256"
+LABELS_HASH = "labels_sha256"
+DATA_VERSION = "data_version"
+UNCONFIRMED = "unconfirmed, as the set-up passes its check and a method can stage this: "
 
 
 def write_result(folder: Path, result: SubmissionResult, provenance: Mapping[str, object]) -> None:
     """Written last, so that its presence means the submission's results are whole."""
-    document = {**asdict(result.record), "scores": result.scores, **provenance}
+    document = {**asdict(result.record), **provenance, "scores": result.scores}
     write_json(folder / RESULT_FILE, versioned("results", document))
+
+
+def read_document(folder: Path) -> dict[str, Any]:
+    path = folder / RESULT_FILE
+    if not path.is_file():
+        raise InputError(f"{path} is missing. Run the submissions again.")
+    return check_version(read_json(path), "results", path)
 
 
 @dataclass(frozen=True)
@@ -75,6 +85,6 @@ class EarlierResults:
 def _document(folder: Path) -> dict[str, Any]:
     """A missing or damaged result counts as none."""
     try:
-        return check_version(read_json(folder / RESULT_FILE), "results", folder)
+        return read_document(folder)
     except InputError:
         return {}

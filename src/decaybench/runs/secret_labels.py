@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pandas as pd
 
+from decaybench.runs.bulk_downloads import is_bulk_zip
 from decaybench.runs.evaluation import PhaseRun
 from decaybench.runtime.cases.phase import read_case_table
 from decaybench.runtime.errors import InputError, excerpt
@@ -25,7 +26,7 @@ _TELLING_NAMES = (
 _REMEDY = "and every submission can read --data. Give a folder that holds only weights and states."
 
 
-def stage_labels(run: PhaseRun, given: Path | None) -> Path:
+def stage_labels(run: PhaseRun, given: Path | None, *, may_lack_cases: bool = False) -> Path:
     """Gives the scorer the `given` labels, or else the competition's, and returns their path.
 
     They are checked as it would, so that a wrong file is found before any submission is blamed for it.
@@ -40,7 +41,7 @@ def stage_labels(run: PhaseRun, given: Path | None) -> Path:
     cases = read_case_table(run.folders.input_data)
     ids, wanted = pd.Index(labels["case_id"]), pd.Index(cases["case_id"])
     for odd, fault in (
-        (wanted.difference(ids), "lacks"),
+        ([] if may_lack_cases else wanted.difference(ids), "lacks"),
         (ids.difference(wanted), "has, beyond the phase's,"),
     ):
         if len(odd):
@@ -69,6 +70,8 @@ def inspect_data(data: Path, private: Mapping[str, Path], labels: Path) -> str:
     for path in data.rglob("*"):
         if path.is_socket():
             raise InputError(f"{path} is a socket, which leads out of the container, {_REMEDY}")
+        if path.suffix.lower() == ".zip" and is_bulk_zip(path):
+            raise InputError(f"{path} holds the participants' entries, {_REMEDY}")
         size = path.stat().st_size if path.is_file() else 0
         is_copy = size == labels.stat().st_size and content_hash(path) == content_hash(labels)
         if path.name in _TELLING_NAMES or is_copy or _is_bundle(path):

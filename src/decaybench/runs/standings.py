@@ -1,8 +1,10 @@
 """leaderboard.json: who stands on a leaderboard, for `codabench post` and for making it again."""
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import Field, FiniteFloat
+from pydantic import Field, FiniteFloat, StringConstraints
 
 from decaybench.common.schemas import Schema, validated
 from decaybench.runtime.errors import InputError
@@ -20,21 +22,35 @@ class Origin(Schema):
     phase_id: int | None = None
 
 
-class Standing(Schema):
-    name: str
-    """That of its folder of results."""
+class _Named(Schema):
+    name: Annotated[str, StringConstraints(pattern=r"^[^./\\][^/\\]*$")]
+    """That of its folder of results, if it ran."""
     submission_id: int | None = None
     owner: str | None = None
+
+
+class LeftOut(_Named):
+    reason: str
+
+
+class Standing(_Named):
     status: Status
+    reason: str = ""
     scores: dict[str, FiniteFloat] = Field(default_factory=dict)
     """Empty unless the status is "ok"."""
 
 
 class Standings(Schema):
     phase: str
+    phase_index: int | None = None
+    """Its place in competition.yaml, from 0."""
+    data_version: str = ""
     origin: Origin = Origin()
     rows: list[Standing]
     """Best first, and failures last."""
+    left_out: Sequence[LeftOut] = ()
+    assumed: Sequence[str] = ()
+    run_with: Sequence[str] = ()
 
 
 def write_standings(results: Path, standings: Standings) -> None:

@@ -143,6 +143,17 @@ def test_a_mended_problem_keeps_its_ids_and_its_place_though_it_would_now_fail(f
     assert build(tmp_path).versions == built.versions
 
 
+def test_problems_that_are_imported_again_under_other_ids_keep_their_cases_and_splits(first, tmp_path):
+    again = [row | {"id": f"new-{row['id']}", "question": row["question"].replace(",", "")} for row in sums()]
+    built = build(with_problems(tmp_path, again))
+    assert built.cases[["case_id", "split"]].equals(first.cases[["case_id", "split"]])
+
+
+def test_errata_under_another_name_are_reported(first, tmp_path):
+    (tmp_path / "benchmark" / "errata.yml").write_text(HEADER)
+    assert "errata.yml is not read" in plan(tmp_path).warnings[0]
+
+
 @pytest.mark.parametrize(
     "edit",
     [

@@ -94,7 +94,6 @@ def test_further_draws_of_a_frozen_template_wait(tmp_path, monkeypatch):
     [
         ({"variants_per_family": 3}, "4 labels still to be measured", "4 labels changed by up to 0."),
         ({"families": ["typos"]}, "2 cases removed", "2 cases removed"),
-        ({"requires_gpu": True}, "other models or settings", "other models or settings"),
     ],
 )
 def test_a_frozen_phase_changes_only_on_request(first, tmp_path, settings, planned, refused):
@@ -105,6 +104,15 @@ def test_a_frozen_phase_changes_only_on_request(first, tmp_path, settings, plann
     assert "final:" not in str(refusal.value)
     assert data_of(tmp_path) == before and stale_files(tmp_path)
     assert build(tmp_path, change_frozen=True).n_measured == 0 and data_of(tmp_path) != before
+
+
+def test_other_settings_are_refused_before_anything_is_measured(first, tmp_path):
+    measured = content_hash(tmp_path / "benchmark" / "measurements")
+    with_settings(tmp_path, frozen=["dev"], measurement={"temperature": 1}, requires_gpu=True)
+    with pytest.raises(InputError, match=r"other settings \(temperature, requires_gpu\).*--change-frozen"):
+        build(tmp_path)
+    assert content_hash(tmp_path / "benchmark" / "measurements") == measured
+    assert build(tmp_path, change_frozen=True).changes["dev"][-1].startswith("other settings (temperature")
 
 
 def test_a_correction_in_training_is_a_change_to_the_frozen_phase(first, tmp_path):

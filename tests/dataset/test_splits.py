@@ -44,6 +44,15 @@ def test_a_recorded_group_moves_only_once_its_line_is_deleted(tmp_path):
     assert splits_of(build(tmp_path))[group] == "final"
 
 
+def test_groups_that_merge_go_where_one_was_seen_first(tmp_path):
+    splits = splits_of(build(write_plain(tmp_path)))
+    merged = [min(group for group in splits if splits[group] == split) for split in ("final", "train")]
+    built = build(
+        with_problems(tmp_path, [row | {"group": "story" * (row["id"] in merged)} for row in sums()])
+    )
+    assert splits_of(built) == {"story": "train"} | {g: splits[g] for g in splits if g not in merged}
+
+
 def test_shares_that_come_too_late_are_reported(tmp_path):
     before = splits_of(build(write_plain(tmp_path, sums(10))))
     built = build(with_settings(tmp_path, shares={"train": 20, "dev": 20, "final": 60}))

@@ -66,6 +66,13 @@ def test_a_competition_is_fresh_and_builds_again_from_its_measurements_alone(sto
     assert {Path(file).name for file in built.changed_files} <= {"task.yaml"}
 
 
+@pytest.mark.parametrize("name", ["exact", "sampled"])
+def test_a_running_competition_can_be_frozen_as_it_is(stored, name):
+    with (stored / name / "benchmark" / "benchmark.yaml").open("a") as settings:
+        settings.write("frozen: [dev, final]\n")
+    assert build(stored / name).changes == {}
+
+
 @pytest.mark.parametrize(
     "name",
     ["family_mean", "surface", "linear", "kernel", "confidence"]

@@ -15,8 +15,8 @@ from decaybench.common.output_folder import OutputFolder
 from decaybench.dataset import build_hashes
 from decaybench.dataset.changes import UNMEASURED, describe_changes
 from decaybench.dataset.config import BENCHMARK_FOLDER, read_settings
-from decaybench.dataset.frozen import refuse_frozen_changes, refuse_frozen_regrading
-from decaybench.dataset.labels import CaseAccuracies, label_cases
+from decaybench.dataset.frozen import refuse_frozen_changes, refuse_frozen_regrading, refuse_frozen_settings
+from decaybench.dataset.labels import CaseAccuracies, label_cases, task_of
 from decaybench.dataset.mended import MENDED_FILE, mended_text
 from decaybench.dataset.model_steps import MeasuredProblems, Models, Store, measure_problems
 from decaybench.dataset.phase_files import dataset_files
@@ -87,6 +87,7 @@ def build(
             warn_early(warning)
         models = Models(benchmark, settings, cluster)
         protected = () if change_frozen else settings.frozen_splits
+        refuse_frozen_settings(sources.built.task, task_of(settings, models), protected)
         if regrade:
             refuse_frozen_regrading(protected)
             warnings += _regrade(models)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
-from decaybench.dataset.phase_files import task_text
 from decaybench.dataset.splits import PHASES, SHARES, Split
 from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats import names
@@ -32,7 +32,7 @@ class Data:
 
 
 def read_built_data(root: Path) -> Data:
-    """Without the splits whose files are missing or damaged, as a build may replace those."""
+    """Training comes first. A split whose files are missing or damaged is left out, as a build may replace them."""
     training = root / "input_data" / PHASES[0]
     paths = {"train": (training / names.TRAIN_FILE, training / names.TRAIN_VARIANTS_FILE)}
     for phase in PHASES:
@@ -67,11 +67,26 @@ def describe_changes(old: Data, new: Data) -> dict[Split, list[str]]:
             for rows, noun, verb in _differences(before, after, old.variants, new.variants)
             if len(rows)
         ]
-        if split in PHASES and task_text(old.task) != task_text(new.task):
-            phrases.append("other models or settings")
+        if split in PHASES and (settings := changed_settings(old.task, new.task)):
+            phrases.append(f"other settings ({', '.join(settings)})")
         if phrases:
             changes[split] = phrases
     return changes
+
+
+def changed_settings(old: Task, new: Task) -> list[str]:
+    """One that an earlier release did not record is no change."""
+    before, after = _settings_of(old), _settings_of(new)
+    return [name for name in before if name in after and before[name] != after[name]]
+
+
+def _settings_of(task: Task) -> dict[str, Any]:
+    return {
+        "models": [model.id for model in task.models],
+        **{f"{key} of {model.id}": value for model in task.models for key, value in model.identity().items()},
+        **(asdict(task.measurement) if task.measurement else {}),
+        "requires_gpu": task.requires_gpu,
+    }
 
 
 def _differences(

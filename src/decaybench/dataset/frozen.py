@@ -8,12 +8,13 @@ from pathlib import Path
 
 import pandas as pd
 
-from decaybench.dataset.changes import Data
+from decaybench.dataset.changes import Data, changed_settings
 from decaybench.dataset.splits import Split
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.files import read_text
 from decaybench.runtime.formats.json_files import MAX_JSONL_BYTES
+from decaybench.runtime.formats.task import Task
 
 _ASK = "give --change-frozen. Scores from before and after are then not comparable."
 
@@ -51,6 +52,12 @@ def refuse_frozen_changes(
         raise InputError("\n".join([head, *lines, f"Undo the cause, or {_ASK}"]))
 
 
+def refuse_frozen_settings(built: Task, task: Task, frozen: Sequence[Split]) -> None:
+    """Before any work, as other settings may measure everything again."""
+    if frozen and (changed := changed_settings(built, task)):
+        raise InputError(f"the frozen data has other settings ({', '.join(changed)}). Undo that, or {_ASK}")
+
+
 def refuse_frozen_regrading(frozen: Sequence[Split]) -> None:
     """New grades are stored at once, so it would be too late to refuse the labels that they give."""
     if frozen:
@@ -62,7 +69,9 @@ def refuse_frozen_regrading(frozen: Sequence[Split]) -> None:
 def _altered_files(root: Path, files: Mapping[str, str], frozen: Sequence[Split]) -> Iterator[str]:
     for name, text in files.items():
         path = root / name
-        if path.parent.name in frozen and not (path.is_file() and _reads_as(path, text)):
+        # A later release may spell out the same settings more fully.
+        is_frozen = path.parent.name in frozen and path.name != names.TASK_FILE
+        if is_frozen and not (path.is_file() and _reads_as(path, text)):
             yield name
 
 

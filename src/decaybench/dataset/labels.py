@@ -97,10 +97,10 @@ def label_cases(
                 ]
     variant_table = pd.DataFrame(variant_rows, columns=[*names.VARIANT_COLUMNS, names.WRITTEN_BY])
     table = with_departed_cases(pd.DataFrame(cases), sources.built, settings.frozen_splits)
-    return Data(table, variant_table, _task(settings, models)), accuracies
+    return Data(table, variant_table, task_of(settings, models)), accuracies
 
 
-def _task(settings: BenchmarkSettings, models: Models) -> Task:
+def task_of(settings: BenchmarkSettings, models: Models) -> Task:
     """What a method is told of this measurement. `dtype: auto` becomes the one that was used."""
     specs = tuple(replace(m, dtype=models.measurers[m.id].identity["dtype"]) for m in settings.models)
     told = settings.measurement.model_dump(exclude={"filter_samples", "servers"})

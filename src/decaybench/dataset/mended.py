@@ -56,22 +56,23 @@ def with_new_mends(
     built: pd.DataFrame,
     key_of: Callable[[Original, str], str],
 ) -> dict[str, str]:
-    """A `built` problem that is gone lives on in a new one of its group, numbers, answer and nearly its words.
+    """A `built` problem that is gone lives on in a new one with its numbers, its answer and nearly its words.
 
-    `key_of` gives the corrected answer that a problem would have under a `problem_id`.
+    Its id and group may differ, as an import makes those from the text. `key_of` gives the corrected answer
+    that a problem would have under a `problem_id`.
     """
     built_texts = set(built["original_problem"])
-    present = {problem.text: (group, problem) for group, problem in _present(sources, settings, built)}
+    present = {problem.text: problem for problem in _present(sources, settings, built)}
     newcomers = defaultdict(list)
-    for text, (group, problem) in present.items():
+    for text, problem in present.items():
         if text not in built_texts and text not in recorded:
-            newcomers[group, _digits(text)].append(problem)
+            newcomers[_digits(text)].append(problem)
     mended = dict(recorded)
     gone = built[~built["original_problem"].isin(present)].drop_duplicates("problem_id")
-    for problem_id, group, text, answer in gone[["problem_id", "group", "original_problem", "answer"]].values:
+    for problem_id, text, answer in gone[["problem_id", "original_problem", "answer"]].values:
         likeness = {
             problem.text: SequenceMatcher(None, text_key(text), text_key(problem.text), False).ratio()
-            for problem in newcomers[group, _digits(text)]
+            for problem in newcomers[_digits(text)]
             if problem.text not in mended and answer in (problem.answer, key_of(problem, problem_id))
         }
         if likeness and likeness[nearest := max(likeness, key=likeness.__getitem__)] >= MIN_LIKENESS:
@@ -82,12 +83,12 @@ def with_new_mends(
 
 def _present(
     sources: Iterable[Source], settings: BenchmarkSettings, built: pd.DataFrame
-) -> Iterator[tuple[str, Original]]:
-    """With their groups, the plain problems and as many draws as it takes to meet the built problems."""
+) -> Iterator[Original]:
+    """The plain problems and as many draws as it takes to meet the built problems."""
     draws = defaultdict(list)
     for source in sources:
         if isinstance(source, PlainProblem):
-            yield source.group, source
+            yield source
         else:
             draws[source.group].append(draws_of(source, settings))
     for group, texts in built[built["group"].isin(draws)].groupby("group")["original_problem"]:
@@ -95,7 +96,7 @@ def _present(
         for problems in zip_longest(*draws[group]):
             for problem in filter(None, problems):
                 unmet.discard(problem.text)
-                yield group, problem
+                yield problem
             if not unmet:
                 break
 

@@ -23,12 +23,6 @@ def case_id(seed: str, problem: str, model: str, family: str) -> str:
     return "c" + fingerprint(seed, "case", problem, model, family, length=12)
 
 
-def task_text(task: Task) -> str:
-    """A folder has no commit hash, so the hash of its files is recorded in place of one."""
-    models = tuple(replace(model, revision=model.identity()["revision"]) for model in task.models)
-    return replace(task, models=models).text()
-
-
 def dataset_files(
     cases: pd.DataFrame, variants: pd.DataFrame, splits: Mapping[str, Split], task: Task
 ) -> dict[str, str]:
@@ -46,6 +40,8 @@ def dataset_files(
         raise InputError(
             f"{min(untrained)} has no labelled training case. Add problems, or leave the model out."
         )
+    # A folder has no commit hash, so the hash of its files is recorded in place of one.
+    task = replace(task, models=tuple(replace(m, revision=m.identity()["revision"]) for m in task.models))
 
     def variants_of(table: pd.DataFrame) -> str:
         own = variants[variants["case_id"].isin(table["case_id"])]
@@ -57,7 +53,7 @@ def dataset_files(
         if held_out[names.DECAY].isna().all():
             raise InputError(f"the phase {phase} has no labelled case. Add problems or families.")
         files |= {
-            f"input_data/{phase}/{names.TASK_FILE}": task_text(task),
+            f"input_data/{phase}/{names.TASK_FILE}": task.text(),
             f"input_data/{phase}/{names.TRAIN_FILE}": table_text(train),
             f"input_data/{phase}/{names.TRAIN_VARIANTS_FILE}": variants_of(train),
             f"input_data/{phase}/{names.CASES_FILE}": table_text(held_out[list(names.CASE_COLUMNS)]),

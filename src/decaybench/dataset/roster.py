@@ -45,14 +45,13 @@ class Roster:
         """The problems that go on, every group's split, and by name why the other problems do not."""
         frozen, shares = self._settings.frozen_splits, self._settings.open_shares
         built = self._sources.built.cases
-        frozen_ids = dict(built.loc[built["split"].isin(frozen), ["problem_id", "split"]].values)
-        # A frozen problem keeps its split even if its group is renamed.
-        kept = {source_of(p).group: split for p in selected if (split := frozen_ids.get(self.problem_id(p)))}
-        if frozen and not kept:
+        frozen_ids = set(built.loc[built["split"].isin(frozen), "problem_id"])
+        groups = {self.problem_id(problem): source_of(problem).group for problem in selected}
+        if frozen and frozen_ids.isdisjoint(groups):
             raise InputError(
                 "none of the frozen problems is left, as after a change of `seed`. Undo that, or remove `frozen`."
             )
-        settled = kept | self._sources.named_splits | self._sources.recorded_splits
+        settled = self._inherited_splits(groups) | self._sources.named_splits | self._sources.recorded_splits
         admitted, left_out = [], {}
         for problem in selected:
             problem_id, split = self.problem_id(problem), settled.get(source_of(problem).group)
@@ -96,6 +95,19 @@ class Roster:
                     f"{split} has {size} groups where `shares` asks for {wanted:.0f}, as a recorded group never "
                     f"moves. If no participant has seen the data, delete {SPLITS_FILE} to deal all groups anew."
                 )
+
+    def _inherited_splits(self, groups: Mapping[str, str]) -> dict[str, Split]:
+        """By group, the split of a built problem that is frozen, or whose group had another name.
+
+        `groups` is by problem id. Where groups merge, the split that participants see first prevails.
+        """
+        inherited: dict[str, Split] = {}
+        for problem_id, group, split in self._sources.built.cases[["problem_id", "group", "split"]].values:
+            if problem_id in groups and (
+                groups[problem_id] != group or split in self._settings.frozen_splits
+            ):
+                inherited.setdefault(groups[problem_id], split)
+        return inherited
 
     def _first_text(self, problem: Original) -> str:
         return self.mended.get(problem.text, problem.text)

@@ -17,7 +17,7 @@ from decaybench.dataset.config import (
     require_families,
     templates_folder,
 )
-from decaybench.dataset.errata import Errata, read_errata
+from decaybench.dataset.errata import ERRATA_FILE, Errata, read_errata
 from decaybench.dataset.frozen import require_frozen_data
 from decaybench.dataset.splits import SPLITS_FILE, Split, named_splits, read_splits
 from decaybench.problems.draw import Problem, verify
@@ -103,6 +103,9 @@ def _unread_files(benchmark: Path, templates: Path) -> Iterator[str]:
     """Only warnings, because such a file may be somebody's notes."""
     if (own := benchmark / TEMPLATES_FOLDER).exists() and own.resolve() != templates.resolve():
         yield f"{own} is not read, as `templates` names another folder. Remove one of the two."
+    for path in sorted({*benchmark.glob("[Ee]rrata.*"), *benchmark.parent.glob("[Ee]rrata.y*ml")}):
+        if not (benchmark / ERRATA_FILE).exists():
+            yield f"{path} is not read. If it holds errata, save it as {benchmark / ERRATA_FILE}."
     for folder, name, suffixes in (
         (templates, "templates", TEMPLATE_SUFFIXES),
         (benchmark / PROBLEMS_FOLDER, "problems", TABLE_SUFFIXES),

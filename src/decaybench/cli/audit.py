@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from decaybench.cli.console import notify, print_table, results, warn
+from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats.run_record import printable
 
 if TYPE_CHECKING:
@@ -17,15 +18,36 @@ def audit(
     source: Annotated[
         Path,
         typer.Argument(
-            metavar="CSV_OR_DIR", help="A label table, a competition's folder or zip, or a folder of logs."
+            metavar="TABLE_OR_DIR", help="A label table, a competition's folder or zip, or a folder of logs."
         ),
     ],
+    problems: Annotated[
+        list[str] | None, typer.Argument(metavar="[PROBLEM]...", help="The ids of the problems for --show.")
+    ] = None,
+    show: Annotated[
+        bool,
+        typer.Option(
+            "--show",
+            help="Print problems with their variants and replies: those named, or else those with suspect keys.",
+        ),
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print every figure, as JSON.")] = False,
 ) -> None:
     """Say whether a table or competition can rank methods at all."""
     from decaybench.dataset import audit as auditing
+    from decaybench.dataset.audit.review import review
     from decaybench.runtime.formats.json_files import json_text
 
+    if show and as_json:
+        raise InputError("--show prints text for a person, and --json the figures. Give one of the two.")
+    if problems and not show:
+        raise InputError(
+            f"{excerpt(problems[0])} is a second argument. Audit one thing at a time, or give --show."
+        )
+    if show:
+        for line in review(source, problems or ()):
+            results.print(line)
+        return
     report = auditing.audit(source)
     if as_json:
         print(json_text(report.document()), end="")
@@ -52,6 +74,9 @@ def print_audit_summary(path: Path) -> None:
     )
     for fault in report.faults:
         results.print(str(fault), style="red")
+    for remark in report.remarks:
+        if remark.kind == "suspect_key":
+            results.print(str(remark))
     results.print(report.verdict)
     notify(f"For remarks and figures, run: decaybench audit {shlex.quote(str(path))}")
 

@@ -33,6 +33,12 @@ class SampledReply(Reply):
     failure: str = ""
     """Why there is no reply."""
 
+    def abridged(self, start: int = 200, end: int = 600) -> str:
+        """For a person to read, with that many characters of its start and end."""
+        whole = f"{self.reasoning}\n{self.text}"
+        n_cut = len(whole) - start - end
+        return f"{whole[:start]}\n[{n_cut:,} characters left out]\n{whole[-end:]}" if n_cut > start else whole
+
 
 Request = TypeVar("Request", bound=Question | Instruction)
 Result = TypeVar("Result")

@@ -14,7 +14,7 @@ from decaybench.dataset.aimo.label_table import LISTED, N_BASE, N_PERMUTED, OFFI
 from decaybench.dataset.labels import MAX_UNFINISHED_PERCENT, too_many_unfinished
 from decaybench.dataset.sampling_report import ORIGINALS
 from decaybench.measurement.chat_api import FAILED_FINISH_REASONS
-from decaybench.measurement.grading import grade_reply
+from decaybench.measurement.grading import GradedReply, grade_reply
 from decaybench.measurement.questions import Question, SampledReply
 from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats.files import fingerprint, read_text
@@ -43,9 +43,14 @@ class LoggedReply(NamedTuple):
     answer: str
     variant: str
     """The writer's number for it, where there is one."""
-    grade: str
+    graded: GradedReply
+    abridged: str
     stored_right: bool | None
     """What `predicted_result` would say. It is only ever reported."""
+
+    @property
+    def grade(self) -> str:
+        return self.graded.grade
 
 
 @dataclass(frozen=True)
@@ -170,7 +175,8 @@ def _graded(row: dict[str, Any], name: re.Match[str]) -> LoggedReply:
         question=str(row["question"] or "").encode(errors="replace").decode(),
         answer=row["answer"].strip(),
         variant=str(row.get("question_variant_idx", "")),
-        grade=grade_reply(Question("", row["answer"]), reply).grade,
+        graded=grade_reply(Question("", row["answer"]), reply),
+        abridged=reply.abridged(),
         stored_right=None if stored is None else _officially_equal(str(stored), row["answer"]),
     )
 
@@ -294,7 +300,8 @@ def _verdict(worst_decay: float, has_every_family: bool) -> str:
 
 def log_figures(replies: pd.DataFrame) -> pd.DataFrame:
     """By model and family: the replies, and their accuracy as it is and as two shortcuts would have it."""
-    grades = {grade: replies["grade"] == grade for grade in ("right", "cut_off", "failed")}
+    given = pd.Series([graded.grade for graded in replies["graded"]], index=replies.index)
+    grades = {grade: given == grade for grade in ("right", "cut_off", "failed")}
     logs = replies.assign(**grades).astype({"stored_right": float}).groupby(["model_id", "permutation_type"])
     sums, sizes = logs[list(grades)].sum(), logs.size()
     figures = {

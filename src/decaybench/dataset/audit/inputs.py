@@ -21,6 +21,14 @@ from decaybench.dataset.aimo.label_table import (
 )
 from decaybench.dataset.aimo.log_import import is_log, log_figures, log_files, table_from_logs
 from decaybench.dataset.aimo.standard_errors import standard_errors
+from decaybench.dataset.audit.problems import (
+    AuditedProblem,
+    BuiltReplies,
+    Replies,
+    logged_problems,
+    tabled_problems,
+    with_sources,
+)
 from decaybench.dataset.config import BENCHMARK_FOLDER, SETTINGS_FILE, templates_folder
 from decaybench.dataset.sampling_report import ORIGINALS, read_sampling_report
 from decaybench.problems.templates import PLACEHOLDER, read_templates
@@ -49,6 +57,10 @@ class AuditInput:
     """By model and family, how many `replies` were `cut_off` or `failed`, where that is known."""
     constants: dict[str, set[str]] | None = field(default_factory=dict)
     """By group, the numbers that its templates' wordings hold besides the drawn ones. None in a bundle or kit."""
+    problems: list[AuditedProblem] = field(default_factory=list)
+    replies_to: Replies = field(default_factory=Replies)
+    has_sources: bool = False
+    """It is a folder that `build` made, so errata can correct it."""
     lists_all_variants: bool = False
     is_summary: bool = False
     n_withheld: int = 0
@@ -78,11 +90,12 @@ def read_input(path: Path) -> AuditInput:
 def _from_table(path: Path) -> AuditInput:
     table = read_label_table(path)
     cases = _as_cases(table)
-    variants = _with_their_cases(listed_variants(cases), cases)
+    variants = listed_variants(cases)
     return AuditInput(
         "table",
         cases,
-        variants,
+        _with_their_cases(variants, cases),
+        problems=tabled_problems(cases, variants),
         is_summary=table.is_summary,
         left_out=table.left_out,
         warnings=table.warnings,
@@ -124,6 +137,10 @@ def _from_logs(folder: Path) -> AuditInput:
         _as_cases(table),
         variants[VARIANT_COLUMNS],
         log_figures(logs.replies),
+        problems=logged_problems(logs.replies),
+        replies_to=Replies(
+            logs.replies[["model_id", "question", "graded", "abridged"]].itertuples(index=False)
+        ),
         lists_all_variants=True,
         left_out=logs.left_out + table.left_out,
         warnings=logs.warnings,
@@ -157,14 +174,23 @@ def _from_competition(competition: Competition) -> AuditInput:
     cases = cases.merge(
         counts.astype({"case_id": str} | dict.fromkeys(_COUNTS, float)), on="case_id", how="left"
     )
-    benchmark = competition.root / BENCHMARK_FOLDER
+    benchmark, variants = competition.root / BENCHMARK_FOLDER, _read_variants(variant_files)
+    identities = {
+        model: own["identity"] for model, own in report.get("models", {}).items() if "identity" in own
+    }
+    problems, replies = tabled_problems(cases, variants), BuiltReplies(benchmark, identities)
+    if has_sources := (benchmark / SETTINGS_FILE).is_file():
+        problems = list(with_sources(problems, competition.root, replies))
     return AuditInput(
         "competition",
         cases.rename(columns={"base_finished": N_BASE, "variant_finished": N_PERMUTED}),
-        _with_their_cases(_read_variants(variant_files), cases),
+        _with_their_cases(variants, cases),
         _reply_figures(report.get("models", {})),
         constants=_template_constants(templates_folder(competition.root)) if benchmark.is_dir() else None,
-        lists_all_variants=(benchmark / SETTINGS_FILE).is_file(),
+        problems=problems,
+        replies_to=replies,
+        has_sources=has_sources,
+        lists_all_variants=has_sources,
         n_withheld=sum(bool(case.get("withheld")) for case in report.get("cases", [])),
         warnings=warnings,
     )
@@ -195,12 +221,21 @@ def _read_variants(paths: list[Path]) -> pd.DataFrame:
         earlier_cases = {case_id for case_id, *_ in variants}
         try:
             rows = [row for row in read_jsonl(path) if row["case_id"] not in earlier_cases]
-            variants += [(row["case_id"], row["question"] or "", str(row["answer"])) for row in rows]
-        except (KeyError, TypeError) as error:
+            variants += [
+                (
+                    row["case_id"],
+                    row["question"] or "",
+                    str(row["answer"]),
+                    float(row["accuracy"]),
+                    row.get(names.WRITTEN_BY, ""),
+                )
+                for row in rows
+            ]
+        except (KeyError, TypeError, ValueError) as error:
             raise InputError(
                 f"{path} is damaged ({error!r}). Restore it, or run `decaybench build`."
             ) from error
-    return pd.DataFrame(variants, columns=["case_id", "question", "answer"])
+    return pd.DataFrame(variants, columns=["case_id", "question", "answer", "accuracy", names.WRITTEN_BY])
 
 
 def _reply_figures(models: dict[str, dict[str, int]]) -> pd.DataFrame:

@@ -11,6 +11,7 @@ from decaybench.dataset.audit.replies import audit_replies, audit_samples
 from decaybench.dataset.audit.sections import AuditNote
 from decaybench.dataset.audit.shortcuts import audit_shortcuts
 from decaybench.dataset.audit.split_leaks import audit_duplicates
+from decaybench.dataset.audit.suspect_keys import audit_keys
 from decaybench.dataset.audit.variants import audit_variants
 from decaybench.dataset.labels import DECIMALS
 from decaybench.runtime.formats.json_files import versioned
@@ -18,6 +19,7 @@ from decaybench.runtime.formats.names import FAMILY
 
 _SECTIONS = {
     "variants": audit_variants,
+    "keys": audit_keys,
     "replies": audit_replies,
     "samples": audit_samples,
     "duplicates": audit_duplicates,
@@ -42,7 +44,9 @@ class Audit:
         if self.faults:
             count = f"{len(self.faults)} fault{'s' if len(self.faults) > 1 else ''}"
             return f"{count}: a ranking on these labels cannot be trusted."
-        return f"No faults. It {'can' if self.can_rank else 'is too small to'} rank methods."
+        has_doubts = any(remark.kind == "suspect_key" for remark in self.remarks)
+        start = "Some keys are suspect. Apart from that, it" if has_doubts else "No faults. It"
+        return f"{start} {'can' if self.can_rank else 'is too small to'} rank methods."
 
     def document(self) -> dict[str, Any]:
         notes = {"faults": list(map(asdict, self.faults)), "remarks": list(map(asdict, self.remarks))}

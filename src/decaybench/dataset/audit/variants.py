@@ -7,6 +7,7 @@ import pandas as pd
 from num2words import num2words
 
 from decaybench.dataset.audit.inputs import AuditInput
+from decaybench.dataset.audit.problems import REWORDED
 from decaybench.dataset.audit.sections import AuditSection
 from decaybench.runtime.errors import excerpt
 from decaybench.runtime.formats.names import FAMILY
@@ -15,7 +16,6 @@ _DIGITS = re.compile(r"[0-9]+")
 _THOUSANDS_SEPARATOR = re.compile(r"(?<=\d)(?:,\\!|\{,\}|\\,|[,\u00a0\u2009\u202f])(?=\d{3}(?!\d))")
 _OTHER_NUMBERS_BY_DESIGN = re.compile(r"values|expert_.*", re.IGNORECASE)
 _SPELLED_BY_DESIGN = "words"
-_REWORDED = ("rephrase", "domain")
 _OTHER_WORDS = {"2": ("twice", "double", "half", "pair"), "3": ("thrice", "triple"), "12": ("dozen",)}
 MAX_SPELLED_DIGITS = 30
 
@@ -28,7 +28,10 @@ def audit_variants(audited: AuditInput) -> AuditSection:
     texts = variants[["question", "original_problem"]].map(str.strip)
     repeats = texts.assign(case_id=variants["case_id"]).duplicated(["case_id", "question"])
     repeats |= texts["question"] == texts["original_problem"]
-    flagged = variants.assign(empty=is_empty, repeated=repeats & ~is_empty)
+    origins = {v.question.text: v.origin for problem in audited.problems for v in problem.variants}
+    flagged = variants.assign(
+        empty=is_empty, repeated=repeats & ~is_empty, origin=variants["question"].map(origins)
+    )
     for family, own in flagged.groupby(FAMILY):
         section.figures["by_family"][family] = _audit_family(section, str(family), own, audited)
     empty, repeated = flagged[flagged["empty"]], flagged[flagged["repeated"]]
@@ -52,10 +55,10 @@ def _tally(variants: pd.DataFrame) -> str:
 def _audit_family(
     section: AuditSection, family: str, variants: pd.DataFrame, audited: AuditInput
 ) -> dict[str, int]:
-    compared = variants[~variants["empty"] & ~variants["has_own_answer"]]
+    compared = variants[~variants["empty"] & ~variants["has_own_answer"] & (variants["origin"] != "checked")]
     if _OTHER_NUMBERS_BY_DESIGN.fullmatch(family):
         compared = compared[:0]
-    constants = (audited.constants or {}) if family in _REWORDED else {}
+    constants = (audited.constants or {}) if family in REWORDED else {}
     lacking, lost = [], []
     for original, text, group in compared[["original_problem", "question", "group"]].itertuples(index=False):
         free = constants.get(group, set())
@@ -77,15 +80,21 @@ def _audit_family(
         f"of {len(variants)} {'' if audited.lists_all_variants else 'listed '}{excerpt(family)} variants"
     )
     if lost:
+        # A person who gave a variant's key may have changed its numbers on purpose. Logs do not say who did.
+        given = set(compared["question"][compared["origin"] == "given"]) if audited.has_sources else set()
+        lost.sort(key=lambda text: text in given)
+        # Without the templates, a constant that a wording does without cannot be told from a loss.
+        can_tell = audited.constants is not None or family not in REWORDED
         otherwise = (
-            f" (in {len(lacking) - len(lost)} it is only written another way)" if lacking != lost else ""
+            f" (in {len(lacking) - len(lost)} it is only written another way)"
+            if len(lacking) > len(lost)
+            else ""
         )
         section.note(
             "lost_number",
             f"{len(lacking)} {of_them} lack a number of the original{otherwise}, and {counts['no_digit_left']} "
             f"have no digit left. One is {excerpt(lost[0], 80)}. Write them again, or drop the family.",
-            # Without the templates, a constant that a wording does without cannot be told from a loss.
-            is_fault=audited.constants is not None or family not in _REWORDED,
+            is_fault=can_tell and lost[0] not in given,
         )
     return counts
 

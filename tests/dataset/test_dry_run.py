@@ -1,5 +1,6 @@
 """`build --dry-run` against the build that follows it."""
 
+import re
 import shutil
 from dataclasses import replace
 
@@ -68,7 +69,7 @@ def test_it_shows_the_prompt_and_warns_of_an_answer_in_the_wrong_place(
     (folder / "chat_template.jinja").write_text(f"Use <think>. {{{{ messages[0].content + {ending!r} }}}}")
     model = replace(tiny_model, checkpoint=str(folder), prompt=Prompt(reply_start=reply_start))
     planned = plan(write_competition(tmp_path, [model]))
-    assert planned.prompts == {model.id: f"Use <think>. (the problem){ending}{reply_start}"}
+    assert re.fullmatch(rf"Use <think>\. .*\d.*{re.escape(ending + reply_start)}", planned.prompts[model.id])
     assert [warning in found for found in planned.warnings] == [True] if warning else not planned.warnings
 
 

@@ -72,7 +72,8 @@ def test_the_filter_runs_first_on_samples_that_no_label_uses(server, tmp_path):
     ("fault", "column"),
     [
         (completion("ANSWER: 1", "length"), "cut_off"),
-        (completion(None, reasoning="Hm"), "cut_off"),
+        (completion(None, "length", reasoning="Hm"), "cut_off"),
+        (completion("So we add", usage={"completion_tokens": 4096}), "cut_off"),
         (completion("<think>ANSWER: 1"), "cut_off"),
         (Response("no", 400), "failed"),
     ],
@@ -89,7 +90,7 @@ def test_unfinished_replies_are_never_wrong_and_over_a_tenth_withholds_the_label
     assert list(cases.loc[ORIGINALS, f"base_{column}"]) == [1, 2] + [0] * 6
     assert list(cases.index[cases["withheld"]]) == list(cases.index[cases[DECAY].isna()]) == [ORIGINALS[1]]
     assert (cases["base_accuracy"] == 1).all() and (cases[DECAY].dropna() == 0).all()
-    assert "3 of 80" in built.warnings[0] and "1 of 8 cases go unlabelled" in built.warnings[1]
+    assert "3 of 80" in built.warnings[-2] and "1 of 8 cases go unlabelled" in built.warnings[-1]
 
 
 def test_a_later_build_asks_again_for_failures_only_and_needs_no_server(server, tmp_path):
@@ -112,7 +113,7 @@ def test_more_samples_pay_only_for_the_new_ones_and_other_options_for_all(server
 
     assert n_requests() == 4 * 7
     assert n_requests(server={"concurrency": 1, "request_seconds": 99}, measurement={"base_samples": 5}) == 4
-    for option in ({"max_tokens": 9}, {"temperature": 1}, {"top_p": 0.5}, {"top_k": 5}, {"min_p": 0.1}):
+    for option in ({"max_tokens": 99}, {"temperature": 1}, {"top_p": 0.5}, {"top_k": 5}, {"min_p": 0.1}):
         assert n_requests(measurement=option) == 4 * 7
     assert n_requests(server={"model": "quantised"}) == n_requests(server={"kind": "llama.cpp"}) == 4 * 7
 

@@ -11,13 +11,14 @@ from decaybench.dataset.sampling_report import read_sampling_report
 from decaybench.measurement import backends
 from decaybench.measurement.options import SamplingOptions, Server
 from decaybench.measurement.questions import Question
+from decaybench.measurement.served_prompt import ServedPrompt
 from decaybench.measurement.server import ServerSampler
-from decaybench.runtime.errors import InputError
+from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats.models import Example, Prompt
 from decaybench.runtime.formats.names import DECAY
 from support.cli import decaybench
 from support.competitions import write_competition
-from support.models import SMOL
+from support.models import SMOL, save_tokenizer, thinking_template
 from support.sampling import kept_replies
 from support.servers import transformers_server
 
@@ -71,7 +72,7 @@ def test_templates_go_through_a_real_server_to_a_scored_competition(server, tmp_
 def test_the_real_server_takes_the_seed_and_every_option(server):
     def replies(draws, **options):
         sampler = ServerSampler(
-            BRIEF, SamplingOptions(max_tokens=2, temperature=5, **options), Server(**server)
+            BRIEF, SamplingOptions(max_tokens=2, temperature=5, **options), Server(**server), pytest.fail
         )
         shards = sampler.run([Question("Name a bird.", "1", draw) for draw in draws])
         return {question.draw: sample for shard in shards for question, sample in shard.items()}
@@ -81,6 +82,24 @@ def test_the_real_server_takes_the_seed_and_every_option(server):
     assert (first["a"].cut_off, first["a"].n_tokens) == (True, 2)
     assert replies("b")["b"] == first["b"]
     assert len(set(replies("ab", top_k=1).values())) == 1
+
+
+def test_the_real_server_writes_what_a_local_model_does_under_a_thinking_template(server, tmp_path):
+    def reply(spec, **entry):
+        served = Server(**server | entry)
+        prompt = ServedPrompt(spec, greedy, served, tmp_path, pytest.fail)
+        return first_reply(ServerSampler(spec, greedy, served, pytest.fail, prompt))
+
+    def first_reply(sampler):
+        return next(reply for shard in sampler.run([question]) for reply in shard.values()).text
+
+    greedy, question = SamplingOptions(max_tokens=14, top_k=1), Question("What is today's date?", "1")
+    options = {"enable_thinking": False, "chat_template": thinking_template()}
+    thinker = replace(SMOL, prompt=Prompt("Be brief."), chat_options=options)
+    assert reply(thinker) == first_reply(backends.LocalSampler(thinker, greedy))
+    # The server has SmolLM2's own template, and does not know of this one.
+    with pytest.raises(SetupError, match=r"read \d+ tokens, where the states' prompt has \d+"):
+        reply(save_tokenizer(tmp_path / "model", "{{ messages[-1].content }}"))
 
 
 def test_a_local_model_is_sampled_and_its_cut_off_replies_are_no_labels(tiny_model, tmp_path):

@@ -20,18 +20,20 @@ from support.sampling import REASONER
 from support.servers import Response, completion, scripted_server
 
 FINE = completion("ANSWER: 1")
+AT_THE_LIMIT = {"completion_tokens": 4096}
 KEY = "sk-very-secret-123"
 
 
 @pytest.fixture
 def server(monkeypatch):
-    monkeypatch.setattr("decaybench.measurement.server.FIRST_PAUSE", 0.01)
+    monkeypatch.setattr("decaybench.measurement.client.FIRST_PAUSE", 0.01)
     with scripted_server(lambda request: FINE) as started:
         yield started
 
 
-def sampler(url, spec=REASONER, options=None, **entry):
-    return ServerSampler(spec, options or SamplingOptions(), Server(**{"kind": "vllm", "url": url} | entry))
+def sampler(url, spec=REASONER, options=None, warn=pytest.fail, **entry):
+    server = Server(**{"kind": "vllm", "url": url} | entry)
+    return ServerSampler(spec, options or SamplingOptions(), server, warn)
 
 
 def ask(server, n_questions=1, n_draws=1, **settings):
@@ -59,18 +61,18 @@ def in_turn(*responses):
     [
         (
             "vllm",
-            {"max_tokens": 9, "top_k": -1, "min_p": 0, "repetition_penalty": 1, "reasoning_effort": "low"},
+            {"max_tokens": 99, "top_k": -1, "min_p": 0, "repetition_penalty": 1, "reasoning_effort": "low"},
         ),
         ("llama.cpp", {"top_k": 0, "repeat_penalty": 1, "chat_template_kwargs": {"reasoning_effort": "low"}}),
         (
             "openai",
-            {"max_completion_tokens": 9, "reasoning_effort": "low", "top_k": None, "max_tokens": None},
+            {"max_completion_tokens": 99, "reasoning_effort": "low", "top_k": None, "max_tokens": 99},
         ),
     ],
 )
 def test_each_reply_is_one_request_with_its_own_seed_and_every_option(server, kind, expected):
     spec = replace(REASONER, chat_options={"reasoning_effort": "low"})
-    ask(server, 2, 5, spec=spec, options=SamplingOptions(max_tokens=9, top_p=0.9), kind=kind)
+    ask(server, 2, 5, spec=spec, options=SamplingOptions(max_tokens=99, top_p=0.9), kind=kind)
     expected = expected | {"model": spec.checkpoint, "temperature": 0.6, "top_p": 0.9, "n": None}
     assert len({request.seed for request in server.requests}) == len(server.requests) == 10
     for request in server.requests:
@@ -82,7 +84,11 @@ def test_each_reply_is_one_request_with_its_own_seed_and_every_option(server, ki
     ("response", "sample"),
     [
         (completion("So", "length"), SampledReply("So", 20, cut_off=True)),
-        (completion(None, reasoning="Hm"), SampledReply("", 20, False, reasoning="Hm")),
+        (completion("So", usage=AT_THE_LIMIT), SampledReply("So", 4096, cut_off=True)),
+        (completion(None, reasoning_content="It is 1."), SampledReply("It is 1.", 20, False)),
+        (completion(None, usage=AT_THE_LIMIT, reasoning="Hm"), SampledReply("", 4096, True, reasoning="Hm")),
+        (completion("", usage={"completion_tokens": None}, reasoning="Hm"), SampledReply("", 0, False, "Hm")),
+        (Response('{"choices": [{"text": "Hm</think>1"}]}'), SampledReply("Hm</think>1", 0, False)),
         (completion("1", reasoning_content="Hm"), SampledReply("1", 20, False, reasoning="Hm")),
         (completion([{"type": "thinking"}, {"type": "text", "text": "1"}]), SampledReply("1", 20, False)),
         (completion("half \ud83d"), SampledReply("half ?", 20, False)),
@@ -90,7 +96,7 @@ def test_each_reply_is_one_request_with_its_own_seed_and_every_option(server, ki
 )
 def test_replies_are_read_in_every_form(server, response, sample):
     server.script = in_turn(response)
-    assert ask(server) == [sample]
+    assert ask(server, warn=print) == [sample]
 
 
 @pytest.mark.parametrize(
@@ -118,6 +124,89 @@ def test_a_refused_request_is_not_sent_again(server):
     server.script = in_turn(Response("prompt\x1b[2J too\nlong", 400))
     assert ask(server) == [SampledReply("", 0, False, failure="status 400: prompt [2J too long")]
     assert len(server.requests) == 1
+
+
+def hosted(refuses, says):
+    def script(request):
+        refused = next((name for name in refuses if name in request.body), None)
+        return Response(says.format(refused), 400) if refused else FINE
+
+    return script
+
+
+@pytest.mark.parametrize(
+    ("refuses", "says", "limit"),
+    [
+        (["top_p"], "Unsupported parameter: '{}'", "max_tokens"),
+        (["top_p"], "Bad request", "max_completion_tokens"),
+        (["max_tokens", "temperature", "top_p"], "No {}. Use max_completion_tokens", "max_completion_tokens"),
+        (["seed", "max_completion_tokens"], "No {}. Use max_tokens", "max_tokens"),
+    ],
+)
+def test_a_hosted_model_is_spared_the_fields_that_it_refuses_and_nobody_set(server, refuses, says, limit):
+    server.script, warnings = hosted(refuses, says), []
+    settings = {"options": SamplingOptions(temperature=1), "warn": warnings.append}
+    assert [reply.text for reply in ask(server, 3, kind="openai", concurrency=1, **settings)] == [
+        "ANSWER: 1"
+    ] * 3
+    assert [request.question for request in server.requests[-3:]] == ["Q0", "Q1", "Q2"]
+    assert server.requests[-1].body[limit] == 4096
+    assert {warning.split("`")[1] for warning in warnings} == {name for name in refuses if "max" not in name}
+
+
+@pytest.mark.parametrize("option", ["top_p", "temperature"])
+def test_an_option_that_changes_the_labels_is_never_dropped(server, option):
+    server.script = hosted([option], "{} is not supported")
+    with pytest.raises(SetupError, match=f"{option} is not supported"):
+        ask(server, 8, kind="openai", options=SamplingOptions(temperature=0.6, top_p=0.9))
+
+
+def test_a_prompt_that_is_refused_changes_no_later_request(server):
+    server.script = lambda request: (
+        Response("too long for max_tokens", 400) if request.question == "Q0" else FINE
+    )
+    first, second = ask(server, 2, kind="openai", concurrency=1)
+    assert first.failure and not second.failure
+    assert server.requests[-1].body.keys() == server.requests[0].body.keys()
+
+
+def test_a_server_that_overruns_the_limit_is_named_and_the_reply_is_cut_off(server):
+    warnings = []
+    (reply,) = ask(server, options=SamplingOptions(max_tokens=19), warn=warnings.append)
+    assert reply.cut_off and "writes more than max_tokens (19)" in warnings[0]
+
+
+@pytest.mark.parametrize("content", ["", "<think>It is 1."])
+def test_a_finished_reply_with_nothing_to_grade_has_its_cause_named(server, content):
+    server.script, warnings = in_turn(completion(content)), []
+    ask(server, warn=warnings.append)
+    assert "empty or all reasoning" in warnings[0]
+
+
+def test_a_slow_request_that_breaks_off_is_warned_of(server, monkeypatch):
+    monkeypatch.setattr("decaybench.measurement.client.SLOW_SECONDS", 0.05)
+    server.script, warnings = in_turn(Response("idle", 504, seconds_per_byte=0.05), FINE), []
+    assert ask(server, warn=warnings.append)[0].text == "ANSWER: 1"
+    assert "labels favour short ones" in warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("response", "has_reasoned"),
+    [
+        (completion("1", reasoning_content="Hm"), True),
+        (completion("<think>Hm</think>1"), True),
+        (completion("Hm</think>1"), True),
+        (completion("<think>Hm", "length"), True),
+        (completion("<think>\n\n</think>1"), False),
+        (completion("1", reasoning="\n\n"), False),
+        (completion(None, reasoning="It is 1."), False),
+    ],
+)
+def test_reasoning_is_reported_only_where_thinking_is_off(server, response, has_reasoned):
+    server.script, warnings = in_turn(response), []
+    ask(server, spec=replace(REASONER, chat_options={"enable_thinking": True}))
+    ask(server, spec=replace(REASONER, chat_options={"enable_thinking": False}), warn=warnings.append)
+    assert ["reasons although" in warning for warning in warnings] == [True] * has_reasoned
 
 
 def test_pauses_double(server):
@@ -169,7 +258,7 @@ def test_pauses_end_at_a_minute_and_the_last_fault_is_kept(server, monkeypatch):
     async def sleep(seconds):
         pauses.append(seconds)
 
-    monkeypatch.setattr("decaybench.measurement.server.FIRST_PAUSE", 1)
+    monkeypatch.setattr("decaybench.measurement.client.FIRST_PAUSE", 1)
     monkeypatch.setattr(asyncio, "sleep", sleep)
     server.script = in_turn(*(Response(str(n), 503) for n in range(20)))
     assert ask(server, max_attempts=9)[0].failure == "status 503: 8"

@@ -166,6 +166,12 @@ def test_a_template_that_takes_no_system_message_gets_a_remedy(tmp_path, spec):
     assert encode(metadata_of(tmp_path), replace(spec, prompt=Prompt()), tmp_path / "out").n_computed == 3
 
 
+def test_a_model_whose_last_state_is_narrower_is_refused_by_name(tmp_path):
+    spec = save_tiny_model(tmp_path / "model", "opt", word_embed_proj_dim=16)
+    with pytest.raises(InputError, match=r"this model \(opt\) has states of 16 and 32 numbers"):
+        encode(metadata_of(tmp_path), spec, tmp_path / "out")
+
+
 def test_states_that_overflow_are_not_stored(tmp_path):
     spec = replace(save_tiny_model(tmp_path / "model", initializer_range=100.0), dtype="float16")
     with pytest.raises(SetupError, match="a NaN or an infinity in float16"):

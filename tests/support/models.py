@@ -1,6 +1,7 @@
 """Real models for tests: two small pretrained ones, and tiny random ones of other architectures."""
 
 import copy
+from pathlib import Path
 
 from decaybench.runtime.formats.models import Example, ModelSpec, Prompt
 
@@ -68,11 +69,30 @@ def tiny_model_in_memory(architecture="qwen3", seed=0, vocab_size=64, **settings
     import torch
     import transformers
 
-    sizes = copy.deepcopy(ARCHITECTURES[architecture]) | settings
+    sizes = copy.deepcopy(ARCHITECTURES.get(architecture, _SIZES)) | settings
     tokens = {"vocab_size": vocab_size, "pad_token_id": None, "bos_token_id": 1, "eos_token_id": 2}
     config = transformers.AutoConfig.for_model(architecture, **tokens, **sizes)
     torch.manual_seed(seed)
     return transformers.AutoModelForCausalLM.from_config(config).eval()
+
+
+def thinking_template():
+    """SmolLM3's, which shows the date and reads `enable_thinking`. SmolLM2's tokenizer has its turn markers."""
+    from huggingface_hub import hf_hub_download
+
+    return Path(hf_hub_download("HuggingFaceTB/SmolLM3-3B", "chat_template.jinja")).read_text()
+
+
+def save_tokenizer(folder, template, **settings):
+    """A checkpoint with no weights, as is enough for a served model: SmolLM2's tokenizer with another template."""
+    import transformers
+
+    tokenizer = transformers.AutoTokenizer.from_pretrained(
+        SMOL.checkpoint, revision=SMOL.revision, **settings
+    )
+    tokenizer.chat_template = template
+    tokenizer.save_pretrained(folder)
+    return ModelSpec("smol", str(folder), None, "float32", Prompt("Be brief."))
 
 
 def save_tiny_model(folder, architecture="qwen3", seed=0, **settings):

@@ -36,7 +36,7 @@ def solve(request, right=True):
 
 def write_sampled(root, url, problems=None, server=None, measurement=None, **settings):
     """A folder with plain problems and no templates. It is not built."""
-    entry = {"kind": "vllm", "url": url, "concurrency": 4} | (server or {})
+    entry = {"kind": "vllm", "url": url, "concurrency": 4, "rendered_by": "server"} | (server or {})
     how = {"mode": "sampled", "filter_samples": 2, "base_samples": 4, "variant_samples": 3}
     how |= {"servers": {"smol": entry}} | (measurement or {})
     write_competition(root, **{"models": [REASONER], "families": ["typos"], "measurement": how} | settings)

@@ -22,9 +22,9 @@ class Response:
     seconds_per_byte: float = 0
 
 
-def completion(content, finish_reason="stop", **message):
+def completion(content, finish_reason="stop", usage=None, **message):
     choice = {"message": {"role": "assistant", "content": content, **message}, "finish_reason": finish_reason}
-    return Response(json.dumps({"choices": [choice], "usage": {"completion_tokens": 20}}))
+    return Response(json.dumps({"choices": [choice], "usage": {"completion_tokens": 20} | (usage or {})}))
 
 
 @dataclass
@@ -35,7 +35,7 @@ class Request:
 
     @property
     def question(self):
-        return self.body["messages"][-1]["content"]
+        return self.body.get("prompt") or self.body["messages"][-1]["content"]
 
     @property
     def seed(self):
@@ -44,8 +44,8 @@ class Request:
 
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
-        assert self.path == "/v1/chat/completions"
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        assert self.path == ("/v1/chat/completions" if "messages" in body else "/v1/completions")
         request = Request(body, dict(self.headers), time.time())
         self.server.requests.append(request)
         response = self.server.script(request)

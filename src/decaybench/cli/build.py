@@ -26,7 +26,7 @@ MAX_NAMES_SHOWN = 10
 def build(
     competition: CompetitionFolderOption = None,
     dry_run: Annotated[
-        bool, typer.Option("--dry-run", help="Only print what it would cost, and what it would change.")
+        bool, typer.Option("--dry-run", help="Only print a prompt, the cost, and what it would change.")
     ] = False,
     force: Annotated[
         bool, typer.Option("--force", help="Replace data files that were edited by hand.")
@@ -82,7 +82,9 @@ def build(
 
 def _print_plan(plan: "Plan") -> None:
     for model_id, prompt in plan.prompts.items():
-        notify(f"{model_id} reads: {prompt!r}")
+        notify(f"{model_id} reads, for the first problem:")
+        for line in prompt.splitlines(keepends=True):
+            notify(f"  {line!r}")  # in quotes, as a space at the end matters
     for warning in plan.warnings:
         warn(warning)
     if not plan.work:

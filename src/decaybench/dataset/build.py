@@ -63,10 +63,16 @@ def build(
 ) -> BuildResult:
     """Brings the competition folder's data up to date, measuring only what has never been measured.
 
-    `warn_early` gets the warnings about settings and sources, while there is still time to heed them.
+    `warn_early` gets the warnings about settings, sources and servers, while there is still time to heed them.
     """
     deadline = math.inf if time_limit is None else time.time() + time_limit
     n_measured = 0
+    warnings: list[str] = []
+
+    def warn(warning: str) -> None:
+        if warning not in warnings:
+            warnings.append(warning)
+            warn_early(warning)
 
     def measure(model_id: str, step: Step, store: Store, missing: list[Any]) -> None:
         nonlocal n_measured
@@ -83,9 +89,9 @@ def build(
         if not force:
             build_hashes.refuse_edited_data(root)
         sources = read_sources(root, settings)
-        for warning in (warnings := settings.warnings() + sources.warnings):
-            warn_early(warning)
-        models = Models(benchmark, settings, cluster)
+        for warning in settings.warnings() + sources.warnings:
+            warn(warning)
+        models = Models(benchmark, settings, cluster, warn)
         protected = () if change_frozen else settings.frozen_splits
         refuse_frozen_settings(sources.built.task, task_of(settings, models), protected)
         if regrade:

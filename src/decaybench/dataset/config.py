@@ -43,6 +43,8 @@ class Writer(SamplingOptions):
     def _can_be_asked(self) -> Self:
         if not self.server.model:
             raise ValueError("its server needs `model`: give the name that the server knows the writer by")
+        if self.server.rendered_by == "decaybench":
+            raise ValueError("its server applies the chat template itself: remove `rendered_by`")
         self.server.require_support(self)
         return self
 

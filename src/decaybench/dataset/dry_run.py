@@ -17,8 +17,10 @@ from decaybench.dataset.sources import read_sources
 from decaybench.dataset.splits import Split
 from decaybench.measurement.measurers import Step
 from decaybench.measurement.questions import Instruction, Question
+from decaybench.measurement.served_prompt import ServedPrompt, load_prompter
 from decaybench.measurement.store import ReplyStore
 from decaybench.problems.templates import Template
+from decaybench.runtime.errors import SetupError
 from decaybench.runtime.formats.models import ModelSpec, Prompt
 
 CHARACTERS_PER_TOKEN = 3
@@ -49,7 +51,7 @@ class Plan:
     max_redraws: int
     """Further problems that templates may draw for the filter if some do not."""
     prompts: dict[str, str]
-    """By id, for each model that has exact measurements still to make."""
+    """By id, all that each model reads for the first problem."""
     warnings: list[str]
     left_out: dict[str, str]
     changes: dict[Split, list[str]]
@@ -81,7 +83,8 @@ def plan(root: Path, cluster: Cluster | None = None) -> Plan:
         for request in missing:
             stores[model_id, first_steps[model_id].setdefault(request, step)] = store
 
-    models = Models(root / BENCHMARK_FOLDER, settings, cluster)
+    warnings = [*settings.warnings(), *sources.warnings]
+    models = Models(root / BENCHMARK_FOLDER, settings, cluster, warnings.append)
     measured = measure_problems(sources, settings, models, note)
     changes = describe_changes(sources.built, label_cases(measured, sources, settings, models)[0])
     work = []
@@ -92,9 +95,20 @@ def plan(root: Path, cluster: Cluster | None = None) -> Plan:
     n_templates = sum(isinstance(source, Template) for source in sources.items)
     spare_draws = settings.max_draws_per_template - settings.problems_per_template
     may_redraw = settings.min_base_accuracy > 0 and any(step == "filter" for _, step in stores)
-    is_exact = settings.measurement.mode == "exact"
-    prompts = {m.id: _rendered_prompt(m) for m in settings.models if is_exact and m.id in first_steps}
-    warnings = [*settings.warnings(), *sources.warnings, *measured.warnings, *_prompt_warnings(prompts)]
+    question = next((item.problem.text for item in measured.problems), "(the problem)")
+    prompts = {}
+    for model in settings.models:
+        has_work, served = model.id in first_steps, models.served.get(model.id)
+        if served and has_work:
+            served.require_stored_alike()
+        try:
+            prompts[model.id] = _whole_prompt(model, served, question)
+        except SetupError:
+            if has_work:  # finished measurements need no tokenizer at hand
+                raise
+    if settings.measurement.mode == "exact":
+        warnings += _prompt_warnings(prompts, question)
+    warnings += measured.warnings
     max_redraws = n_templates * spare_draws if may_redraw else 0
     return Plan(work, max_redraws, prompts, warnings, measured.left_out, changes, settings.frozen_splits)
 
@@ -110,16 +124,17 @@ def _work(model_id: str, step: Step, store: Store, prompt: Prompt, texts: list[s
     return Work(model_id, step, count, prompt_tokens, most, round(count * mean) if mean else None, max_bytes)
 
 
-def _rendered_prompt(model: ModelSpec) -> str:
-    from decaybench.runtime.model.runner import ModelRunner
+def _whole_prompt(model: ModelSpec, served: ServedPrompt | None, question: str) -> str:
+    if prompter := served.prompter if served else load_prompter(model):
+        return prompter.render(question)
+    turns = (f"{message['role']}: {message['content']}" for message in model.prompt.messages(question))
+    return "\n".join(["(whatever its server makes of these messages)", *turns])
 
-    return ModelRunner(model, "cpu").prompter.render("(the problem)")
 
-
-def _prompt_warnings(prompts: dict[str, str]) -> Iterator[str]:
+def _prompt_warnings(prompts: dict[str, str], question: str) -> Iterator[str]:
     """In exact measurement, the started reply must stand where the model gives its final answer."""
     for model_id, prompt in prompts.items():
-        reply = prompt.rpartition("(the problem)")[2]
+        reply = prompt.rpartition(question)[2]
         if _OPEN_THOUGHT.search(reply):
             remedy = (
                 'Set `chat_options: {enable_thinking: false}`, or begin `reply_start` with "</think>\\n\\n"'

@@ -22,7 +22,8 @@ from decaybench.measurement.backends import ClusterBackend, ExactBackend, LocalB
 from decaybench.measurement.grading import GradedReply
 from decaybench.measurement.measurers import ExactMeasurer, Measurer, SampledMeasurer, Step
 from decaybench.measurement.options import ExactMeasurement
-from decaybench.measurement.questions import Backend, Instruction, Question, Result
+from decaybench.measurement.questions import Backend, Instruction, Question, Result, SampledReply
+from decaybench.measurement.served_prompt import ServedPrompt, unread_option_warnings
 from decaybench.measurement.server import ServerSampler
 from decaybench.measurement.store import ReplyStore
 from decaybench.problems.families import Variant
@@ -41,7 +42,13 @@ OnMissing = Callable[[str, Step, Store, list[Any]], None]
 class Models:
     """A benchmark's models and its writer, each with its stored results."""
 
-    def __init__(self, benchmark: Path, settings: BenchmarkSettings, cluster: Cluster | None) -> None:
+    def __init__(
+        self,
+        benchmark: Path,
+        settings: BenchmarkSettings,
+        cluster: Cluster | None,
+        warn: Callable[[str], None],
+    ) -> None:
         def placed(backend: LocalBackend[Result]) -> Backend[Question, Result]:
             return ClusterBackend(backend, cluster) if cluster else backend
 
@@ -49,7 +56,10 @@ class Models:
         folder, replies = benchmark / MEASUREMENTS_FOLDER, benchmark / REPLIES_FOLDER
         self.measurers: dict[str, Measurer] = {}
         self.sampled: dict[str, SampledMeasurer] = {}
+        self.served: dict[str, ServedPrompt] = {}
         for model in settings.models:
+            for warning in unread_option_warnings(model):
+                warn(warning)
             if isinstance(how, ExactMeasurement):
                 self.measurers[model.id] = ExactMeasurer(folder, placed(ExactBackend(model, how.temperature)))
                 continue
@@ -57,13 +67,17 @@ class Models:
                 raise InputError(
                     "every model has a server, so Ray has none to run. Leave out --ray, or remove `servers`."
                 )
-            server = how.servers.get(model.id)
-            sampler = ServerSampler(model, how, server) if server else placed(LocalSampler(model, how))
+            sampler: Backend[Question, SampledReply]
+            if server := how.servers.get(model.id):
+                self.served[model.id] = ServedPrompt(model, how, server, folder, warn)
+                sampler = ServerSampler(model, how, server, warn, self.served[model.id])
+            else:
+                sampler = placed(LocalSampler(model, how))
             self.measurers[model.id] = self.sampled[model.id] = SampledMeasurer(folder, replies, sampler, how)
         self.writer: ReplyStore[Instruction] | None = None
         if writer := settings.writer:
             spec = ModelSpec(WRITER, writer.server.model or "", chat_options=writer.chat_options)
-            self.writer = ReplyStore(folder, replies, ServerSampler(spec, writer, writer.server))
+            self.writer = ReplyStore(folder, replies, ServerSampler(spec, writer, writer.server, warn))
 
     @property
     def reply_stores(self) -> list[ReplyStore[Any]]:

@@ -16,6 +16,7 @@ FORMAT_VERSIONS = {
     "errata": 1,
     "mended": 1,
     "measurements": 2,
+    "prompt": 1,
     "replies": 1,
     "sampling": 1,
     "task": 2,

@@ -226,9 +226,11 @@ class Pass:
 
     def _stacked(self) -> Outputs:
         for quantity, found in self._found.items():
-            if len({values.shape for values in found.values()}) > 1:
+            if len(sizes := sorted({values.shape[1:].numel() for values in found.values()})) > 1:
                 raise InputError(
-                    f"the {quantity} of these layers differ in shape. Ask for one layer at a time."
+                    f"this model ({self._setting.architecture.config.model_type}) has {SOURCES[quantity]} of "
+                    f"{' and '.join(map(str, sizes))} numbers, which cannot share an array. "
+                    "Use another model, or read one layer at a time with cases.read."
                 )
         return {
             quantity: torch.stack(

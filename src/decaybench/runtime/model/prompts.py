@@ -3,11 +3,10 @@
 import re
 from collections.abc import Sequence
 from datetime import datetime
-from functools import cached_property
 from typing import Any
 
 import numpy as np
-from jinja2 import TemplateError
+from jinja2 import Environment, TemplateError, meta
 from tokenizers.decoders import DecodeStream
 
 from decaybench.runtime.errors import InputError, excerpt
@@ -17,40 +16,57 @@ from decaybench.runtime.types.tokens import Tokens
 
 # Some chat templates print today's date, which would make labels and states differ from day to day.
 _TEMPLATE_DATE = datetime(2026, 1, 1)
+_ANOTHER_DATE = datetime(2027, 12, 31, 23, 59, 59)
 _CLOCK = re.compile(r"""strftime_now\(\s*(["'])(.*?)\1\s*\)""")
+_GENERATION_TAG = re.compile(r"\{%[-+]?\s*(?:end)?generation\s*[-+]?%\}")  # which only transformers knows
 _PLACEHOLDER = "\ue000question\ue000"
 
 
 class Prompter:
     def __init__(self, spec: ModelSpec, tokenizer: Any, max_tokens: int | None) -> None:
         self._spec = spec
-        self._tokenizer = tokenizer
+        self.tokenizer = tokenizer
         self.max_tokens = max_tokens
         before, _, after = self.render(_PLACEHOLDER).partition(_PLACEHOLDER)
         self.question_start, self._n_after = len(before), len(after)
 
-    @cached_property
-    def _dateless_template(self) -> str:
-        # transformers gives a template plain data only, so its clock cannot be replaced by an argument.
-        return _CLOCK.sub(
-            lambda call: repr(_TEMPLATE_DATE.strftime(call[2])), self._tokenizer.get_chat_template()
-        )
+    @property
+    def _template(self) -> str:
+        return str(self._spec.chat_options.get("chat_template") or self.tokenizer.get_chat_template())
 
-    def render(self, question: str) -> str:
+    @property
+    def shows_date(self) -> bool:
+        return self.render(_PLACEHOLDER) != self.render(_PLACEHOLDER, _ANOTHER_DATE)
+
+    @property
+    def variables(self) -> set[str]:
+        """The names that the chat template reads from its caller."""
+        if not self.tokenizer.chat_template:
+            return set()
+        jinja = Environment(extensions=["jinja2.ext.loopcontrols"])
+        return meta.find_undeclared_variables(jinja.parse(_GENERATION_TAG.sub("", self._template)))
+
+    def render(self, question: str, date: datetime = _TEMPLATE_DATE) -> str:
         prompt = self._spec.prompt
         messages = prompt.messages(question)
-        if not self._tokenizer.chat_template:
+        if not self.tokenizer.chat_template:
             paragraphs = [message["content"] for message in messages]
             return "\n\n".join([*paragraphs, prompt.reply_start] if prompt.reply_start else paragraphs)
-        options = {"chat_template": self._dateless_template, **self._spec.chat_options}
+        # transformers gives a template plain data only, so its clock cannot be replaced by an argument.
+        template = _CLOCK.sub(lambda call: repr(date.strftime(call[2])), self._template)
+        options = self._spec.chat_options | {"chat_template": template}
         try:
-            chat = self._tokenizer.apply_chat_template(
+            chat = self.tokenizer.apply_chat_template(
                 messages, tokenize=False, add_generation_prompt=True, **options
             )
-        except TemplateError as error:
-            raise InputError(
-                f"the chat template of {self._spec.checkpoint} refuses the prompt: {excerpt(error, 200)}. "
+        except (TemplateError, TypeError, ValueError) as error:
+            remedy = (
                 "If it takes no system message, leave out the prompt's `system`, or give --system-prompt an empty file."
+                if isinstance(error, TemplateError) and prompt.system
+                else "Check the model's `prompt` and `chat_options`."
+            )
+            raise InputError(
+                f"the chat template of {self._spec.checkpoint} refuses the prompt: {excerpt(error, 200)}. {remedy}"
             ) from error
         return str(chat) + prompt.reply_start
 
@@ -81,9 +97,9 @@ class Prompter:
 
     def _encode(self, text: str) -> tuple[list[int], list[tuple[int, int]]]:
         # A chat template writes its own start token; adding another would double it.
-        encoded = self._tokenizer(
+        encoded = self.tokenizer(
             text,
-            add_special_tokens=not self._tokenizer.chat_template,
+            add_special_tokens=not self.tokenizer.chat_template,
             return_offsets_mapping=True,
             verbose=False,
         )
@@ -93,9 +109,9 @@ class Prompter:
         """Extends `ids` and `offsets` by these very tokens, and returns the text with theirs."""
         stream = DecodeStream(ids[-1:], skip_special_tokens=False)
         for token in map(int, reply):
-            if not 0 <= token < len(self._tokenizer):
-                raise InputError(f"a reply has the id {token}. Ids run from 0 to {len(self._tokenizer) - 1}.")
-            piece = stream.step(self._tokenizer.backend_tokenizer, token) or ""  # None inside a character
+            if not 0 <= token < len(self.tokenizer):
+                raise InputError(f"a reply has the id {token}. Ids run from 0 to {len(self.tokenizer) - 1}.")
+            piece = stream.step(self.tokenizer.backend_tokenizer, token) or ""  # None inside a character
             ids.append(token)
             offsets.append((len(text), len(text) + len(piece)))
             text += piece

@@ -113,6 +113,7 @@ def test_two_names_of_one_problem_must_not_contradict_each_other(first, tmp_path
         ("{problem: a, answer: 1, strike: yes, reason: why}", "give either `answer`"),
         ("{problem: a, answer: '4,5', reason: why}", "can be read in two ways"),
         ("{problem: a, key: 1, reason: why}", "not a known key"),
+        (r'{problem: a, answer: "\frac{1}{2}", reason: why}', "in single quotes"),
         # It would otherwise strike out the whole problem.
         ("{problem: a, variant: , strike: true, reason: why}", "`variant` is empty"),
     ],
@@ -120,6 +121,11 @@ def test_two_names_of_one_problem_must_not_contradict_each_other(first, tmp_path
 def test_a_bad_entry_is_named_with_its_line(tmp_path, entry, message):
     with pytest.raises(InputError, match=rf"errata\.yaml, line 3: .*{message}"):
         read_errata(write_errata(tmp_path, f"{HEADER}- {entry}\n"))
+
+
+def test_entries_alone_are_told_what_goes_above_them(tmp_path):
+    with pytest.raises(InputError, match=f"must begin with these two lines.*\n{HEADER.strip()}"):
+        read_errata(write_errata(tmp_path, entry_text("a", "unclear")))
 
 
 def test_ids_and_keys_stay_as_they_are_typed(tmp_path):

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from decaybench.dataset.audit import audit
 from decaybench.dataset.build import build
 from decaybench.dataset.splits import SHARES, assign_splits
 from decaybench.runtime.errors import InputError
@@ -55,7 +56,7 @@ def test_groups_that_merge_go_where_one_was_seen_first(tmp_path):
 
 def test_shares_that_come_too_late_are_reported(tmp_path):
     before = splits_of(build(write_plain(tmp_path, sums(10))))
-    built = build(with_settings(tmp_path, shares={"train": 20, "dev": 20, "final": 60}))
+    built = build(with_settings(tmp_path, shares={"train": "20%", "dev": "20%", "final": "60%"}))
     assert splits_of(built) == before and "train has 5 groups where `shares` asks for 2" in built.warnings[0]
     (tmp_path / "benchmark" / "splits.yaml").unlink()
     built = build(tmp_path)
@@ -74,6 +75,7 @@ def test_no_split_exceeds_its_share_by_a_whole_group(n_groups, weights):
     [
         ({"shares": {"train": 0.8, "dev": 0.2}}, r"`shares\.final` is missing"),
         ({"shares": {"train": 1, "dev": -1, "final": 1}}, "greater than or equal to 0"),
+        ({"shares": [60, 20, 20]}, "name each split"),
         ({"shares": dict.fromkeys(SHARES, 0)}, "all are 0"),
         ({"shares": {"train": 1, "dev": 1, "final": 0}}, "final would be empty. Give it a share"),
         ({"frozen": ["train"]}, "should be 'dev' or 'final'"),
@@ -96,3 +98,13 @@ def test_a_final_family_is_measured_for_final_alone_and_changes_nothing_else(tmp
     assert labels_of(tmp_path, "final")[FAMILY].value_counts()["french"] == 2
     showing = [path for path in tmp_path.glob("*_data/*/*") if "Bonjour" in path.read_text()]
     assert showing == [tmp_path / "reference_data" / "final" / "variants.jsonl"]
+
+
+def test_the_audit_does_not_take_a_final_family_for_a_shortcut(tmp_path, monkeypatch):
+    """Its rows tell final from dev, whose decays differ here. That earns nothing, as each is scored alone."""
+    problems = [row | {"split": split} for row, split in zip(sums(12), [*SHARES] * 4, strict=True)]
+    in_final = {str(row["answer"]) for row in problems if row["split"] == "final"}
+    originals = {row["question"] for row in problems}
+    plant_accuracies(monkeypatch, fails=lambda q: q.answer in in_final and q.text not in originals)
+    build(write_plain(tmp_path, problems, final_families=["typos"]))
+    assert audit(tmp_path).figures["shortcuts"]["presence_skill"] == 0

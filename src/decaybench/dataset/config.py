@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, PositiveInt, field_validator, model_validator
+from pydantic import BeforeValidator, Field, PositiveInt, field_validator, model_validator
 
 from decaybench.common.schemas import Schema, validated
 from decaybench.dataset.splits import PHASES, SHARES, Split
@@ -49,7 +49,9 @@ class Writer(SamplingOptions):
         return self
 
 
-Share = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+Share = Annotated[
+    float, Field(ge=0, allow_inf_nan=False), BeforeValidator(lambda share: str(share).rstrip("%"))
+]
 
 
 class Shares(Schema):
@@ -58,6 +60,19 @@ class Shares(Schema):
     train: Share
     dev: Share
     final: Share
+
+    @model_validator(mode="before")
+    @classmethod
+    def _by_name(cls, written: Any) -> Any:
+        if not isinstance(written, dict):
+            raise ValueError("name each split, as in {train: 50, dev: 25, final: 25}")
+        return written
+
+    @model_validator(mode="after")
+    def _not_all_zero(self) -> Self:
+        if not (self.train or self.dev or self.final):
+            raise ValueError("all are 0: raise one")
+        return self
 
 
 class BenchmarkSettings(Schema):
@@ -93,13 +108,6 @@ class BenchmarkSettings(Schema):
     @classmethod
     def _one_or_more(cls, written: Any) -> Any:
         return [written] if isinstance(written, str) else written or ()
-
-    @field_validator("shares")
-    @classmethod
-    def _not_all_zero(cls, shares: Shares) -> Shares:
-        if not (shares.train or shares.dev or shares.final):
-            raise ValueError("all are 0: raise one")
-        return shares
 
     @field_validator("measurement", mode="before")
     @classmethod

@@ -3,13 +3,14 @@
 Errata apply after the problems and variants are drawn, so nothing is drawn or asked in place of what they change.
 """
 
+import re
 import textwrap
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
-from pydantic import StringConstraints, model_validator
+from pydantic import StringConstraints, field_validator, model_validator
 
 from decaybench.common.schemas import Schema, validated
 from decaybench.dataset.config import BENCHMARK_FOLDER
@@ -17,7 +18,7 @@ from decaybench.problems.families import Variant
 from decaybench.problems.plain_problems import plain_answer
 from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats.files import fingerprint
-from decaybench.runtime.formats.json_files import check_version, versioned
+from decaybench.runtime.formats.json_files import VERSION_KEY, check_version, versioned
 from decaybench.runtime.formats.yaml_files import read_yaml_document, yaml_text
 
 ERRATA_FILE = "errata.yaml"
@@ -45,6 +46,15 @@ class Erratum(Schema):
     answer: Text | None = None
     strike: bool = False
     reason: Text
+
+    @field_validator("answer", mode="before")
+    @classmethod
+    def _kept_its_backslashes(cls, written: Any) -> Any:
+        if isinstance(written, str) and re.search(r"[\x00-\x1f]", written.rstrip()):
+            raise ValueError(
+                "write it on one line in single quotes, as double ones swallow the \\f of \\frac"
+            )
+        return written
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
@@ -126,6 +136,10 @@ def read_errata(root: Path) -> Errata:
     document = read_yaml_document(path, as_text=True)
     if document.value is None:
         return Errata()
+    if not isinstance(document.value, dict) or VERSION_KEY not in document.value:
+        raise InputError(
+            f"{path} must begin with these two lines, and list its entries below them:\n{HEADER.strip()}"
+        )
     written = replace(document, value=check_version(document.value, "errata", path))
     entries = []
     for index, erratum in enumerate(validated(_ErrataFile, written, path).errata or ()):

@@ -64,7 +64,11 @@ def _presence_skill(audited: AuditInput) -> float:
     has_row = np.zeros((len(shown), families.max(initial=0) + 1))
     has_row[problems[families >= 0], families[families >= 0]] = 1
     is_labelled = shown[DECAY].notna().to_numpy()
-    return _skill_of(has_row[problems[is_labelled]], Labels(shown[is_labelled]))
+    # A family that a whole phase has, or lacks, tells only the phase, and each is scored alone.
+    varies = (
+        pd.DataFrame(has_row[problems]).groupby(shown["split"].to_numpy()).nunique().gt(1).any().to_numpy()
+    )
+    return _skill_of(has_row[problems[is_labelled]][:, varies], Labels(shown[is_labelled]))
 
 
 def _skill_of(features: Floats, labels: Labels) -> float:

@@ -148,7 +148,7 @@ def test_edited_data_is_not_overwritten_unasked(small_competition, tmp_path):
 
 @pytest.mark.parametrize(
     ("old", "new", "message"),
-    [('"format_version":1', '"format_version":2', "measurements format 2"), (":0.", ":1.", "was changed")],
+    [('"format_version":', '"format_version":9', "measurements format 9"), (":0.", ":1.", "was changed")],
 )
 def test_a_newer_or_altered_measurement_is_refused(small_competition, tmp_path, old, new, message):
     root = shutil.copytree(small_competition, tmp_path / "copy")

@@ -60,7 +60,7 @@ def read_rows(path: Path, likely_columns: Sequence[str] = ()) -> RowFile:
 
 def read_columns(path: Path, likely_columns: Sequence[str]) -> list[str]:
     """As `read_rows` finds them."""
-    return open_csv(path, (), likely_columns).names if _is_csv(path) else read_rows(path).columns
+    return open_csv(path, (), likely_columns).names if is_csv(path) else read_rows(path).columns
 
 
 def read_any_table(
@@ -72,7 +72,7 @@ def read_any_table(
     categories: Sequence[str],
 ) -> pd.DataFrame:
     """`read_table` for every format. Any bad row refuses the file."""
-    if _is_csv(path):
+    if is_csv(path):
         return read_table(path, required, optional=optional, numbers=numbers, categories=categories)
     file = read_rows(path)
     if file.bad_rows:
@@ -94,7 +94,7 @@ def _table_cell(row: Row, column: str) -> str:
     return "" if is_missing else cell_text(value)
 
 
-def _is_csv(path: Path) -> bool:
+def is_csv(path: Path) -> bool:
     return path.suffix.lower() not in (*JSON_SUFFIXES, PARQUET_SUFFIX)
 
 

@@ -66,16 +66,16 @@ def with_new_mends(
     newcomers = defaultdict(list)
     for text, problem in present.items():
         if text not in built_texts and text not in recorded:
-            newcomers[_digits(text)].append(problem)
+            newcomers[digits_of(text)].append(problem)
     mended = dict(recorded)
     gone = built[~built["original_problem"].isin(present)].drop_duplicates("problem_id")
     for problem_id, text, answer in gone[["problem_id", "original_problem", "answer"]].values:
-        likeness = {
-            problem.text: SequenceMatcher(None, text_key(text), text_key(problem.text), False).ratio()
-            for problem in newcomers[_digits(text)]
+        alike = {
+            problem.text: likeness(text, problem.text)
+            for problem in newcomers[digits_of(text)]
             if problem.text not in mended and answer in (problem.answer, key_of(problem, problem_id))
         }
-        if likeness and likeness[nearest := max(likeness, key=likeness.__getitem__)] >= MIN_LIKENESS:
+        if alike and alike[nearest := max(alike, key=alike.__getitem__)] >= MIN_LIKENESS:
             mended[nearest] = mended.pop(text, text)
     # A first wording that is back has its own ids again.
     return {now: first for now, first in mended.items() if first not in present}
@@ -101,5 +101,9 @@ def _present(
                 break
 
 
-def _digits(text: str) -> str:
+def likeness(before: str, after: str) -> float:
+    return SequenceMatcher(None, text_key(before), text_key(after), False).ratio()
+
+
+def digits_of(text: str) -> str:
     return re.sub(r"\D", "", text)

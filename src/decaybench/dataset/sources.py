@@ -29,6 +29,7 @@ from decaybench.problems.plain_problems import (
     is_hidden,
     read_problems,
     read_ready_variants,
+    table_warnings,
     text_key,
 )
 from decaybench.problems.templates import TEMPLATE_SUFFIXES, Template, read_templates
@@ -70,8 +71,9 @@ def read_sources(root: Path, settings: BenchmarkSettings) -> Sources:
     for template in templates:
         verify(template)
     ready = defaultdict(list)
-    for variant in read_ready_variants(benchmark / VARIANTS_FOLDER, warnings.append):
+    for variant in read_ready_variants(benchmark / VARIANTS_FOLDER):
         ready[variant.problem_id, variant.family].append(variant)
+    warnings += table_warnings(benchmark / PROBLEMS_FOLDER, benchmark / VARIANTS_FOLDER)
     ready_families = {family for _, family in ready}
     families = _families(settings, bool(templates), ready_families, benchmark / SETTINGS_FILE)
     repeats = _repeats(problems)

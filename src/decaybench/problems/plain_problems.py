@@ -1,6 +1,5 @@
 """Problems that have no template, and ready-made variants of them. docs/problems.md describes the files."""
 
-import math
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
@@ -9,6 +8,8 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Literal
 
+from decaybench.common.row_files import cell_text
+from decaybench.problems.columns import misreadings
 from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats.csv_files import column_key
 from decaybench.runtime.formats.files import files_under
@@ -18,6 +19,10 @@ from decaybench.runtime.formats.tables import read_table, two_spellings
 Split = Literal["train", "dev", "final"]
 Warn = Callable[[str], None]
 TABLE_SUFFIXES = (".csv", ".jsonl")
+# The required and the optional.
+_PROBLEM_COLUMNS = ("id", "question", "answer"), ("group", "topic", "split", "source", "licence")
+_VARIANT_COLUMNS = ("id", "question"), ("answer", "family", "written_by", "source", "licence")
+_IMPORT_IT = "For a set as it was published, move the file out and give it to `decaybench import problems`."
 _SPLITS: dict[str, Split] = {"train": "train", "dev": "dev", "final": "final"}
 _OTHER_TABLES = (".gz", ".json", ".ods", ".parquet", ".tsv", ".xls", ".xlsx")
 # The public challenge names its files <set>___<family>=<writer>:<effort>.
@@ -61,15 +66,16 @@ class ReadyVariant:
     """Empty if it is the problem's."""
     written_by: str
     """The model that wrote it, if one did."""
+    file: Path | None = None
+    source: str = ""
+    licence: str = ""
 
 
 def read_problems(folder: Path, warn: Warn = lambda warning: None) -> list[PlainProblem]:
     """Every problem in the folder's CSV and JSONL files, by id."""
     problems: dict[str, PlainProblem] = {}
     odd_splits = []
-    for path, place, row in _rows(
-        folder, ("id", "question", "answer"), ("group", "topic", "split", "source", "licence")
-    ):
+    for path, place, row in _rows(folder, *_PROBLEM_COLUMNS):
         if not row["question"].strip():
             raise InputError(f"{place} has no question. Write one, or delete the row.")
         if not row["answer"]:
@@ -102,20 +108,40 @@ def read_problems(folder: Path, warn: Warn = lambda warning: None) -> list[Plain
     return [problems[problem_id] for problem_id in sorted(problems)]
 
 
-def read_ready_variants(folder: Path, warn: Warn = lambda warning: None) -> list[ReadyVariant]:
+def read_ready_variants(folder: Path) -> list[ReadyVariant]:
     """In the order of their files and rows. A file's name stands in for a missing `family` or `written_by`."""
     variants = []
-    for path, place, row in _rows(folder, ("id", "question"), ("answer", "family", "written_by")):
-        named = _FILE_STEM.fullmatch(path.stem)
-        assert named, "every stem matches"
-        family = (row["family"] or named["family"]).lower()
+    for path, place, row in _rows(folder, *_VARIANT_COLUMNS):
+        family, writer = family_and_writer(path)
+        family, writer = (row["family"] or family).lower(), row["written_by"] or writer
         if not _FAMILY_NAME.fullmatch(family):
             raise InputError(f"{place}: use only letters, digits, _ and - in the family {excerpt(family)}.")
-        writer = row["written_by"] or named["writer"] or ""
+        answer = plain_answer(row["answer"], place)
         variants.append(
-            ReadyVariant(row["id"], family, row["question"], plain_answer(row["answer"], place), writer)
+            ReadyVariant(
+                row["id"], family, row["question"], answer, writer, path, row["source"], row["licence"]
+            )
         )
     return variants
+
+
+def table_warnings(problems: Path, variants: Path) -> Iterator[str]:
+    """Signs that a file in either folder holds more than is read from it."""
+    for folder, (required, optional) in ((problems, _PROBLEM_COLUMNS), (variants, _VARIANT_COLUMNS)):
+        for path in _tables(folder):
+            yield from misreadings(path, (*required, *optional))
+
+
+def family_and_writer(path: Path) -> tuple[str, str]:
+    """What the name of a file of variants says."""
+    named = _FILE_STEM.fullmatch(path.stem)
+    assert named, "every stem matches"
+    return named["family"], named["writer"] or ""
+
+
+def safe_name(text: str) -> str:
+    """Fit for a family or a file: "Critical thinking" gives critical_thinking."""
+    return re.sub(r"[^\w-]+", "_", text.lower()).strip("_-") or "unnamed"
 
 
 def is_hidden(path: Path) -> bool:
@@ -123,22 +149,30 @@ def is_hidden(path: Path) -> bool:
     return any(part.startswith((".", "~$")) for part in path.parts)
 
 
+def _tables(folder: Path) -> Iterator[Path]:
+    for path in files_under(folder):
+        if is_hidden(path.relative_to(folder)):
+            continue
+        if path.suffix.lower() in _OTHER_TABLES:
+            raise InputError(
+                f"{path} would not be read. Save it as .csv or .jsonl, or move it away. {_IMPORT_IT}"
+            )
+        if path.suffix.lower() in TABLE_SUFFIXES:
+            yield path
+
+
 def _rows(
     folder: Path, required: Sequence[str], optional: Sequence[str]
 ) -> Iterator[tuple[Path, str, dict[str, str]]]:
     """Each row with its file and its place for a message. Cells are text, and empty where absent."""
-    for path in files_under(folder):
-        suffix = path.suffix.lower()
-        if is_hidden(path.relative_to(folder)):
-            continue
-        if suffix in _OTHER_TABLES:
-            raise InputError(f"{path} would not be read. Save it as .csv or .jsonl, or move it away.")
-        if suffix == ".csv":
-            rows = read_table(path, required, optional=optional).to_dict("records")
-        elif suffix == ".jsonl":
-            rows = list(_json_rows(path, required, optional))
-        else:
-            continue
+    for path in _tables(folder):
+        try:
+            if path.suffix.lower() == ".csv":
+                rows = read_table(path, required, optional=optional).to_dict("records")
+            else:
+                rows = list(_json_rows(path, required, optional))
+        except InputError as error:
+            raise InputError(f"{error} {_IMPORT_IT}") from error
         for number, row in enumerate(rows, start=1):
             if not row["id"]:
                 raise InputError(f"{path}, row {number} has no id. Give it one.")
@@ -157,18 +191,12 @@ def _json_rows(path: Path, required: Sequence[str], optional: Sequence[str]) -> 
                     raise InputError(
                         f"{path}, row {number}: {name} is {excerpt(value)}. Write text or a number."
                     )
-                row[name] = _cell(value) if name == "question" else _cell(value).strip()
+                row[name] = cell_text(value) if name == "question" else cell_text(value).strip()
         if absent := [name for name in required if name not in row]:
             raise InputError(
                 f"{path}, row {number} has no `{absent[0]}`. Each row needs {', '.join(required)}."
             )
         yield row
-
-
-def _cell(value: str | float | None) -> str:
-    if isinstance(value, float) and math.isfinite(value) and value.is_integer():
-        return str(int(value))
-    return "" if value is None else str(value).encode(errors="replace").decode()
 
 
 def plain_answer(written: str, place: str) -> str:

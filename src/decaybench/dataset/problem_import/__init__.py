@@ -1,0 +1,1 @@
+"""`import problems`: a published problem set becomes files in benchmark/problems/ and benchmark/variants/."""

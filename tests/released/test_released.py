@@ -63,7 +63,13 @@ def test_a_competition_is_fresh_and_builds_again_from_its_measurements_alone(sto
     assert stale_files(stored / name) == []
     built = build(stored / name, regrade=name == "sampled")
     assert built.n_measured == 0 and not any("replies" in warning for warning in built.warnings)
-    assert {Path(file).name for file in built.changed_files} <= {"task.yaml"}
+    assert {Path(file).name for file in built.changed_files} <= {"task.yaml", "sampling.json"}
+
+
+def test_sampled_labels_stay_under_a_new_grader(stored):
+    built = build(stored / "sampled")
+    assert {Path(file).name for file in built.changed_files} <= {"task.yaml", "sampling.json"}
+    assert [list(model["graders"]) for model in built.sampling["models"].values()] == [["1"]]
 
 
 @pytest.mark.parametrize("name", ["exact", "sampled"])

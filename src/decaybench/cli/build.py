@@ -31,7 +31,9 @@ def build(
     force: Annotated[
         bool, typer.Option("--force", help="Replace data files that were edited by hand.")
     ] = False,
-    regrade: Annotated[bool, typer.Option("--regrade", help="Grade the kept replies again.")] = False,
+    regrade: Annotated[
+        bool, typer.Option("--regrade", help="Grade the kept replies again, with this release's grader.")
+    ] = False,
     change_frozen: Annotated[
         bool, typer.Option("--change-frozen", help="Let this build change the labels of frozen phases.")
     ] = False,
@@ -126,6 +128,11 @@ def _print_results(built: "BuildResult") -> None:
         ]
         print_table(("model", "questions", "k", "pass@k", "maj@k"), rows, text_columns=(0, 1))
         notify("At k = 1 both are plain accuracy.")
+        rows = [
+            [r["model_id"], r["questions"], f"{r['finished']:,}", f"{r['no_answer']:,}"]
+            for r in built.sampling["answers"]
+        ]
+        print_table(("model", "questions", "finished replies", "with no answer"), rows, text_columns=(0, 1))
     print_split_sizes(built.cases)
     notify(f"Measured {built.n_measured} new prompts and changed {len(built.changed_files)} files.")
     _print_changes(built, "Changes since the build before")

@@ -156,6 +156,6 @@ def _regrade(models: Models) -> Iterator[str]:
     for model_id, measurer in models.sampled.items():
         n_changed, n_not_kept = measurer.regrade()
         if n_changed:
-            yield f"grading again changed the answer or grade of {n_changed} replies of {model_id}."
+            yield f"grading again changed the grade of {n_changed} replies of {model_id}."
         if n_not_kept:
             yield f"{n_not_kept} replies of {model_id} are not on this machine, and keep their grades."

@@ -51,7 +51,7 @@ _NO_WORDS = "(?:sqrt|sin|cos|tan|log|exp|abc|xyz)"
 _WORD = rf"(?:(?!{_NO_WORDS}\b|{SUFFIX})[A-Za-z]{{3,}}|(?:{_SHORT_WORDS})\b|[aI][ ][a-z]{{2}}|i\.e\.)"
 _PROSE_BEGINS = re.compile(
     rf"""(?<=[\w)\]}}%!]) (?:
-        (?: [,;:]?\s+\(? | \s*—\s* | \ -\ (?=\w+\ \w\w) | (?<=\d)/? ) (?={_WORD})  # 48 in total, $5/year
+        (?: [,;:]?\s+\(? | \s*—\s* | \ -\ (?=\w+\ \w\w) | (?<=\d)(?:/|"\ )? ) (?={_WORD})  # 48 in total, $5/year
         | \.\s+                                                    # the next sentence
         | [,;\ ]*[{_AS_TEXT}]\(? (?!{SUFFIX}) (?=[A-Za-z])         # 4 \text{{ J}}
         | (?<=\d)\ \( (?=[\d.]+[-+*/\xd7\ ][-+*/\xd7=\d.\ ]+\)$)         # 48 (6 * 8)

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from decaybench.dataset.audit import audit
 from decaybench.dataset.build import build
 from decaybench.dataset.sampling_report import read_sampling_report
 from decaybench.measurement import grading
@@ -35,6 +36,10 @@ def old_folder(server, tmp_path, monkeypatch):
 
 def graders(built):
     return built.sampling["models"]["smol"]["graders"]
+
+
+def faults(root):
+    return [fault.kind for fault in audit(root).faults]
 
 
 def test_replies_with_no_answer_are_counted_for_originals_and_each_family(server, tmp_path):
@@ -75,7 +80,7 @@ def test_new_problems_get_the_new_grader_and_no_label_mixes_the_two(old_folder, 
     built = build(write_sampled(old_folder, server.url, sums(5)))
     (warning,) = built.warnings
     assert "grader 1 judged 40 and grader 2 judged 10" in warning
-    assert not any(case["mixes_graders"] for case in built.sampling["cases"])
+    assert "mixed_graders" not in faults(old_folder)
 
 
 def test_labels_that_mix_graders_are_named_until_they_are_graded_again(old_folder, server):
@@ -83,8 +88,8 @@ def test_labels_that_mix_graders_are_named_until_they_are_graded_again(old_folde
     assert (
         list(mixed.cases[DECAY]) == [0.5] * 4 and "4 of 4 labels rest on more than one" in mixed.warnings[1]
     )
-    assert all(case["mixes_graders"] for case in mixed.sampling["cases"])
+    assert "mixed_graders" in faults(old_folder)
     regraded = build(old_folder, regrade=True)
     assert (list(regraded.cases[DECAY]), graders(regraded), regraded.n_measured) == ([0] * 4, {"2": 56}, 0)
     shutil.rmtree(old_folder / "benchmark" / "replies")
-    assert build(old_folder).warnings == []
+    assert build(old_folder).warnings == [] and "mixed_graders" not in faults(old_folder)

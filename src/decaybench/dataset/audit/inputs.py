@@ -65,6 +65,7 @@ class AuditInput:
     is_summary: bool = False
     n_withheld: int = 0
     """Cases that a build left unlabelled, as too many of their replies did not finish."""
+    n_mixing_graders: int = 0
     left_out: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
@@ -192,6 +193,7 @@ def _from_competition(competition: Competition) -> AuditInput:
         has_sources=has_sources,
         lists_all_variants=has_sources,
         n_withheld=sum(bool(case.get("withheld")) for case in report.get("cases", [])),
+        n_mixing_graders=sum(bool(case.get("mixes_graders")) for case in report.get("cases", [])),
         warnings=warnings,
     )
 

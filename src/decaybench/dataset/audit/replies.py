@@ -61,6 +61,12 @@ def audit_replies(audited: AuditInput) -> AuditSection:
             "failed, so the labels lean to problems with short replies. Raise the token cap, and build again.",
             is_fault=100 * audited.n_withheld > MAX_UNFINISHED_PERCENT * n_cases,
         )
+    if audited.n_mixing_graders:
+        section.note(
+            "mixed_graders",
+            f"{audited.n_mixing_graders} labels rest on more than one grader. Run `decaybench build --regrade`.",
+            is_fault=True,
+        )
     if not rows and audited.labelled[N_BASE].notna().any():
         section.note(
             "cut_off_unknown",

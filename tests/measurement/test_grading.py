@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from decaybench.measurement.grading import final_answer, is_correct
+from decaybench.measurement.grading import answer_in_solution, final_answer, is_correct
 from support.official import OFFICIAL_DATA, needs_official_data
 
 
@@ -107,3 +107,12 @@ def test_public_logs_give_their_known_accuracy(log, accuracy):
     rows = [json.loads(line) for line in path.read_bytes().splitlines()]
     grades = [is_correct(final_answer(row["prediction"] or ""), str(row["answer"])) for row in rows]
     assert fmean(grades) == accuracy
+
+
+@needs_official_data
+def test_each_gsm8k_solution_meets_its_own_key_and_not_the_next_number():
+    for line in (OFFICIAL_DATA / "problems" / "gsm8k_test.jsonl").read_bytes().splitlines():
+        solution = json.loads(line)["answer"]
+        number = int(solution.split()[-1].replace(",", ""))
+        assert answer_in_solution(solution) == str(number)
+        assert [is_correct(final_answer(solution), str(number + step)) for step in (0, 1)] == [True, False]

@@ -9,8 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from decaybench import Cases
-from decaybench.codabench.markdown import table, with_styled_tables
+from decaybench.codabench.markdown import with_styled_tables
 from decaybench.codabench.pages import competition_facts, page_files, stage_pages
+from decaybench.common.markdown import table
 from decaybench.competition.config import ColumnConfig
 from decaybench.competition.folder import Competition
 

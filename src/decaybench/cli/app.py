@@ -17,6 +17,7 @@ from decaybench.cli import (
     encode,
     evaluate,
     evidence,
+    export,
     image,
     imports,
     plot,
@@ -66,6 +67,7 @@ app.command(rich_help_panel=ORGANIZERS)(bundle.bundle)
 app.command(rich_help_panel=ORGANIZERS)(check.check)
 app.add_typer(codabench.app, name="codabench", rich_help_panel=ORGANIZERS)
 app.command(rich_help_panel=ORGANIZERS)(evaluate.rescore)
+app.command(rich_help_panel=ORGANIZERS)(export.export)
 app.command(rich_help_panel=RESEARCHERS)(encode.encode)
 app.command(rich_help_panel=RESEARCHERS)(probe.probe)
 app.add_typer(plot.app, name="plot", rich_help_panel=RESEARCHERS)

@@ -1,8 +1,6 @@
 """Markdown as Codabench shows it: code and $formulas$ are taken out first, and tables get no style."""
 
 import re
-from collections.abc import Iterable, Sequence
-from html import escape
 
 from markdown_it import MarkdownIt
 
@@ -10,18 +8,6 @@ from markdown_it import MarkdownIt
 _TABLE_TAG = '<table class="ui celled compact table">'
 _FORMULA = re.compile(r"```.*?```|\$\$.+?\$\$|\$[^$\n]+\$", re.DOTALL)
 _SET_ASIDE = re.compile("\ue000(\\d+)\ue001")
-# An underscore between two letters or digits is no markup, and is left to keep names readable.
-_MARKUP = re.compile(r"[\\`*~\[\]|$]|(?<![^\W_])_|_(?![^\W_])")
-
-
-def plain(value: object) -> str:
-    """Text that Markdown, HTML and LaTeX all leave as it is."""
-    return _MARKUP.sub(lambda match: f"&#{ord(match[0])};", escape(" ".join(str(value).split()), False))
-
-
-def table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    lines = [headers, ["---"] * len(headers), *([plain(cell) for cell in row] for row in rows)]
-    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 
 def with_styled_tables(page: str) -> str:

@@ -7,11 +7,13 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 
-from decaybench.codabench.markdown import plain, table, with_styled_tables
+from decaybench.codabench.markdown import with_styled_tables
+from decaybench.common.markdown import plain, table
 from decaybench.competition.config import CompetitionConfig
 from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import SHIPPED
 from decaybench.competition.staging import deadline_for
+from decaybench.problems.families import FAMILY_MEANINGS
 from decaybench.runtime.cases.phase import read_training_table
 from decaybench.runtime.formats.files import read_text, write_bytes, write_text
 from decaybench.runtime.formats.names import DECAY, FAMILY
@@ -49,15 +51,6 @@ _STOCK_VERSIONS = {
     "scipy": "1.11",
     "scikit-learn": "1.5",
     "matplotlib": "3.8",
-}
-_FAMILIES = {
-    "distract": "an irrelevant sentence is added",
-    "domain": "the same mathematics in another setting",
-    "rename": "other names for people, things or unknowns",
-    "rephrase": "the same question in other words",
-    "typos": "slips of the keyboard, never in numbers",
-    "values": "other numbers, and so another answer",
-    "words": "some of the numbers are spelled out",
 }
 
 
@@ -100,7 +93,7 @@ def competition_facts(
         "families": table(
             ("Family", "What changes", "Training cases", "Mean decay"),
             [
-                (name, _FAMILIES.get(name, ""), size, f"{mean:z.2f}")
+                (name, FAMILY_MEANINGS.get(name, ""), size, f"{mean:z.2f}")
                 for name, size, mean in families.itertuples()
             ],
         ),

@@ -2,10 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import UTC, datetime
 from pathlib import Path
 
-from dateutil import parser
 from pydantic import BaseModel
 
 from decaybench.codabench.check.contents import some
@@ -13,10 +11,11 @@ from decaybench.codabench.options import BundleOptions
 from decaybench.codabench.pages import page_files
 from decaybench.competition.config import CompetitionConfig
 from decaybench.competition.folder import Competition
-from decaybench.competition.shipped import SHIPPED, STOCK_IMAGE, public_template_folders
+from decaybench.competition.shipped import SHIPPED, STOCK_IMAGE
 from decaybench.dataset.audit import audit
 from decaybench.dataset.build_hashes import stale_files
 from decaybench.dataset.config import BENCHMARK_FOLDER, PROBLEMS_FOLDER, templates_folder
+from decaybench.dataset.public_templates import is_public
 from decaybench.dataset.splits import SPLITS_FILE, read_splits
 from decaybench.problems.plain_problems import read_problems
 from decaybench.problems.templates import read_templates
@@ -110,8 +109,8 @@ def warnings(competition: Competition, options: BundleOptions, staged: Competiti
     yield from _secrecy_warnings(competition, options)
     if replaced := _replaced_keys(competition.config, staged):
         yield f"{competition.place(replaced[0])}: `{replaced[0][-1]}` is replaced by the bundle's own. Delete the key."
-    end = competition.config.phases[-1].end  # the check has made sure that it is a date
-    if end and parser.parse(str(end), ignoretz=True).replace(tzinfo=UTC) < datetime.now(UTC):
+    if competition.has_ended(competition.phases[-1]):
+        end = competition.config.phases[-1].end
         yield f"the last phase ended on {end}, so nobody can submit. Move the dates in competition.yaml."
 
 
@@ -183,11 +182,7 @@ def _held_out_sources(competition: Competition) -> Counter[str]:
 
 
 def _public_held_out_templates(root: Path) -> list[str]:
-    """Judged by wording, as renaming a template hides nothing."""
     splits = read_splits(root / BENCHMARK_FOLDER / SPLITS_FILE)
     own = read_templates(templates_folder(root))
     held_out = [template for template in own if splits.get(template.group, "train") != "train"]
-    if root == SHIPPED or not held_out:
-        return [template.name for template in held_out]
-    public = {w for folder in public_template_folders() for t in read_templates(folder) for w in t.wordings}
-    return [template.name for template in held_out if public.intersection(template.wordings)]
+    return [template.name for template in held_out if root == SHIPPED or is_public(template)]

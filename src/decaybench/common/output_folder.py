@@ -109,10 +109,10 @@ def _shown(value: object) -> str:
 
 
 @contextmanager
-def new_folder(root: Path) -> Iterator[Path]:
+def new_folder(root: Path, contents: str = "a new competition") -> Iterator[Path]:
     """A scratch folder whose contents appear at `root` if the block succeeds. `root` must be missing or empty."""
     root = root.resolve()
-    folder = OutputFolder(root, "a new competition", "Name a new or empty folder.")
+    folder = OutputFolder(root, contents, "Name a new or empty folder.")
     with folder.locked():
         # The folder is filled, not replaced: it may be a shell's working folder, or a repository.
         whole = root / ".decaybench.new"

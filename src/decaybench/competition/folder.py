@@ -3,13 +3,17 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path, PurePosixPath
+from typing import Literal
+
+from dateutil import parser
 
 from decaybench.common.schemas import validated
 from decaybench.competition.config import COMPETITION_FILE, CompetitionConfig
 from decaybench.competition.shipped import SHIPPED
-from decaybench.runtime.errors import InputError, choices
+from decaybench.runtime.errors import InputError, choices, excerpt
 from decaybench.runtime.formats.archives import BUNDLE_LIMITS, unpack
 from decaybench.runtime.formats.names import SEALED_FILE, TASK_FILE
 from decaybench.runtime.formats.scratch import scratch_folder
@@ -72,6 +76,23 @@ class Competition:
         raise InputError(
             f"{self.source} has no phase {name!r}: {choices(name, (p.name for p in self.phases))}"
         )
+
+    def time_of(self, phase: Phase, key: Literal["start", "end"]) -> datetime | None:
+        """Codabench takes every time for UTC."""
+        position = self.phases.index(phase)
+        if (written := getattr(self.config.phases[position], key)) is None:
+            return None
+        try:
+            return parser.parse(str(written), ignoretz=True).replace(tzinfo=UTC)
+        except (ValueError, OverflowError) as error:
+            raise InputError(
+                f"{self.place(('phases', position, key))}: {excerpt(written)} is not a date. "
+                'Write it like "2026-05-01 18:00:00".'
+            ) from error
+
+    def has_ended(self, phase: Phase) -> bool:
+        end = self.time_of(phase, "end")
+        return end is not None and end < datetime.now(UTC)
 
     def input_data(self, phase: Phase) -> Path:
         folder = self.root / "input_data" / phase.name

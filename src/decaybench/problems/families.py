@@ -12,6 +12,15 @@ from decaybench.problems.templates import PLACEHOLDER
 
 MAX_SPELLED = 8
 """How many of a problem's numbers `words` chooses among, as it lists their subsets."""
+FAMILY_MEANINGS = {
+    "distract": "an irrelevant sentence is added",
+    "domain": "the same mathematics in another setting",
+    "rename": "other names for people, things or unknowns",
+    "rephrase": "the same question in other words",
+    "typos": "slips of the keyboard, never in numbers",
+    "values": "other numbers, and so another answer",
+    "words": "some of the numbers are spelled out",
+}
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,6 @@ from dataclasses import replace
 from datetime import UTC, datetime, time
 from pathlib import Path
 
-from dateutil import parser
-
 from decaybench.competition.folder import Competition, Phase
 from decaybench.runs.bulk_downloads import BulkEntry, bulk_entries, is_bulk_zip, is_entry_name
 from decaybench.runs.downloads import Entry, Manifest, is_download, read_manifest
@@ -178,7 +176,8 @@ def _date_bars(
     entries: list[BulkEntry], competition: Competition, place: int
 ) -> tuple[dict[int, str], list[str]]:
     """Why entries are out, by their ids, and what was assumed."""
-    start, end = (_phase_time(competition, place, key) for key in ("start", "end"))
+    phase = competition.phases[place]
+    start, end = competition.time_of(phase, "start"), competition.time_of(phase, "end")
     if getattr(competition.config.phases[place], "auto_migrate_to_this_phase", False):
         start = None  # an entry that the site carries over keeps the day of its upload
     bars, doubtful = {}, []
@@ -202,19 +201,6 @@ def _date_bars(
     if doubtful:
         assumed.append(f"These were in time, though their names give only the day: {', '.join(doubtful)}.")
     return bars, assumed
-
-
-def _phase_time(competition: Competition, place: int, key: str) -> datetime | None:
-    """Codabench takes every time for UTC."""
-    if (written := getattr(competition.config.phases[place], key)) is None:
-        return None
-    try:
-        return parser.parse(str(written), ignoretz=True).replace(tzinfo=UTC)
-    except (ValueError, OverflowError) as error:
-        raise InputError(
-            f"{competition.place(('phases', place, key))}: {excerpt(written)} is not a date. "
-            'Write it like "2026-05-01 18:00:00".'
-        ) from error
 
 
 def _submission(entry: Entry | BulkEntry, path: Path) -> Submission:

@@ -26,6 +26,7 @@ FORMAT_VERSIONS = {
     "download": 1,
     "leaderboard": 1,
     "audit": 1,
+    "export": 1,
     "probe_settings": 1,
     "probe_artifact": 1,
     "card": 1,

@@ -73,17 +73,19 @@ class Task:
         )
         return replace(self.measurement or unrecorded, dtype=model.dtype)
 
-    def text(self) -> str:
-        measurement = self.measurement and {
+    def recorded_measurement(self) -> dict[str, object] | None:
+        return self.measurement and {
             key: value
             for key, value in asdict(self.measurement).items()
             if value is not None and key not in ("dtype", "is_recorded")
         }
+
+    def text(self) -> str:
         settings = {
             "access": self.access,
             "requires_gpu": self.requires_gpu,
             "deadline_seconds": self.deadline_seconds,
-            "measurement": measurement,
+            "measurement": self.recorded_measurement(),
             "models": [model.to_dict() for model in self.models],
         }
         document = versioned("task", {key: value for key, value in settings.items() if value is not None})

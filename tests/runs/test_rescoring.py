@@ -1,45 +1,20 @@
 """Whom `rescore` blames and what it keeps, with this machine standing in for the containers."""
 
-import threading
-from contextlib import nullcontext
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 
 from decaybench.competition.folder import open_competition
 from decaybench.runs import rescoring
 from decaybench.runs.leaderboard import failures
-from decaybench.runs.resources import JobResources
 from decaybench.runs.roster import Roster
 from decaybench.runs.submissions import name_submissions
 from decaybench.runtime.errors import DecaybenchError, SetupError, SetupMemoryError
 from decaybench.runtime.formats.task import read_task
 from decaybench.runtime.launch import preparation
-from decaybench.runtime.launch.program_run import INPUT_DATA, OUTPUT, JobExit, ProgramJob, start_locally
 from support.containers import leaderboard, zip_method
+from support.local_jobs import without_containers
 from support.planted_phase import write_planted_phase
-
-
-class NoContainers:
-    image_id = "sha256:0"
-
-    def __init__(self, check_status):
-        self.check_status, self.n_ingested, self.stopping = check_status, 0, threading.Event()
-
-    def machine(self, gpus):
-        return JobResources(2**31, 1)
-
-    def remove_leftovers(self):
-        pass
-
-    def run(self, job, feed):
-        if OUTPUT not in job.mounts:
-            feed(b"ImportError: most likely for memory")
-            return JobExit(self.check_status)
-        self.n_ingested += INPUT_DATA in job.mounts
-        kind = "ingestion" if INPUT_DATA in job.mounts else "scoring"
-        return start_locally(ProgramJob(kind, job.mounts, job.seconds), feed)
 
 
 @pytest.fixture
@@ -47,9 +22,7 @@ def rescore(tmp_path, monkeypatch):
     root = write_planted_phase(tmp_path / "competition", {"only": 0.1}, n_groups=15)
 
     def rescore(zips, check_status=0):
-        containers = NoContainers(check_status)
-        monkeypatch.setattr(rescoring, "open_engine", lambda: nullcontext(SimpleNamespace(image_id=str)))
-        monkeypatch.setattr(rescoring, "Containers", lambda *_: containers)
+        containers = without_containers(monkeypatch, check_status)
         with open_competition(root) as opened:
             options = rescoring.RescoreOptions()
             table = rescoring.rescore(

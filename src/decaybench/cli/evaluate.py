@@ -100,6 +100,8 @@ def rescore(
         out = out or Path("results") / chosen.name
         try:
             with open_roster(located, opened, chosen, out, warn) as roster:
+                if roster.left_out:
+                    notify(f"Entries left out so far: {len(roster.left_out)}. The ranking will list them.")
                 for assumption in roster.assumed:
                     notify(f"Assumed: {assumption}")
                 leaderboard = rescoring.rescore(roster, opened, chosen, out, options, progress, notify)

@@ -2,6 +2,7 @@
 
 import re
 import zipfile
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path, PurePosixPath
@@ -9,11 +10,14 @@ from pathlib import Path, PurePosixPath
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.archives import READ_ERRORS
 from decaybench.runtime.formats.files import read_text
+from decaybench.runtime.formats.submissions import METHOD_FILE, VERDICT_FILE
 
 FAILED_FILE = "failed.txt"
 """Names the entries that the browser could not fetch."""
 # After the day come the minute and the second, with no hour.
 _NAME = re.compile(r"(\d+)_(.+?)_PhaseId(\d+)_(\d{4}-\d\d-\d\d)[_:]\d\d-\d\d_")
+_FIRST_NAME_AT = 30
+"""A zip starts with its first member's header, in which the name follows this many bytes."""
 
 
 @dataclass(frozen=True)
@@ -32,16 +36,19 @@ def is_entry_name(name: str) -> bool:
 
 
 def is_bulk_zip(path: Path) -> bool:
-    """Told by its members, since a browser may rename it."""
+    """Told by its members, since a browser may rename it. One that was cut short is refused."""
     if is_entry_name(path.name):
         return False
-    try:
-        with zipfile.ZipFile(path) as archive:
-            names = [PurePosixPath(m.filename).name for m in archive.infolist() if not m.is_dir()]
-    except READ_ERRORS:
-        return path.is_file() and path.name.startswith("bulk_submissions")  # unpacking says what is wrong
-    names = [name for name in names if not name.startswith(".")]
-    return bool(names) and all(is_entry_name(name) or name == FAILED_FILE for name in names)
+    first, names = "", []
+    with suppress(*READ_ERRORS), path.open("rb") as file:
+        first = file.read(1024)[_FIRST_NAME_AT:].decode(errors="replace")
+        names = [PurePosixPath(name).name for name in zipfile.ZipFile(file).namelist()]
+    if any(map(is_entry_name, names)):
+        return not {METHOD_FILE, VERDICT_FILE}.intersection(names)
+    # What is left of it may well open, as the last whole zip within it.
+    if is_entry_name(first):
+        raise InputError(f"{path} is a bulk download that was cut short. Download it again.")
+    return False
 
 
 def bulk_entries(paths: list[Path]) -> list[BulkEntry]:

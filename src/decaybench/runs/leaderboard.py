@@ -33,8 +33,9 @@ _LAST_COLUMNS = (
 _MAX_NAMES = 20
 _METHOD = (
     "Intervals are 95% jackknife intervals over groups of problems. A submission is told from first place by a "
-    "paired test at the 5% level that allows for every pair of submissions. Its lead over the next is clear if "
-    "the paired interval of their difference lies above 0, and the next is not tied with first place."
+    f"paired test at the 5% level that allows for every pair of submissions, and needs {ties.MIN_GROUPS} groups. "
+    "Its lead over the next is clear if the paired interval of their difference lies above 0, and the next is "
+    "not tied with first place."
 )
 
 
@@ -90,10 +91,8 @@ def _compare(rows: list[dict[str, Any]], labels: Labels, predictions: metrics.Fl
         )
         return gap, reads_above(gap.low) and len({figure_text(rows[i]["skill"]) for i in (ahead, behind)}) > 1
 
-    p_values, alike = (
-        ties.behind_first(labels.decay, predictions, labels.groups),
-        ties.first_alike(predictions),
-    )
+    p_values = ties.behind_first(labels.decay, predictions, labels.groups)
+    alike = ties.first_alike(predictions)
     for place, row in enumerate(rows):
         row["tied_with_first"] = bool(p_values[place] > ties.LEVEL or not lead(0, place)[1])
         if alike.count(alike[place]) > 1:

@@ -2,53 +2,60 @@
 
 import numpy as np
 
-from decaybench.runtime.metrics import Codes, Floats
+from decaybench.runtime.metrics import NOISE, Codes, Floats
 
 LEVEL = 0.05
-N_FLIPS = 9999
+MIN_GROUPS = 8
+"""Resampling fewer says too little of chance, so nobody is told apart."""
+N_DRAWS = 2000
 SAME_PREDICTION = 1e-6
 """Two runs of one method differ by less."""
-_GROUPS_AT_ONCE = 256
+_DRAWS_AT_ONCE = 200
+_LEAST_SPREAD = 0.5
+"""Of a pair's own. Else two entries that differ in one group would open an endless gap in each draw without it."""
 
 
-def behind_first(labels: Floats, predictions: Floats, groups: Codes, n_flips: int = N_FLIPS) -> Floats:
+def behind_first(labels: Floats, predictions: Floats, groups: Codes, n_draws: int = N_DRAWS) -> Floats:
     """For each row of `predictions`, which has the best first, the p-value that it is as good as the best.
 
     First place is chosen from these very cases, so a gap to it is judged against the widest gap that chance
     opens between any two entries. The entry furthest behind then leaves, and the rest are judged among
-    themselves, as in a model confidence set (Hansen, Lunde and Nason, 2011). Chance is drawn by flipping the
-    sign of each group's part in the gaps, which keeps how alike the entries are.
+    themselves, as in a model confidence set (Hansen, Lunde and Nason, 2011). Chance is drawn by a bootstrap
+    over groups. Each draw is studentized anew, since gaps are skewed where an entry's errors are rare and large.
     """
     # Skill's denominator is the same for every entry, so squared errors order them as it does.
     errors = np.array([np.bincount(groups, (labels - row) ** 2) for row in predictions])
-    flipped = _flipped_sums(errors, n_flips)
-
-    def scales(entry: int, others: Codes) -> Floats:
-        """What no flip changes. Infinite between equal errors, whose gap is then 0."""
-        scale = np.linalg.norm(errors[others] - errors[entry], axis=1)
-        return np.where(scale > 1e-12, scale, np.inf)
-
-    gaps = (errors - errors[0]).sum(axis=1) / scales(0, np.arange(len(errors)))
+    n_entries, n_groups = errors.shape
+    if n_groups < MIN_GROUPS:
+        return np.ones(n_entries)
+    behind = errors - errors[0]
+    gaps = behind.mean(axis=1) / np.maximum(behind.std(axis=1), NOISE)
     order = np.argsort(gaps, kind="stable")
-    widest, p_values = np.zeros(n_flips), np.ones(len(errors))
-    for place, entry in enumerate(order[1:], start=1):
-        nearer = order[:place]
-        by_chance = np.abs(flipped[nearer] - flipped[entry]) / scales(entry, nearer)[:, None]
-        widest = np.maximum(widest, by_chance.max(axis=0))
-        p_values[entry] = (1 + np.sum(widest >= gaps[entry] - 1e-9)) / (1 + n_flips)
+    # Sorted, so that the draws do not depend on the order of a table's rows.
+    errors = errors[order][:, np.lexsort(errors.round(9))]
+    # This generator gives the same numbers in every version of numpy.
+    generator, n_wider = np.random.RandomState(0), np.zeros(n_entries)
+    for done in range(0, n_draws, _DRAWS_AT_ONCE):
+        counts = generator.multinomial(
+            n_groups, [1 / n_groups] * n_groups, min(_DRAWS_AT_ONCE, n_draws - done)
+        )
+        n_wider += (_widest_gaps(errors, counts.T / n_groups) >= gaps[order, None]).sum(axis=1)
+    p_values = np.empty(n_entries)
     # An entry leaves only after all those that are further behind.
-    p_values[order[::-1]] = np.maximum.accumulate(p_values[order[::-1]])
+    p_values[order[::-1]] = np.maximum.accumulate((1 + n_wider[::-1]) / (1 + n_draws))
     return p_values
 
 
-def _flipped_sums(errors: Floats, n_flips: int) -> Floats:
-    """Each row's sum under the same random signs, which depend on no table's order and no version of numpy."""
-    ordered, generator = errors[:, np.lexsort(errors.round(9))], np.random.RandomState(0)
-    sums = np.zeros((len(errors), n_flips))
-    for start in range(0, ordered.shape[1], _GROUPS_AT_ONCE):
-        part = ordered[:, start : start + _GROUPS_AT_ONCE]
-        sums += part @ generator.choice([-1.0, 1.0], (part.shape[1], n_flips))
-    return sums
+def _widest_gaps(errors: Floats, weights: Floats) -> Floats:
+    """For each entry and each draw (a column of `weights`), the widest gap among that entry and those before it."""
+    centred = errors - errors.mean(axis=1, keepdims=True)
+    means = centred @ weights
+    widest = np.zeros_like(means)
+    for place in range(1, len(errors)):
+        squares, gaps = (centred[:place] - centred[place]) ** 2, means[:place] - means[place]
+        least = _LEAST_SPREAD**2 * squares.mean(axis=1, keepdims=True) + NOISE**2
+        widest[place] = np.max(np.abs(gaps) / np.sqrt(np.maximum(squares @ weights - gaps**2, least)), axis=0)
+    return np.maximum.accumulate(widest)
 
 
 def first_alike(predictions: Floats) -> list[int]:

@@ -90,6 +90,7 @@ UNMARKED = [
     ("**Step 3**: She runs 50 miles.", "50", "3"),
     ("So the side is\n\\[\ns = 2\\sqrt{3}\n\\]", "\\sqrt{12}", "3"),
     ("Pens cost $5 and books cost $6.", "6", "5"),
+    ("So 16 fans back runner #12.", "16", "12"),
     ("She owes -$5.", "-5", "5"),
     ("It takes 2^10 steps.", "1024", "10"),
 ]

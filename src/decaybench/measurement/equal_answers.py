@@ -59,7 +59,9 @@ def _are_equal(given: str, expected: str) -> bool:
         return given.casefold() == expected.casefold()
     if (a := _decimal(given)) is not None and (b := _decimal(expected)) is not None:
         # Floating-point noise, as in 18.000000000000004, is forgiven.
-        return a == b or (any(x.denominator > 1 for x in (a, b)) and abs(a - b) * 10**12 < min(abs(b), 10**6))
+        return a == b or (
+            any(x.denominator > 1 for x in (a, b)) and abs(a - b) * 10**12 < min(abs(b), Fraction(10**6))
+        )
     return _CHECKER.are_equal(given, expected)
 
 

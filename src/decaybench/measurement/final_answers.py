@@ -40,7 +40,7 @@ _FORMULA = re.compile(
     r"\\\(.+?\\\)|\\\[.+?\\\]|\$\$.+?\$\$|(?<![\\\d])\$(?!\s)(?:\\\$|[^$])+?(?<![\s\\])\$(?!\d)"
 )
 _PART_OF_A_NUMBER = r":\d+|(?:\\times10)?[\^_]\{?-?\d+\}?|\\(?:sqrt|frac)(?:\{\d+\})+|\\pi|%"
-_QUANTITY = rf"(?<![\w)^{{]){NUMBER}(?:{_PART_OF_A_NUMBER}| {SUFFIX})*"
+_QUANTITY = rf"(?<![\w)^{{#]){NUMBER}(?:{_PART_OF_A_NUMBER}| {SUFFIX})*"
 # What stands around a number is kept where it makes a list or a hedge.
 _QUANTITIES = re.compile(
     rf"(?:\b(?:not|(?:more|less|greater|fewer) than|solutions? or) )?{_QUANTITY}"

@@ -5,6 +5,7 @@ used, since that makes `3\\text{ million}` a 3 and `x + 2t` an `x + 2`.
 """
 
 import re
+from collections.abc import Callable
 
 NO_SOLUTION = "NaN"
 NUMBER = r"-?(?:\\[dt]?frac\{\d+\}\{\d+\}|(?:\d+(?:\.\d+)?|\.\d+)(?:/\d+)?)"
@@ -20,7 +21,7 @@ _SYMBOLS = str.maketrans("\N{MINUS SIGN}\N{EN DASH}\u2019\u00a0\u2009\u202f", "-
 _SYMBOLS_IN_LATEX = str.maketrans(
     {"≈": r"\approx ", "²": "^2", "³": "^3", "½": " 1/2", "¼": " 1/4", "¾": " 3/4"}
 )
-_SPELLINGS = [
+_SPELLINGS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"\\mathbf\s*\{([^{}]*)\}|\\mathrm\{([dei])\}", r"\1\2"),
     (r"\^\{?\\(?:text|mathrm)\{(?:st|nd|rd|th)\}\}?", ""),
     (r"\\(?:text(?:bf|rm|it)?|mathrm|mbox)\s*\{[ ~]*([^{}]*)\}", rf"{_AS_TEXT}\1"),

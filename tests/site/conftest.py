@@ -28,6 +28,7 @@ def site(monkeypatch, tmp_path):
 class Printed:
     out: str
     err: str
+    status: int
 
     @property
     def error(self):
@@ -53,9 +54,9 @@ def run(monkeypatch, capsys):
         monkeypatch.setattr(sys, "stdin", io.StringIO() if typed is None else Terminal(typed))
         with pytest.raises(SystemExit) as ending:
             program.main()
-        printed = Printed(*capsys.readouterr())
+        printed = Printed(*capsys.readouterr(), ending.value.code)
         whole = printed.out + printed.err
-        assert ending.value.code == status, whole
+        assert status is None or ending.value.code == status, whole
         assert not any(secret in whole for secret in (*TOKENS.values(), SECRET_KEY, "SIGNED", " pass\n"))
         assert whole.replace("\n", "").isprintable(), whole
         return printed

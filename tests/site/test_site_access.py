@@ -82,7 +82,7 @@ def test_a_refusal_is_shown_as_text_and_without_the_token(run, site):
 
 
 def test_an_answer_of_another_shape_shows_none_of_its_values(run, site):
-    del site.competitions[2]["phases"]
+    site.competitions[2]["phases"] = []
     assert "(Competition.phases)" in run(*DOWNLOAD, status=2).error
 
 

@@ -70,6 +70,14 @@ def test_a_broken_download_leaves_no_part_of_a_zip_and_goes_on(run, site):
     assert read_manifest(OUT).entries[0].file == "2_bob.zip"
 
 
+@pytest.mark.parametrize("host", ["url", "storage_url"])
+def test_a_redirect_of_the_storage_is_followed_without_the_token(run, site, host):
+    site.inject("GET /entry/3", answer(307, b"", {"Location": f"{getattr(site, host)}/moved"}))
+    site.inject("GET /moved", answer(200, b"bob's second"))
+    run(*DOWNLOAD)
+    assert zips() == WHOLE and "Authorization" not in site.sent("GET /moved")[0].headers
+
+
 def test_one_lost_zip_does_not_keep_the_others_back(run, site):
     del site.files["/entry/2"]
     assert "every zip but those of submissions 2: " in run(*DOWNLOAD, status=2).error

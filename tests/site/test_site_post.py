@@ -26,7 +26,12 @@ def rescored(site):
 
     def write(*more, phase="final", rows=RANKED, **origin):
         origin = Origin(**{"site": site.url, "competition_id": 2, "phase_id": FINAL} | origin)
-        write_standings(Path("results"), Standings(phase=phase, origin=origin, rows=[*rows, *more]))
+        write_standings(
+            Path("results"),
+            Standings(
+                phase=phase, phase_index=("dev", "final").index(phase), origin=origin, rows=[*rows, *more]
+            ),
+        )
 
     write()
     return write
@@ -64,6 +69,7 @@ def test_a_post_that_was_broken_off_goes_on(run, site):
 
 def test_results_of_a_bulk_download_need_only_the_phase(run, site, rescored):
     rescored(site=None, competition_id=None)
+    site.competitions[2]["phases"][1]["name"] = "Renamed on the site"
     run(*POST, "--yes")
     assert on_site(site) == POSTED
 
@@ -74,8 +80,8 @@ def test_results_of_a_bulk_download_need_only_the_phase(run, site, rescored):
         ({"site": "https://other.invalid"}, "of entries at 'https://other.invalid'"),
         ({"competition_id": 5, "phase_id": 10}, "of entries to competition 5, not to 2"),
         ({"competition_id": None, "phase_id": 10}, "of entries to another competition"),
-        ({"phase_id": DEV}, "those of Development, but were scored on the data of Final"),
-        ({"phase": "dev"}, "those of Final, but were scored on the data of Development"),
+        ({"phase_id": DEV}, "those of Development, but were scored on the data of 'final'"),
+        ({"phase": "dev"}, "those of Final, but were scored on the data of 'dev'"),
         ({"rows": [row(1, "bob", BOB), row(2, "carol", BOB)]}, "2 is alice's here, and 'carol''s"),
         ({"rows": [row(None, None, BOB)]}, "names no submission of a site, as after `evaluate`"),
     ],

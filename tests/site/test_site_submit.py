@@ -108,9 +108,11 @@ def test_a_phase_that_closes_during_the_upload_gets_no_entry(run, site):
 def test_a_used_up_allowance_a_full_quota_and_a_fact_sheet(run, site):
     site.quota = 10
     assert "Insufficient space" in run(*SUBMIT, user="bob", status=2).error
-    site.allowance = 1
+    site.daily_allowance = 1
     site.add_submission("bob", DEV)
-    assert "Reached maximum allowed submissions" in run(*SUBMIT, user="bob", status=2).error
+    assert "allowed submissions for today" in run(*SUBMIT, user="bob", status=2).error
+    site.allowance = 1
+    assert "allows you 1, and you have none left" in run(*SUBMIT, user="bob", status=2).error
     site.competitions[2]["fact_sheet"] = {"team": {"type": "text"}}
     assert "asks questions with each entry" in run(*SUBMIT, user="alice", status=2).error
     assert not site.sent(POST)

@@ -7,7 +7,7 @@ import pytest
 
 from decaybench.codabench.site import storage, upload
 from decaybench.codabench.site.api import Site
-from support.codabench_site import CRASH, TOKENS, answer, drop_answer, drop_request
+from support.codabench_site import TOKENS, answer, crash_afterwards, drop_answer, drop_request
 from support.foreign_bundle import bundle_files, zipped
 
 UPLOAD = ("upload", "bundle.zip")
@@ -42,11 +42,6 @@ def test_a_faulty_bundle_is_not_sent(run, site):
     assert "no competition.yaml" in run(*UPLOAD, status=1).err
     assert "is not a file" in run("upload", ".", status=2).error
     assert site.requests == []
-
-
-def crash_afterwards(act):
-    act()
-    return CRASH
 
 
 @pytest.mark.parametrize("fault", [drop_request, drop_answer, crash_afterwards])

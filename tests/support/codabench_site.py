@@ -51,6 +51,11 @@ def drop_answer(act):
     act()
 
 
+def crash_afterwards(act):
+    act()
+    return CRASH
+
+
 def cut_answer(act):
     status, body, *_ = act()
     return status, body[: len(body) // 2], {"Content-Length": len(body)}
@@ -81,7 +86,8 @@ class ScriptedSite:
     stored_when: str = "Sat, 26 Dec 2026 19:29:09 GMT"
     participants: tuple = ("organizer", "alice", "bob")
     quota: float = 15e9
-    allowance: int = 5
+    allowance: int = 20
+    daily_allowance: int = 5
     page_size: int | None = None
     """Set, it gives the submissions in pages, as pull request 2245 does."""
     unpacking_error: str | None = None
@@ -247,7 +253,19 @@ class ScriptedSite:
             return 404, {"detail": "No Competition matches the given query."}
         view = {"participant_status": "approved" if request.user in self.participants else None}
         view |= {"secret_key": SECRET_KEY} if request.user == "organizer" else {}
+        view["phases"] = [
+            one
+            | {
+                "max_submissions_per_person": self.allowance,
+                "used_submissions_per_person": self._used(request, one["id"]),
+            }
+            for one in self.competitions[number]["phases"]
+        ]
         return 200, self.competitions[number] | view
+
+    def _used(self, request, number):
+        own = [one for one in self.submissions if (one["owner"], one["phase"]) == (request.user, number)]
+        return sum(one["status"] != "Failed" for one in own)
 
     def _toggle(self, request, number):
         self.competitions[number]["published"] ^= True
@@ -255,12 +273,9 @@ class ScriptedSite:
 
     def _can_submit(self, request, number):
         """Like the real one, it does not look at the dates."""
-        own = [one for one in self.submissions if (one["owner"], one["phase"]) == (request.user, number)]
-        can = sum(one["status"] != "Failed" for one in own) < self.allowance
-        return 200, {
-            "can": can,
-            "reason": None if can else "Reached maximum allowed submissions for this phase",
-        }
+        can = self._used(request, number) < min(self.allowance, self.daily_allowance)
+        reason = "Reached maximum allowed submissions for today for this phase"
+        return 200, {"can": can, "reason": None if can else reason}
 
     def _submit(self, request):
         key, number = request.json["data"], request.json["phase"]

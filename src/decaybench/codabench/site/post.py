@@ -82,13 +82,14 @@ def _phase_of(standings: Standings, site: Site, competition: Competition) -> Pha
     if not phases:
         source = f"competition {origin.competition_id}" if origin.competition_id else "another competition"
         raise InputError(f"the results are of entries to {source}, not to {competition.id}. Check --to.")
-    scored_on = competition.phases_named(standings.phase)
-    if scored_on and phases[0] not in scored_on:
+    (phase,) = phases
+    # A bulk download does not name its phase. On the site a phase can have been renamed or moved, but hardly both.
+    if phase.index != standings.phase_index and phase not in competition.phases_named(standings.phase):
         raise InputError(
-            f"the entries are those of {phases[0].name}, but were scored on the data of {scored_on[0].name}. "
+            f"the entries are those of {phase.name}, but were scored on the data of {excerpt(standings.phase)}. "
             "Rescore them with their own --phase."
         )
-    return phases[0]
+    return phase
 
 
 _STAYS = "and stays on the leaderboard with its old scores until you delete it on the Submissions page."

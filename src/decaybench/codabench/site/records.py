@@ -38,6 +38,9 @@ class Phase(Identified):
     status: Literal["Previous", "Current", "Next"]
     """By the site's clock."""
     hide_output: bool
+    max_submissions_per_person: int | None
+    used_submissions_per_person: int
+    """By the account that asked."""
 
 
 class Column(BaseModel):

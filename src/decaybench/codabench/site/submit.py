@@ -29,7 +29,12 @@ from decaybench.runtime.progress import Progress
 SCORES_SECONDS = 30
 """How long scores may trail the status Finished."""
 _ENDINGS = ("Finished", "Failed", "Cancelled")
-_STAGES = {"Submitted": "waiting for a worker", "Preparing": "running", "Scoring": "being scored"}
+_STAGES = {
+    "Submitting": "being queued",
+    "Submitted": "waiting for a worker",
+    "Preparing": "running",
+    "Scoring": "being scored",
+}
 _FAILURE_LOGS = ("prediction_ingestion_stderr", "scoring_stderr", "prediction_stderr")
 """The most telling first: the traceback, the scorer's one line, and the worker's own complaint."""
 
@@ -108,19 +113,24 @@ class Entering:
         if competition.fact_sheet:
             raise InputError(f"this competition asks questions with each entry. Submit on its page, {page}")
         permission = self.site.get(f"can_make_submission/{phase.id}/", Permission)
-        if not permission.can:
-            raise InputError(f"nothing was submitted to {phase.name}. Codabench says: {permission.reason}.")
+        if permission.can:
+            return
+        # Where both limits are reached, the site names the day's, as if tomorrow would do.
+        if 0 < (limit := phase.max_submissions_per_person or 0) <= phase.used_submissions_per_person:
+            raise InputError(
+                f"nothing was submitted: {phase.name} allows you {limit}, and you have none left."
+            )
+        raise InputError(f"nothing was submitted to {phase.name}. Codabench says: {permission.reason}.")
 
     def outcome(self, submission_id: int) -> Submission:
         """Waits for the end and the scores, unless the entry waits for an organizer to start it."""
-        path, told = f"submissions/{submission_id}/", set()
+        path, untold = f"submissions/{submission_id}/", dict(_STAGES)
         for _ in polls():
             entry = self.site.get(path, Submission)
             if entry.status in _ENDINGS or self.is_held(entry):
                 break
-            if entry.status in _STAGES.keys() - told:
-                told.add(entry.status)
-                self.notify(f"It is {_STAGES[entry.status]}.")
+            if stage := untold.pop(entry.status, None):
+                self.notify(f"It is {stage}.")
         if entry.status == "Finished":
             for _ in polls(SCORES_SECONDS):
                 entry = self.site.get(path, Submission)

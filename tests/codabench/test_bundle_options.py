@@ -11,7 +11,7 @@ import pandas as pd
 import pytest
 import yaml
 
-from decaybench.codabench import kit
+from decaybench.codabench import kit, preflight
 from decaybench.codabench.bundle import write_bundle
 from decaybench.codabench.check import check_bundle
 from decaybench.codabench.options import BundleOptions
@@ -169,7 +169,9 @@ def test_faults_of_the_audit_are_refused_unless_allowed_and_then_still_told(root
     assert any("lack a number of the original" in warning for warning in bundle(root, OPEN))
 
 
-def test_held_out_problems_with_a_source_and_downloads_that_get_replaced_are_pointed_out(root):
+def test_held_out_problems_that_may_be_public_are_pointed_out(root, monkeypatch):
+    assert any("problems come from an imported table" in warning for warning in bundle(root, SEALED))
+    monkeypatch.setattr(preflight, "stale_files", lambda root: [])
     held_out = pd.read_csv(root / "input_data/final/cases.csv")["original_problem"].unique()
     trained = pd.read_csv(root / "input_data/final/train.csv")["original_problem"][0]
     (root / "benchmark/problems").mkdir(parents=True)
@@ -179,12 +181,16 @@ def test_held_out_problems_with_a_source_and_downloads_that_get_replaced_are_poi
         "source": ["SVAMP", "", *["GSM8K"] * 2],
     }
     pd.DataFrame(problems).assign(answer=1).to_csv(root / "benchmark/problems/mine.csv", index=False)
+    shutil.copy(SHIPPED / "benchmark/benchmark.yaml", root / "benchmark")
+    assert any("3 held-out problems come from mine.csv and 1 more. If" in w for w in bundle(root, SEALED))
+
+
+def test_a_download_of_the_organizers_that_gets_replaced_is_pointed_out(root):
     settings = (root / "competition.yaml").read_text()
     (root / "competition.yaml").write_text(
         settings.replace("tasks: [0]", "tasks: [0]\n    public_data: pages/")
     )
-    warnings = "\n".join(bundle(root, SEALED))
-    assert "2 held-out problems come from GSM8K. If" in warnings and "`public_data` is replaced" in warnings
+    assert any("`public_data` is replaced" in warning for warning in bundle(root, SEALED))
 
 
 @pytest.mark.parametrize(
@@ -192,7 +198,7 @@ def test_held_out_problems_with_a_source_and_downloads_that_get_replaced_are_poi
     [
         (replace(OPEN, seal=("fnal",)), "kit.zip", "did you mean 'final'"),
         (replace(OPEN, image=""), "kit.zip", "--image is empty"),
-        (replace(OPEN, queue=""), "kit.zip", "--queue is empty"),
+        (replace(OPEN, queue=" "), "kit.zip", "--queue is empty"),
         (SEALED, "bundle-private.zip", "another name"),
     ],
 )

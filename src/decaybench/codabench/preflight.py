@@ -14,7 +14,7 @@ from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import SHIPPED, STOCK_IMAGE
 from decaybench.dataset.audit import audit
 from decaybench.dataset.build_hashes import stale_files
-from decaybench.dataset.config import BENCHMARK_FOLDER, PROBLEMS_FOLDER, templates_folder
+from decaybench.dataset.config import BENCHMARK_FOLDER, PROBLEMS_FOLDER, SETTINGS_FILE, templates_folder
 from decaybench.dataset.public_templates import is_public
 from decaybench.dataset.splits import SPLITS_FILE, read_splits
 from decaybench.problems.plain_problems import read_problems
@@ -41,9 +41,9 @@ def refuse_outputs(archives: Sequence[Path]) -> None:
 def refuse_unfit(competition: Competition, options: BundleOptions, image: str) -> None:
     for name in (*options.withhold, *options.seal):
         competition.phase(name)  # refuses an unknown one
-    # As an unset shell variable gives.
-    if empty := [flag for flag in ("image", "queue") if getattr(options, flag) == ""]:
-        raise InputError(f"--{empty[0]} is empty. Give its value, or leave it out.")
+    for flag, value in (("--image", options.image), ("--queue", options.queue)):
+        if value is not None and not value.strip():  # as an unset shell variable gives
+            raise InputError(f"{flag} is empty. Give its value, or leave it out.")
     if options.access == "model" and image.startswith(STOCK_IMAGE.partition(":")[0]):
         raise InputError(
             f"{image} has no torch. Give --access states, or an --image from `decaybench image`."
@@ -153,8 +153,8 @@ def _secrecy_warnings(competition: Competition, options: BundleOptions) -> Itera
         )
     if sources := _held_out_sources(competition):
         yield (
-            f"{sources.total()} held-out problems come from {printable(some(list(sources)))}. If that is "
-            "published, participants can measure them beforehand, sealed or not. Rank them on problems of your own."
+            f"{sources.total()} held-out problems come from {printable(some(list(sources)))}. If they are "
+            "public, participants can measure them beforehand, sealed or not. Prizes need unpublished problems."
         )
     last = competition.phases[-1]
     if last.name not in options.seal and not _is_shipped(competition.input_data(last) / CASES_FILE):
@@ -175,10 +175,13 @@ def _is_shipped(cases: Path) -> bool:
 
 
 def _held_out_sources(competition: Competition) -> Counter[str]:
-    """How many held-out problems name each source."""
+    """How many held-out problems come from each source other than templates."""
     held_out = set().union(*_held_out_problems(competition).values())
-    problems = read_problems(competition.root / BENCHMARK_FOLDER / PROBLEMS_FOLDER)
-    return Counter(problem.source for problem in problems if problem.source and problem.text in held_out)
+    benchmark = competition.root / BENCHMARK_FOLDER
+    if not (benchmark / SETTINGS_FILE).exists():
+        return Counter({"an imported table": len(held_out)})
+    problems = read_problems(benchmark / PROBLEMS_FOLDER)
+    return Counter(problem.source or problem.file.name for problem in problems if problem.text in held_out)
 
 
 def _public_held_out_templates(root: Path) -> list[str]:

@@ -15,9 +15,8 @@ run: .venv/installed
 	@$(BIN)/decaybench bundle --access states --out dist/bundle.zip --kit dist/starting_kit.zip
 	@$(BIN)/decaybench bundle --access model --store-states --out dist/bundle-gpu.zip
 	@$(BIN)/decaybench evaluate family_mean surface linear kernel --competition dist/bundle.zip
-	@echo "Upload dist/bundle.zip as it is. dist/bundle-gpu.zip gives methods the model too, and still needs two things:"
-	@echo "  an image that workers can pull: decaybench image --tag ACCOUNT/NAME:1 --push"
-	@echo "  your own GPU queue: decaybench bundle --store-states --image ACCOUNT/NAME:1 --queue UUID --out dist/bundle-gpu.zip"
+	@echo "dist/bundle.zip is ready to upload. dist/bundle-gpu.zip, which gives methods the model too, needs an image and your own GPU queue:"
+	@echo "  decaybench image --tag ACCOUNT/NAME:1 --push && decaybench bundle --store-states --image ACCOUNT/NAME:1 --queue UUID --out dist/bundle-gpu.zip"
 
 ## Score every baseline, and rewrite the tables and the plot in docs/. It resumes from results/baselines.
 ## PHASES=dev leaves `final` unscored.

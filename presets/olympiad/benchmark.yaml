@@ -23,6 +23,7 @@ measurement:
       url:  # such as http://localhost:8000/v1
       model: deepseek-ai/DeepSeek-R1-0528-Qwen3-8B
       concurrency: 16  # for one GPU; raise it with the number of GPUs behind the url
+generator_version: 2
 families: [distract, domain, rename, rephrase, typos, values, words]
 variants_per_family: 6
 problems_per_template: 5

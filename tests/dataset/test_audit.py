@@ -15,7 +15,7 @@ from decaybench.dataset.audit import audit
 from decaybench.dataset.audit.inputs import VARIANT_COLUMNS, AuditInput, _template_constants
 from decaybench.dataset.audit.variants import audit_variants
 from decaybench.problems.draw import draw_problems
-from decaybench.problems.families import FAMILIES, make_variants
+from decaybench.problems.families import Generators
 from decaybench.problems.templates import read_templates
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.json_files import jsonl_text, read_jsonl
@@ -213,8 +213,8 @@ def test_no_variant_of_the_public_templates_is_a_fault():
             )
             for template in read_templates(folder)
             for problem in islice(draw_problems(template, "a test"), 1)
-            for family in FAMILIES.keys() - {"values", "rename"}
-            for variant in make_variants(problem, family, 3, "a test").items
+            for family in set(Generators().families) - {"values", "rename"}
+            for variant in Generators().make(problem, family, 3, "a test").items
         ]
         variants = pd.DataFrame(rows, columns=VARIANT_COLUMNS)
         variants["case_id"] += variants[FAMILY]

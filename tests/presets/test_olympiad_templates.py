@@ -7,7 +7,7 @@ import pytest
 
 from decaybench.competition.shipped import SHIPPED
 from decaybench.problems.draw import draw_problems, verify
-from decaybench.problems.families import FAMILIES, make_variants
+from decaybench.problems.families import Generators
 from decaybench.problems.templates import read_templates
 from decaybench.runtime.errors import InputError
 from support import olympiad
@@ -72,7 +72,7 @@ def test_wordings_are_well_formed_latex(template):
     assert len(template.wordings) >= 3
     (problem,) = problems(template, 1)
     others = [
-        v.text for family in ("rephrase", "domain") for v in make_variants(problem, family, 9, "").items
+        v.text for family in ("rephrase", "domain") for v in Generators().make(problem, family, 9, "").items
     ]
     for text in [problem.text, *others]:
         assert not set(MATH.sub("", text)) & set("$\\{}^_<>"), text
@@ -86,7 +86,7 @@ def test_typos_distractors_and_words_leave_latex_intact(template):
     seen = set()
     for problem in in_every_wording(template):
         for family in ("typos", "distract", "words"):
-            for variant in make_variants(problem, family, 6, "a test").items:
+            for variant in Generators().make(problem, family, 6, "a test").items:
                 assert MATH.findall(variant.text) == MATH.findall(problem.text)
                 assert variant.answer == problem.answer
                 seen.add(family)
@@ -96,5 +96,5 @@ def test_typos_distractors_and_words_leave_latex_intact(template):
 @each_template
 def test_every_problem_has_variants_in_the_families_that_need_no_special_wording(template):
     for problem in in_every_wording(template):
-        for family in FAMILIES.keys() - {"domain", "words"}:
-            assert len(make_variants(problem, family, 2, "a test").items) == 2, (family, problem.text)
+        for family in set(Generators().families) - {"domain", "words"}:
+            assert len(Generators().make(problem, family, 2, "a test").items) == 2, (family, problem.text)

@@ -11,7 +11,7 @@ from num2words import num2words
 from decaybench.competition.shipped import SHIPPED
 from decaybench.problems.draw import draw_problems
 from decaybench.problems.edits import with_distractor, with_typos
-from decaybench.problems.families import FAMILIES, make_variants
+from decaybench.problems.families import Generators
 from decaybench.problems.formulas import evaluate
 from decaybench.problems.seeded_choices import Dice
 from decaybench.problems.templates import PLACEHOLDER, read_templates
@@ -25,7 +25,7 @@ def problems():
 
 
 def pairs(problems, family):
-    found = [(p, variant) for p in problems for variant in make_variants(p, family, 3, "test").items]
+    found = [(p, variant) for p in problems for variant in Generators().make(p, family, 3, "test").items]
     assert len(found) > 100
     return found
 
@@ -34,10 +34,10 @@ def numbers(text):
     return re.findall(r"\d+", text)
 
 
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("family", Generators().families)
 def test_variants_are_distinct_keep_the_answer_and_grow_without_changing(problems, family):
     for problem in problems[::4]:
-        few, more = (make_variants(problem, family, count, "test") for count in (2, 5))
+        few, more = (Generators().make(problem, family, count, "test") for count in (2, 5))
         assert len({problem.text, *(variant.text for variant in more.items)}) == len(more.items) + 1
         assert more.items[:2] == few.items
         assert few.exhaustive == (len(more.items) <= 2)

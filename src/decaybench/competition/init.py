@@ -43,6 +43,9 @@ def init_competition(root: Path, preset: str | None = None) -> None:
         f"seed: {fresh_seed()}  # keep it private: with the templates, it gives the held-out problems",
         read_text(source / "benchmark.yaml"),
     )
+    if not preset:
+        # The shipped labels keep their generators. New ones get the newest, with all their families.
+        settings = re.sub(r"(?m)^families: .*$", "generator_version: 2", settings)
     with new_folder(root) as folder:
         start_folder(folder)
         write_text(folder / "benchmark" / "benchmark.yaml", settings)

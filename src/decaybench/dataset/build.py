@@ -121,7 +121,7 @@ def build(
             files[SAMPLING_FILE] = json_text(report)
         else:
             (root / SAMPLING_FILE).unlink(missing_ok=True)
-        changed_files = build_hashes.write_built_files(root, files, hashes)
+        changed_files = build_hashes.write_built_files(root, files, hashes, settings.generator_version)
         return BuildResult(
             cases=data.cases.drop(columns=UNMEASURED),
             left_out=measured.left_out,

@@ -32,6 +32,7 @@ from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.names import TASK_FILE
 from decaybench.runtime.formats.scratch import clear_leftovers
 from decaybench.runtime.formats.task import read_task
+from decaybench.runtime.formats.yaml_files import read_yaml
 
 STAMP_FILE = f"{BENCHMARK_FOLDER}/built.json"
 
@@ -65,7 +66,9 @@ def refuse_edited_data(root: Path) -> None:
             )
 
 
-def write_built_files(root: Path, files: Mapping[str, str], sources: Mapping[str, str]) -> list[str]:
+def write_built_files(
+    root: Path, files: Mapping[str, str], sources: Mapping[str, str], generator_version: int
+) -> list[str]:
     """Writes the files that differ, and returns their names. The caller has locked other builds out."""
     for folder in {(root / name).parent for name in files}:
         clear_leftovers(folder, locked=True)
@@ -76,19 +79,24 @@ def write_built_files(root: Path, files: Mapping[str, str], sources: Mapping[str
     for name in changed:
         write_text(root / name, files[name])
     hashes = {**sources, **{name: _hash_of(root / name) for name in files}}
-    write_json(root / STAMP_FILE, versioned("benchmark", {"files": dict(sorted(hashes.items()))}))
+    stamp = {"generator_version": generator_version, "files": dict(sorted(hashes.items()))}
+    write_json(root / STAMP_FILE, versioned("benchmark", stamp))
     return changed
 
 
 def stale_files(root: Path) -> list[str]:
-    """Sources, data and local weights that differ from the last build's. A competition with no benchmark has none."""
+    """Sources, generators, data and local weights that differ from the last build's. An import has none."""
     if not (root / BENCHMARK_FOLDER / SETTINGS_FILE).exists():
         return []
-    stamped: dict[str, str] = _read_stamp(root).get("files", {})
+    stamp, written = _read_stamp(root), read_yaml(root / BENCHMARK_FOLDER / SETTINGS_FILE, as_text=True)
+    stamped: dict[str, str] = stamp.get("files", {})
     present = source_hashes(root) | {
         name: _hash_of(root / name) for name in stamped if (root / name).is_file()
     }
     stale = sorted(name for name in stamped | present if stamped.get(name) != present.get(name))
+    if stamped and isinstance(written, dict):
+        was, is_now = (str(each.get("generator_version", 1)) for each in (stamp, written))
+        stale += [f"the generators' version (from {was} to {is_now})"] if was != is_now else []
     return stale or sorted({m.checkpoint for m in _built_models(root) if m.weights_have_changed()})
 
 

@@ -1,11 +1,12 @@
 """benchmark.yaml: the models, and how problems are drawn and measured."""
 
+import re
 from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, PositiveInt, field_validator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, field_validator, model_validator
 
 from decaybench.common.schemas import Schema, validated
 from decaybench.dataset.splits import PHASES, SHARES, Split
@@ -16,7 +17,9 @@ from decaybench.measurement.options import (
     SamplingOptions,
     Server,
 )
-from decaybench.problems.families import FAMILIES
+from decaybench.problems.distractors import BLANK, BLANKS, distracted_family
+from decaybench.problems.edits import without_latex
+from decaybench.problems.families import FAMILIES, NEWEST_GENERATORS, Generators
 from decaybench.runtime.errors import InputError, choices, excerpt
 from decaybench.runtime.formats.json_files import check_version
 from decaybench.runtime.formats.models import ModelSpec
@@ -75,6 +78,17 @@ class Shares(Schema):
         return self
 
 
+def _sentence(written: str) -> str:
+    sentence = " ".join(written.split())
+    if not sentence or re.search(r"\{\w*\}", without_latex(sentence)):
+        raise ValueError("write a sentence with blanks in angle brackets, as in: A tower has <number> steps")
+    for blank in BLANK.findall(sentence):
+        if blank not in BLANKS:
+            raise ValueError(f"there is no blank <{blank}>: choose from <name>, <number> and <things>")
+    # Without its closing mark, it would run into the problem's next sentence.
+    return sentence if re.search(r"[.!?]\W*$", sentence) else f"{sentence}."
+
+
 class BenchmarkSettings(Schema):
     seed: str = Field(min_length=1)
     models: tuple[ModelSpec, ...] = Field(min_length=1)
@@ -83,15 +97,22 @@ class BenchmarkSettings(Schema):
     requires_gpu: bool = False
     measurement: ExactMeasurement | SampledMeasurement = ExactMeasurement()
     writer: Writer | None = None
-    families: tuple[str, ...] = Field(tuple(FAMILIES), min_length=1)
+    families: tuple[str, ...] = Field((), min_length=1)
+    """Without any, all that the sources can give."""
     final_families: tuple[str, ...] = ()
     """Made for the final phase alone, whether or not `families` lists them."""
+    generator_version: PositiveInt = 1
+    distractors: tuple[Annotated[str, AfterValidator(_sentence)], ...] = ()
     variants_per_family: Annotated[int, Field(ge=1, le=1000)] = 6
     problems_per_template: PositiveInt = 5
     max_draws_per_template: Annotated[int, Field(ge=1, le=100_000)] = 30
     min_base_accuracy: Annotated[float, Field(ge=0, le=1)] = 0.5
     shares: Shares = Shares.model_validate(SHARES)
     frozen: tuple[Literal["dev", "final"], ...] = ()
+
+    @property
+    def generators(self) -> Generators:
+        return Generators(self.generator_version, self.distractors)
 
     @property
     def frozen_splits(self) -> tuple[Split, ...]:
@@ -104,7 +125,7 @@ class BenchmarkSettings(Schema):
         shares = {split: getattr(self.shares, split) for split in SHARES if split not in self.frozen_splits}
         return {split: share for split, share in shares.items() if share}
 
-    @field_validator("final_families", "frozen", mode="before")
+    @field_validator("final_families", "frozen", "distractors", mode="before")
     @classmethod
     def _one_or_more(cls, written: Any) -> Any:
         return [written] if isinstance(written, str) else written or ()
@@ -148,6 +169,13 @@ class BenchmarkSettings(Schema):
                 )
         return self
 
+    @field_validator("generator_version")
+    @classmethod
+    def _is_released(cls, version: int) -> int:
+        if version > NEWEST_GENERATORS:
+            raise ValueError(f"this decaybench has versions up to {NEWEST_GENERATORS}: upgrade it")
+        return version
+
     @model_validator(mode="after")
     def _enough_draws(self) -> Self:
         if self.max_draws_per_template < self.problems_per_template:
@@ -155,12 +183,24 @@ class BenchmarkSettings(Schema):
         return self
 
     def warnings(self) -> list[str]:
-        return [
+        warnings = [
             f"{model.id} has no 40-digit `revision`, so its labels and the states that participants get could "
             "come from different weights. Set it before you build: setting it later measures everything again."
             for model in self.models
             if not model.is_pinned
         ]
+        made = {*(self.families or self.generators.families), *self.final_families}
+        for family in sorted({distracted_family(sentence) for sentence in self.distractors} - made):
+            warnings.append(
+                f"some `distractors` are for the family {family}, which is not made. {_add(family, self)}"
+            )
+        return warnings
+
+
+def _add(family: str, settings: BenchmarkSettings) -> str:
+    if family in settings.generators.families:
+        return "Add it to `families`."
+    return f"Set `generator_version: {NEWEST_GENERATORS}`, which also changes some typos."
 
 
 def read_settings(root: Path) -> BenchmarkSettings:
@@ -179,7 +219,7 @@ def read_settings(root: Path) -> BenchmarkSettings:
             _complete_model(entry, typed_entry, root)
     settings = validated(BenchmarkSettings, replace(document, value=written), path)
     if not (path.parent / VARIANTS_FOLDER).exists():  # which may hold families of any name
-        require_families(settings, FAMILIES, path)
+        require_families(settings, settings.generators.families, path)
     return settings
 
 
@@ -203,6 +243,10 @@ def templates_folder(root: Path) -> Path:
 
 def require_families(settings: BenchmarkSettings, known: Collection[str], source: Path) -> None:
     for family in (*settings.families, *settings.final_families):
+        if family in FAMILIES and family not in known:
+            raise InputError(
+                f"{source}: {family} is newer than this benchmark's generators. {_add(family, settings)}"
+            )
         if family not in known:
             raise InputError(f"{source}: there is no family {family!r}: {choices(family, known)}")
 

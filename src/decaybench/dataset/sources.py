@@ -21,7 +21,6 @@ from decaybench.dataset.errata import ERRATA_FILE, Errata, read_errata
 from decaybench.dataset.frozen import require_frozen_data
 from decaybench.dataset.splits import SPLITS_FILE, Split, named_splits, read_splits
 from decaybench.problems.draw import Problem, verify
-from decaybench.problems.families import EDITED_FAMILIES, FAMILIES
 from decaybench.problems.plain_problems import (
     TABLE_SUFFIXES,
     PlainProblem,
@@ -126,11 +125,11 @@ def _families(
     settings: BenchmarkSettings, has_templates: bool, ready: set[str], path: Path
 ) -> tuple[str, ...]:
     """Those that are listed, or else all that the sources can give."""
-    written = WRITTEN_FAMILIES if settings.writer else ()
-    possible = ready.union(FAMILIES if has_templates else (*EDITED_FAMILIES, *written))
-    listed = set(settings.families) if "families" in settings.model_fields_set else possible
+    generators, written = settings.generators, WRITTEN_FAMILIES if settings.writer else ()
+    possible = ready.union(generators.families if has_templates else (*generators.edited_families, *written))
+    listed = set(settings.families) or possible
     wanted = listed.union(settings.final_families)
-    require_families(settings, sorted(ready.union(FAMILIES)), path)
+    require_families(settings, sorted(ready.union(generators.families)), path)
     for family in sorted(wanted - possible):
         remedy = "Add a `writer` or" if family in WRITTEN_FAMILIES else "Add"
         raise InputError(

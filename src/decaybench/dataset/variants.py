@@ -12,15 +12,10 @@ from decaybench.measurement.grading import GradedReply
 from decaybench.measurement.questions import Instruction
 from decaybench.problems.draw import Problem
 from decaybench.problems.families import (
-    EDITED_FAMILIES,
-    FAMILIES,
     Variant,
     Variants,
-    first_distinct,
-    make_variants,
 )
 from decaybench.problems.plain_problems import PlainProblem, ReadyVariant
-from decaybench.problems.seeded_choices import Dice
 from decaybench.problems.writer_model import WRITTEN_FAMILIES, instruction, rejection_reason, written_problem
 from decaybench.runtime.errors import InputError, excerpt
 
@@ -48,7 +43,7 @@ def vary(
     settings: BenchmarkSettings,
     write: Write,
 ) -> tuple[list[ProblemVariants], Rejections]:
-    count, seed = settings.variants_per_family, settings.seed
+    count, seed, generators = settings.variants_per_family, settings.seed, settings.generators
     varied, to_write = [], []
     rejections: Rejections = Counter()
     for problem in problems:
@@ -59,13 +54,12 @@ def vary(
         varied.append(item := ProblemVariants(problem, dict.fromkeys(families, _NONE)))
         for family in families:
             if isinstance(problem, Problem):
-                if family in FAMILIES:
-                    item.families[family] = make_variants(problem, family, count, seed)
+                if family in generators.families:
+                    item.families[family] = generators.make(problem, family, count, seed)
             elif ready := sources.ready.get((problem.id, family)):
                 item.families[family] = _usable(problem, ready, count, rejections)
-            elif family in EDITED_FAMILIES:
-                edits = EDITED_FAMILIES[family](problem, Dice(seed, family, problem.text))
-                item.families[family] = first_distinct(edits, problem.text, count)
+            elif family in generators.edited_families:
+                item.families[family] = generators.make(problem, family, count, seed)
             elif family in WRITTEN_FAMILIES:
                 to_write.append((item, family))
     if settings.writer:

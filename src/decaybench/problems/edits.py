@@ -1,6 +1,7 @@
 """Edits that need only a question's text. They leave numbers and LaTeX as they are."""
 
 import re
+from collections.abc import Collection
 
 from decaybench.problems.seeded_choices import Dice
 from decaybench.problems.wordlists import BACK_REFERENCES, DISTRACTORS, FUNCTION_WORDS, NUMBER_WORDS
@@ -42,9 +43,10 @@ def without_latex(text: str) -> str:
     return _LATEX.sub(lambda match: _MASK * len(match[0]), text)
 
 
-def with_typos(text: str, dice: Dice) -> str:
+def with_typos(text: str, dice: Dice, spared: Collection[str] = ()) -> str:
     """Slips in about one longer word of four. Words keep their first and last letter, and stay readable."""
-    words = [word for word in _WORD.finditer(without_latex(text)) if not _is_number_word(word[0])]
+    found = _WORD.finditer(without_latex(text))
+    words = [word for word in found if not _is_number_word(word[0]) and word[0] not in spared]
     chosen = dice.shuffled(words)[: max(2, round(len(words) / WORDS_PER_TYPO))]
     present = set(_plain_words(text))
     for word in sorted(chosen, key=lambda match: -match.start()):
@@ -75,11 +77,11 @@ def _slips(word: str) -> list[str]:
 
 def with_distractor(text: str, answer: str, dice: Dice) -> str:
     """One more sentence, on another subject, with a number that is neither the answer nor in the question."""
-    subject = _stems(text)
+    subject = stems(text)
     taken = {answer, *re.findall(r"\d+", text)}
     for sentence, low, high in dice.shuffled(DISTRACTORS):
         numbers = [number for number in range(low, high + 1) if str(number) not in taken]
-        if numbers and not _stems(sentence) & subject:
+        if numbers and not stems(sentence) & subject:
             place = dice.choice(_openings(text))
             return f"{text[:place]}{sentence.format(dice.choice(numbers))} {text[place:]}"
     return text
@@ -87,12 +89,16 @@ def with_distractor(text: str, answer: str, dice: Dice) -> str:
 
 def _openings(text: str) -> list[int]:
     """Where a sentence can go in without coming between a word and what it refers to."""
+    return [start for start, end in sentences(text) if start == 0 or not leans_back(text[start:end])]
+
+
+def sentences(text: str) -> list[tuple[int, int]]:
+    """Where each starts and ends."""
     starts = [0, *(gap.end() for gap in _SENTENCE_GAP.finditer(without_latex(text)))]
-    sentences = zip(starts, [*starts[1:], len(text)], strict=True)
-    return [start for start, end in sentences if start == 0 or not _leans_back(text[start:end])]
+    return list(zip(starts, [*starts[1:], len(text)], strict=True))
 
 
-def _leans_back(sentence: str) -> bool:
+def leans_back(sentence: str) -> bool:
     return not BACK_REFERENCES.isdisjoint(_plain_words(sentence)) or bool(_UNSAID_SUBJECT.search(sentence))
 
 
@@ -100,5 +106,5 @@ def _plain_words(text: str) -> list[str]:
     return re.findall(r"[a-z]+", text.lower())
 
 
-def _stems(text: str) -> set[str]:
-    return {word.removesuffix("s")[:5] for word in _plain_words(text) if word not in FUNCTION_WORDS}
+def stems(text: str, ignored: Collection[str] = FUNCTION_WORDS) -> set[str]:
+    return {word.removesuffix("s")[:5] for word in _plain_words(text) if word not in ignored}

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import combinations, repeat
 
+from decaybench.problems.distractors import ON_TOPIC, distracted_family, with_sentences
 from decaybench.problems.draw import MAX_REPEATS, Problem, distinct_values, draw_names
 from decaybench.problems.edits import with_distractor, with_typos, without_latex
+from decaybench.problems.mentions import mentions
 from decaybench.problems.plain_problems import PlainProblem
 from decaybench.problems.seeded_choices import Dice
 from decaybench.problems.templates import PLACEHOLDER
@@ -15,6 +17,7 @@ MAX_SPELLED = 8
 FAMILY_MEANINGS = {
     "distract": "an irrelevant sentence is added",
     "domain": "the same mathematics in another setting",
+    "on_topic": "an irrelevant sentence about the problem's own people or things is added",
     "rename": "other names for people, things or unknowns",
     "rephrase": "the same question in other words",
     "typos": "slips of the keyboard, never in numbers",
@@ -36,16 +39,6 @@ class Variants:
     items: tuple[Variant, ...]
     exhaustive: bool
     """They are all that the family can give, so their mean accuracy has no sampling error."""
-
-
-def _typos(problem: Problem | PlainProblem, dice: Dice) -> Iterator[Variant]:
-    while True:
-        yield Variant(with_typos(problem.text, dice), problem.answer)
-
-
-def _distract(problem: Problem | PlainProblem, dice: Dice) -> Iterator[Variant]:
-    while True:
-        yield Variant(with_distractor(problem.text, problem.answer, dice), problem.answer)
 
 
 def _rename(problem: Problem, dice: Dice) -> Iterator[Variant]:
@@ -92,23 +85,56 @@ def _values(problem: Problem, dice: Dice) -> Iterator[Variant]:
             yield Variant(other.text, other.answer)
 
 
-FAMILIES: dict[str, Callable[[Problem, Dice], Iterator[Variant]]] = {
-    "distract": _distract,
+_TEMPLATE_FAMILIES: dict[str, Callable[[Problem, Dice], Iterator[Variant]]] = {
     "domain": _domain,
     "rename": _rename,
     "rephrase": _rephrase,
-    "typos": _typos,
     "values": _values,
     "words": _words,
 }
-EDITED_FAMILIES = {"distract": _distract, "typos": _typos}
-"""Those that need no template."""
+FAMILIES = tuple(FAMILY_MEANINGS)
+NEWEST_GENERATORS = 2
 
 
-def make_variants(problem: Problem, family: str, count: int, seed: str) -> Variants:
-    """Up to `count` variants. A larger count keeps those of a smaller one, and so their measurements."""
-    candidates = FAMILIES[family](problem, Dice(seed, problem.template.name, family, problem.text))
-    return first_distinct(candidates, problem.text, count)
+@dataclass(frozen=True)
+class Generators:
+    """What makes variants. A version's variants never change, since labels rest on them.
+
+    Version 2 adds `on_topic`, and its typos spare people's names.
+    """
+
+    version: int = 1
+    distractors: tuple[str, ...] = ()
+    """The organizer's sentences, which replace ours in the family that they suit."""
+
+    @property
+    def edited_families(self) -> tuple[str, ...]:
+        """Those that need no template."""
+        return ("distract", "typos") if self.version == 1 else ("distract", "on_topic", "typos")
+
+    @property
+    def families(self) -> tuple[str, ...]:
+        return (*self.edited_families, *_TEMPLATE_FAMILIES)
+
+    def make(self, problem: Problem | PlainProblem, family: str, count: int, seed: str) -> Variants:
+        """Up to `count` variants. A larger count keeps those of a smaller one, and so their measurements."""
+        template = [problem.template.name] if isinstance(problem, Problem) else []
+        dice = Dice(seed, *template, family, problem.text)
+        if isinstance(problem, Problem) and family in _TEMPLATE_FAMILIES:
+            candidates = _TEMPLATE_FAMILIES[family](problem, dice)
+        else:
+            texts = self._edited(problem.text, problem.answer, family, dice)
+            candidates = (Variant(text, problem.answer) for text in texts)
+        return first_distinct(candidates, problem.text, count)
+
+    def _edited(self, text: str, answer: str, family: str, dice: Dice) -> Iterator[str]:
+        if family == "typos":
+            spared = " ".join(mentions(text).names).split() if self.version > 1 else ()
+            return (with_typos(text, dice, spared) for _ in repeat(None))
+        own = [sentence for sentence in self.distractors if distracted_family(sentence) == family]
+        if own or family == "on_topic":
+            return with_sentences(text, answer, own or ON_TOPIC, dice)
+        return (with_distractor(text, answer, dice) for _ in repeat(None))
 
 
 def first_distinct(candidates: Iterable[Variant], original: str, count: int) -> Variants:

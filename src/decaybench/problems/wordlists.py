@@ -4,6 +4,8 @@ Draws index into these lists, so changing one changes the problems of every stor
 list instead. Every noun starts with a consonant sound, so that "a" fits before it.
 """
 
+from functools import cache
+
 
 def _words(text: str) -> tuple[str, ...]:
     return tuple(text.split())
@@ -90,3 +92,27 @@ BACK_REFERENCES = frozenset(
 
 # Too common to show that two sentences are about the same thing.
 FUNCTION_WORDS = frozenset(_words("a an and by has in is the to once"))
+
+CALENDAR_WORDS = frozenset(
+    _words(
+        "monday tuesday wednesday thursday friday saturday sunday january february march april may june july "
+        "august september october november december today yesterday tomorrow"
+    )
+)
+
+# These follow a number without being things.
+UNITS = frozenset(
+    _words(
+        "seconds minutes hours days weeks months years times dollars cents euros pounds degrees inches feet yards "
+        "miles meters metres centimeters centimetres kilometers kilometres grams kilograms ounces tons liters "
+        "litres gallons cups pieces units parts ways dozens pairs lbs ones "
+        "equals gives makes leaves means costs weighs"
+    )
+)
+
+
+@cache
+def common_words() -> frozenset[str]:
+    from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS  # it takes a second
+
+    return frozenset({*ENGLISH_STOP_WORDS, "did", "does"})

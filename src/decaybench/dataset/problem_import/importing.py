@@ -177,13 +177,11 @@ class _Target:
         if not all("licence" in row for row in (*problems, *variants)):
             yield "no licence is recorded. Check that the set's terms allow changed copies, and give --licence."
         unlisted = sorted({row["family"] for row in variants} - set(self._settings.families))
-        if unlisted and "families" in self._settings.model_fields_set:
+        if unlisted and self._settings.families:
             yield f"`families` in {config.SETTINGS_FILE} leaves out {', '.join(unlisted)}. Add them, or remove it."
         if self._templates and problems and not self._before:
-            yield (
-                f"a build takes the {len(self._templates)} templates too. To do without them, delete them and remove "
-                f"`families` from {config.SETTINGS_FILE}."
-            )
+            also = f" and remove `families` from {config.SETTINGS_FILE}" if self._settings.families else ""
+            yield f"a build takes the {len(self._templates)} templates too. To do without them, delete them{also}."
 
     def _draws(self) -> Iterator[Placed]:
         for template in self._templates:

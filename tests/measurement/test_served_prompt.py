@@ -1,6 +1,7 @@
 """A served model reads the prompt that its states are computed under, or the build says that it does not."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -41,14 +42,17 @@ def reading(tokenizer, template=None, **forced):
 
     def script(request):
         body = request.body
+        if "tokens" in body:
+            return Response(json.dumps({"content": tokenizer.decode(body["tokens"])}))
         options = body.get("chat_template_kwargs", {}) | forced
-        request.read = body.get("prompt") or tokenizer.apply_chat_template(
+        ids = body.get("prompt") or tokenizer.apply_chat_template(
             body["messages"], chat_template=template, tokenize=False, add_generation_prompt=True, **options
         )
-        ids = tokenizer.encode(
-            request.read, add_special_tokens=body.get("add_special_tokens", "prompt" in body)
-        )
-        reply = json.loads(solve(request).body.replace("<think>", "").replace("</think>", " "))
+        if isinstance(ids, str):
+            ids = tokenizer.encode(ids, add_special_tokens=body.get("add_special_tokens", "prompt" in body))
+        request.read = tokenizer.decode(ids)
+        answer = sum(map(int, re.search(r"(\d+) \+ (\d+)", request.read).groups()))
+        reply = json.loads(completion(f"ANSWER: {answer}").body)
         reply["usage"]["prompt_tokens"] = len(ids)
         return Response(
             json.dumps(reply | {"prompt_token_ids": ids if body.get("return_token_ids") else None})
@@ -66,7 +70,7 @@ def ask(tmp_path):
             served = Server(**{"kind": "vllm", "url": server.url} | entry)
             prompt = ServedPrompt(spec, SamplingOptions(), served, tmp_path / "measurements", warn)
             list(ServerSampler(spec, SamplingOptions(), served, warn, prompt).run([Question("1 + 2?", "3")]))
-        return server.requests[0]
+        return server.requests[-1]
 
     return ask
 
@@ -84,9 +88,8 @@ def test_every_kind_reads_the_fixed_date_and_the_chosen_thinking(ask, thinker, t
     [
         ("openai", "{{ effort }}", {}, "messages"),
         ("openai", "{{ effort }}", {"effort": "low"}, "prompt"),
-        ("llama.cpp", "{{ '<think>' if enable_thinking else '</think>' }}", {}, "prompt"),
-        ("llama.cpp", "{{ date_string or '26 Jul 2024' }}", {}, "prompt"),
-        ("vllm", "{{ date_string or '26 Jul 2024' }}", {}, "messages"),
+        ("vllm", "{{ '<think>' if enable_thinking else '</think>' }}", {}, "prompt"),
+        ("llama.cpp", "", {}, "prompt"),
     ],
 )
 def test_a_server_renders_only_a_template_that_leaves_it_no_choice(
@@ -100,7 +103,7 @@ def test_a_server_renders_only_a_template_that_leaves_it_no_choice(
 @pytest.mark.parametrize(
     ("kind", "forced", "found"),
     [
-        ("llama.cpp", {"brief": True}, "read 10 tokens, where the states' prompt has 12"),
+        ("transformers", {"brief": True}, "read 10 tokens, where the states' prompt has 12"),
         (
             "vllm",
             {"effort": "low"},
@@ -120,8 +123,18 @@ def test_another_prompt_stops_the_run_and_each_remedy_works(ask, undated, tokeni
 def test_the_start_token_is_read_once(ask, tmp_path, template):
     spec = save_tokenizer(tmp_path / "model", template, add_bos_token=True)
     script = reading(transformers.AutoTokenizer.from_pretrained(spec.checkpoint))
-    for kind in ("vllm", "llama.cpp"):  # a second one would change the count, and so stop the run
+    for kind in ("vllm", "llama.cpp", "openai"):  # a second one would change the count, and so stop the run
         assert ask(spec, script, kind=kind, rendered_by="decaybench").read.endswith("1 + 2?")
+
+
+def test_llama_cpp_gets_the_very_ids_once_its_vocabulary_is_known_to_be_ours(ask, undated, tokenizer):
+    sent = ask(undated, reading(tokenizer), kind="llama.cpp").body["prompt"]
+    assert sent == tokenizer.encode("Effort high and think: 1 + 2?")
+    with pytest.raises(SetupError, match="has another vocabulary: it reads 'other words'"):
+        ask(undated, lambda request: Response('{"content": "other words"}'), kind="llama.cpp")
+    warnings = []
+    ask(undated, lambda request: completion("3"), warnings.append, kind="llama.cpp")
+    assert "its vocabulary is not checked" in warnings[0]
 
 
 def test_a_server_that_takes_only_chats_gets_a_remedy(ask, thinker):

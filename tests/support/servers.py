@@ -45,7 +45,8 @@ class Request:
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        assert self.path == ("/v1/chat/completions" if "messages" in body else "/v1/completions")
+        paths = {"messages": "/v1/chat/completions", "prompt": "/v1/completions", "tokens": "/detokenize"}
+        assert [self.path] == [path for field, path in paths.items() if field in body]
         request = Request(body, dict(self.headers), time.time())
         self.server.requests.append(request)
         response = self.server.script(request)

@@ -84,6 +84,14 @@ class Client:
         except TransientError as error:
             return self._failed(str(error))
 
+    async def detokenize(self, ids: list[int]) -> str | None:
+        """What llama.cpp reads for these tokens, if it says."""
+        root = str(self._server.url).removesuffix("/v1")
+        try:
+            return str((await self._post(f"{root}/detokenize", {"tokens": ids})).json()["content"])
+        except (TransientError, ValueError, LookupError, TypeError):
+            return None
+
     async def _timed_attempt(self, body: Mapping[str, Any]) -> Completion:
         # A pause that the server asked of one request holds for all, and may grow while this one sleeps.
         while (pause := self._paused_until - time.time()) > 0:
@@ -121,21 +129,20 @@ class Client:
 
     async def _post_what_it_takes(self, body: Mapping[str, Any]) -> httpx2.Response:
         """Hosted models each refuse other fields, and only a refusal tells which."""
-        dropped = self._dropped
-        response = await self._post(without_fields(body, dropped))
+        path, dropped = "chat/completions" if "messages" in body else "completions", self._dropped
+        response = await self._post(path, without_fields(body, dropped))
         while self._server.kind == "openai" and response.status_code in _REQUEST_REFUSED:
             if not (name := field_to_drop(body, dropped, response.text)):
                 break
             dropped |= {name}
-            response = await self._post(without_fields(body, dropped))
+            response = await self._post(path, without_fields(body, dropped))
         if response.is_success:
             self._dropped |= dropped
             for name in sorted(dropped - {"max_tokens", "max_completion_tokens"}):
                 self._warn(f"{self._server.url} refuses `{name}`, so it is left to the server's default.")
         return response
 
-    async def _post(self, body: Mapping[str, Any]) -> httpx2.Response:
-        path = "chat/completions" if "messages" in body else "completions"
+    async def _post(self, path: str, body: Mapping[str, Any]) -> httpx2.Response:
         try:
             # The library's own limit starts anew with each byte, so a server that trickles would outlast it.
             async with asyncio.timeout(self._server.request_seconds):

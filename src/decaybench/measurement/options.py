@@ -36,7 +36,7 @@ class Server(Schema):
     model: str | None = None
     """The name that the server knows the model by."""
     rendered_by: Literal["auto", "decaybench", "server"] = "auto"
-    """Who applies the chat template. With `auto`, we do if it has a date or options. `server` checks nothing."""
+    """Who applies the chat template. With `auto`, we do where a server might differ. `server` checks nothing."""
     api_key_variable: str | None = None
     concurrency: Annotated[int, Field(ge=1, le=10_000)] = 16
     max_attempts: Annotated[int, Field(ge=1, le=100)] = 6

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from decaybench.measurement.chat_api import Completion
+from decaybench.measurement.client import Client
 from decaybench.measurement.grading import GradedReply
 from decaybench.measurement.options import SamplingOptions, Server
 from decaybench.measurement.store import ResultFiles
@@ -19,8 +20,7 @@ if TYPE_CHECKING:
 PROMPT_FILE = "prompt.json"
 """Beside the measurements, where we rendered their prompts."""
 _REASONING_MARKS = ["<think>", "</think>", "[THINK]", "[/THINK]", "<|channel|>", "<|message|>"]
-_LLAMA_CPP_DATES = {"date_string", "datetime"}
-"""Template variables that llama.cpp sets to the present."""
+_TEST_SENTENCE = "Nathalie bought 1234 kiwis and gave away half"
 _THINKING_SWITCHES = {"enable_thinking", "thinking", "reasoning_effort"}
 
 
@@ -91,18 +91,19 @@ class ServedPrompt:
             return False
         if self._server.rendered_by == "decaybench" or not prompter.tokenizer.chat_template:
             return True
-        if prompter.shows_date or (
-            self._server.kind == "llama.cpp" and prompter.variables & _LLAMA_CPP_DATES
-        ):
+        is_llama_cpp = self._server.kind == "llama.cpp"  # which also sets `date_string` to the present
+        if prompter.shows_date or (is_llama_cpp and "date_string" in prompter.variables):
             return True  # a chat request cannot fix the date
         if self._has_replies:
             return self._stored_record is not None
         # Servers have their own defaults for thinking, and some ignore a chat's options.
-        return bool(prompter.variables & {*_THINKING_SWITCHES, *self._spec.chat_options})
+        return is_llama_cpp or bool(prompter.variables & {*_THINKING_SWITCHES, *self._spec.chat_options})
 
     def fields(self, question: str) -> dict[str, Any]:
-        """The rendered prompt, as text: the server's count of its tokens then shows whether it has our tokenizer."""
+        """The finished prompt. As text, the server's count of its tokens shows whether it has our tokenizer."""
         assert self.prompter
+        if self._server.kind == "llama.cpp":  # its own tokenizer splits some texts differently, as "a  40"
+            return {"prompt": self._ids(question), "preserved_tokens": _REASONING_MARKS}
         text, tokenizer = self.prompter.render(question), self.prompter.tokenizer
         if self._server.kind == "vllm":
             # Special tokens stay in the reply, as some models mark their reasoning with them.
@@ -112,8 +113,28 @@ class ServedPrompt:
                 "skip_special_tokens": False,
             }
         # The others add the tokenizer's start token, even where the template has written one.
-        fields: dict[str, Any] = {"prompt": text.removeprefix(tokenizer.decode(tokenizer.encode("")))}
-        return fields | {"preserved_tokens": _REASONING_MARKS} if self._server.kind == "llama.cpp" else fields
+        return {"prompt": text.removeprefix("".join(tokenizer.convert_ids_to_tokens(tokenizer.encode(""))))}
+
+    async def check_vocabulary(self, client: Client) -> None:
+        """Where a server is sent ids, its count cannot show that it takes them for other words."""
+        if not (self.prompter and self.is_ours and self._server.kind == "llama.cpp"):
+            return
+        read = await client.detokenize(
+            self.prompter.tokenizer.encode(_TEST_SENTENCE, add_special_tokens=False)
+        )
+        if read is None:
+            self._warn(
+                f"{self._server.url} does not answer at /detokenize, so its vocabulary is not checked."
+            )
+        elif read.strip() != _TEST_SENTENCE:
+            raise SetupError(
+                f"{self._server.url} has another vocabulary: it reads {excerpt(read)} for {_TEST_SENTENCE!r}. "
+                f"Serve {self._spec.checkpoint}."
+            )
+
+    def _ids(self, question: str) -> list[int]:
+        assert self.prompter
+        return list(map(int, self.prompter.tokenize([question])[0].ids))
 
     def require_stored_alike(self) -> None:
         """Were an original and its variants asked under two prompts, the difference would pass for decay."""
@@ -165,18 +186,19 @@ class ServedPrompt:
                 f"{self._server.url} reports no `prompt_tokens`, so what its model reads is not checked."
             )
             return
-        ids = tuple(self.prompter.tokenize([question])[0].ids.tolist())
+        ids = tuple(self._ids(question))
         if completion.prompt_ids and completion.prompt_ids != ids:
             found = _first_difference(completion.prompt_ids, ids, self.prompter.tokenizer)
         elif completion.n_prompt_tokens != len(ids):
             found = f"{completion.n_prompt_tokens} tokens, where the states' prompt has {len(ids)}"
         else:
             return
-        if self.is_ours:
-            cause, remedy = "has another tokenizer, or alters prompts", ""
-        else:
+        cause, remedy = "has another tokenizer, or alters prompts", ""
+        if not self.is_ours:
             cause = "has another tokenizer or chat template, or ignores `chat_options`"
-            remedy = ", or set `rendered_by: decaybench` to send it finished prompts"
+            remedy = (
+                "" if self._has_replies else ", or set `rendered_by: decaybench` to send it finished prompts"
+            )
         raise SetupError(
             f"for {excerpt(question, 40)}, {self._server.url} read {found}. It {cause}. Serve "
             f"{self._spec.checkpoint} at the same revision{remedy}. `rendered_by: server` accepts the difference."

@@ -68,6 +68,7 @@ class ServerSampler:
             try:
                 if self._prompt:
                     self._prompt.join_stored()
+                    loop.run(self._prompt.check_vocabulary(client))
                 while True:
                     for request in islice(waiting, self._server.concurrency - len(running)):
                         running[loop.get_loop().create_task(self._reply(client, request))] = request

@@ -83,7 +83,8 @@ def pinned(spec: ModelSpec) -> ModelSpec:
 def load_tokenizer(spec: ModelSpec) -> Any:
     tokenizer = _from_pretrained(transformers.AutoTokenizer, spec)
     # A tokenizer whose declared class does not match its vocabulary drops spaces, and raises nothing.
-    returned = tokenizer.decode(tokenizer.encode(_TEST_SENTENCE, add_special_tokens=False)).strip()
+    ids = tokenizer.encode(_TEST_SENTENCE, add_special_tokens=False)
+    returned = tokenizer.decode(ids, clean_up_tokenization_spaces=False).strip()
     if returned != _TEST_SENTENCE:
         raise SetupError(
             f"the tokenizer of {spec.checkpoint} turns {_TEST_SENTENCE!r} into {returned!r}. "

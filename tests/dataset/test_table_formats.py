@@ -62,6 +62,14 @@ def test_the_training_table_is_one_family_and_keeps_retold_problems_together(tmp
     assert "summary_table" not in [fault.kind for fault in audit(tmp_path / name).faults]
 
 
+def test_a_model_with_one_row_has_it_to_train_on(tmp_path):
+    rows = training_rows()
+    models = ["Skywork/Skywork-OR1-Math-7B", "allenai/Olmo-3-7B-Think"]
+    rows += [rows[2 * index] | {"model_id": model} for index, model in enumerate(models)]
+    cases = import_table(write_jsonl(tmp_path / "train.jsonl", rows), tmp_path / "out", seed="a test").cases
+    assert list(cases[cases["model_id"].isin(models) & cases[DECAY].notna()]["split"]) == ["train"] * 2
+
+
 def test_too_few_stories_are_split_by_problem(tmp_path):
     table = write_jsonl(tmp_path / "train.jsonl", training_rows(STORIES[:4]))
     assert import_table(table, tmp_path / "out", seed="a test").cases["group"].nunique() == 8

@@ -99,9 +99,10 @@ def audit_warnings(competition: Competition, options: BundleOptions) -> list[str
     if faults and not options.allow_faults:
         remedy = "Mend the data and build again, or give --allow-faults to bundle it as it is."
         raise InputError("\n".join([f"the audit finds {report.verdict}", *faults, remedy]))
+    doubts = [printable(remark.text) for remark in report.remarks if remark.kind == "suspect_key"]
     if not faults and not report.can_rank:
-        return ["the data is too small to rank methods. `decaybench audit` says what it can detect."]
-    return faults
+        doubts.append("the data is too small to rank methods. `decaybench audit` says what it can detect.")
+    return faults + doubts
 
 
 def warnings(competition: Competition, options: BundleOptions, staged: CompetitionConfig) -> Iterator[str]:

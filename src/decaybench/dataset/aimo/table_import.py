@@ -120,7 +120,15 @@ def _deal(rows: pd.DataFrame, seed: str, path: Path) -> dict[str, Split]:
         raise InputError(
             f"{path} has {len(topics)} distinct problems with labels, and three splits need {MIN_GROUPS}. Add problems."
         )
-    return assign_splits({group: " ".join(sorted(topic)) for group, topic in topics.items()}, {}, seed)
+    dealt = {group: " ".join(sorted(topic)) for group, topic in topics.items()}
+    kept: dict[str, Split] = {}
+    # A model that has few rows may get none to train on. Then one of its groups is kept for that.
+    while True:
+        splits = assign_splits(dealt, kept, seed)
+        trained = rows["model_id"][rows["group"].map(splits) == "train"]
+        if (untrained := rows[~rows["model_id"].isin(trained)]).empty:
+            return splits
+        kept[untrained["group"].mode()[0]] = "train"
 
 
 def _every_case(rows: pd.DataFrame, seed: str, path: Path) -> pd.DataFrame:

@@ -112,7 +112,7 @@ def tabled_problems(cases: pd.DataFrame, variants: pd.DataFrame) -> list[Audited
     for case in cases.to_dict("records"):
         text = case["original_problem"]
         if text not in problems:
-            name = case["problem_id"] or f"#{len(problems) + 1}"
+            name = case["problem_id"] or f"problem-{len(problems) + 1}"
             problems[text] = AuditedProblem(
                 [name], case["split"], Asked(Question(text, case["answer"]), ORIGINALS)
             )

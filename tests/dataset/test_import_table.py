@@ -172,7 +172,7 @@ def test_with_nothing_listed_single_replies_give_the_binomial_variance():
 
 
 def test_aliases_become_checkpoints_and_keep_their_effort(imported, out, tmp_path):
-    names = [("qwen3-8b:low", ""), ("gpt-oss-120b", "high"), ("owner/own-1B", "default")]
+    names = [("qwen3-8b:low", ""), ("gpt-oss-120b", "high"), ("owner/own-1B", "Default")]
     rows = [
         row | {"model_id": name, "reasoning_effort": effort}
         for name, effort in names

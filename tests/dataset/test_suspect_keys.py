@@ -133,7 +133,7 @@ def test_show_reads_a_label_table(tmp_path):
     assert lines[0].startswith("=== Problem 000002: 1 of its 2") and "  qwen3-8b:low: accuracy 0.10" in lines
 
 
-def found(variants, origin="inherited", key="3", base="3333"):
+def suspects_among(variants, origin="inherited", key="3", base="3333"):
     """Each variant is a text, then for each model its answers. An accuracy stands for no replies."""
     logged = []
 
@@ -153,7 +153,7 @@ def found(variants, origin="inherited", key="3", base="3333"):
     problem = AuditedProblem(["robe"], "dev", asked(Question(HALF, "3"), "", "computed", [base] * 2))
     problem.variants = [asked(Question(text, key), "own", origin, answers) for text, *answers in variants]
     audited = AuditInput("competition", None, None, problems=[problem], replies_to=Replies(logged))
-    return ["fault" if suspect.is_fault else "remark" for suspect in find_suspects(audited)]
+    return find_suspects(audited)
 
 
 @pytest.mark.parametrize(
@@ -170,6 +170,7 @@ def found(variants, origin="inherited", key="3", base="3333"):
         ([(TWICE, "6666")], {"origin": "given"}, ["remark"]),
         ([(TWICE, "66"), (TWICE + "!", "66")], {"origin": "given"}, ["fault"] * 2),
         ([(TWICE, "3333")], {"origin": "given", "key": "6"}, ["remark"]),
+        ([(TWICE, "66"), (HALF + " It is 5 m.", "66")], {}, ["remark"] * 2),
         ([(TWICE, "6789")], {}, ["remark"]),
         ([(TWICE, 0.01)], {}, ["remark"]),
         ([(HALF + " It is 5 m.", 0.01)], {}, []),
@@ -180,7 +181,17 @@ def found(variants, origin="inherited", key="3", base="3333"):
     ],
 )
 def test_what_the_evidence_amounts_to(variants, options, expected):
-    assert found(variants, **options) == expected
+    assert [
+        "fault" if each.is_fault else "remark" for each in suspects_among(variants, **options)
+    ] == expected
+
+
+def test_distractors_come_after_a_rewording_that_fails_alike():
+    variants = [(f"{HALF} It is {length} m.", "888") for length in range(20)]
+    variants.append((HALF.replace("more", "less"), "1112"))
+    suspects = suspects_among(variants)
+    assert [suspect.agreement.answer for suspect in suspects] == ["1"] + ["8"] * 20
+    assert not any(suspect.is_fault for suspect in suspects)
 
 
 @pytest.mark.parametrize(

@@ -103,7 +103,13 @@ def _print_reading(imported: "Imported") -> None:
 
 @app.command()
 def table(
-    source: Annotated[Path, typer.Argument(metavar="CSV", help="A label table with the official columns.")],
+    source: Annotated[
+        Path,
+        typer.Argument(
+            metavar="TABLE",
+            help="A label table or the challenge's training table: CSV, JSONL, JSON or Parquet.",
+        ),
+    ],
     out: Annotated[Path, typer.Option(help="The competition's folder, new or empty.")],
     model_id: Annotated[
         list[str] | None,

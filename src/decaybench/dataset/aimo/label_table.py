@@ -12,7 +12,7 @@ from decaybench.common.row_files import read_any_table, read_columns
 from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats.csv_files import column_key
 from decaybench.runtime.formats.names import DECAY, FAMILY, VARIANT_COLUMNS
-from decaybench.runtime.formats.tables import two_spellings
+from decaybench.runtime.formats.tables import category_key, two_spellings
 
 LISTED = "permutations_causing_decay"
 N_BASE, N_PERMUTED = "n_base_predictions", "n_permuted_predictions"
@@ -133,7 +133,8 @@ def listed_variants(cases: pd.DataFrame) -> pd.DataFrame:
 
 def _with_effort(model: str, effort: str) -> str:
     """Two efforts are two models."""
-    return model if effort in ("", "default") or model.endswith(f":{effort}") else f"{model}:{effort}"
+    is_default = category_key(effort) in ("", "default")
+    return model if is_default or model.endswith(f":{effort}") else f"{model}:{effort}"
 
 
 def _is_summary(rows: pd.DataFrame) -> pd.Series:

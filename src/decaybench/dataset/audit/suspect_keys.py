@@ -49,6 +49,12 @@ class Suspect:
         return bool(self.agreement and self.agreement.answer == self.problem.original.question.answer)
 
     @property
+    def may_be_a_distractor(self) -> bool:
+        """It has every word of the original, and more."""
+        before, after = (Counter(each.question.text.split()) for each in (self.problem.original, self.asked))
+        return before < after
+
+    @property
     def evidence(self) -> str:
         key = f"the key is {excerpt(self.asked.question.answer, 30)}"
         if self.swaps_a_quantity:
@@ -95,7 +101,8 @@ def audit_keys(audited: AuditInput) -> AuditSection:
         ("suspect_key_left_out", left_out, "problems that may have failed the filter for a wrong key"),
     ):
         if found:
-            listed = "; ".join([*map(str, found[:MAX_LISTED]), *(["and more"] if found[MAX_LISTED:] else [])])
+            distinct = list(dict.fromkeys(map(str, found)))
+            listed = "; ".join([*distinct[:MAX_LISTED], *(["and more"] if distinct[MAX_LISTED:] else [])])
             section.note(kind, f"{what} ({len(found)}): {listed}. {remedy}.", is_fault=found is faults)
     return section
 
@@ -103,9 +110,14 @@ def audit_keys(audited: AuditInput) -> AuditSection:
 def find_suspects(audited: AuditInput) -> list[Suspect]:
     """The likeliest first, and last those that are in no label."""
 
-    def doubt(suspect: Suspect) -> tuple[bool, bool, bool, int]:
-        against = suspect.agreement.replies - suspect.agreement.votes if suspect.agreement else 0
-        return suspect.problem.split == LEFT_OUT, not suspect.is_fault, suspect.repeats_the_original, against
+    def doubt(suspect: Suspect) -> tuple[int, ...]:
+        return (
+            suspect.problem.split == LEFT_OUT,
+            not suspect.is_fault,
+            suspect.may_be_a_distractor or suspect.repeats_the_original,
+            not suspect.swaps_a_quantity,
+            suspect.agreement.replies - suspect.agreement.votes if suspect.agreement else 0,
+        )
 
     return sorted(
         (each for problem in audited.problems for each in _suspects(problem, audited.replies_to)), key=doubt
@@ -121,19 +133,24 @@ def _suspects(problem: AuditedProblem, replies: Replies) -> Iterator[Suspect]:
     solvers = [model for model, accuracy in original.accuracies.items() if accuracy >= SOLVED]
     failed = [v for v in problem.variants if v.origin in _UNCHECKED and _is_failed(v, solvers)]
     agreements = {variant: _agreement(variant, solvers, replies) for variant in failed}
-    by_answer = defaultdict(list)
+    swaps = {variant: _swaps_under_the_key(original, variant) for variant in failed}
+    by_answer: dict[tuple[str, object], dict[Asked, int]] = defaultdict(dict)
     for variant, agreement in agreements.items():
         if agreement:
-            by_answer[variant.question.answer, answer_value(agreement.answer)].append(agreement.votes)
+            by_answer[variant.question.answer, answer_value(agreement.answer)][variant] = agreement.votes
     for variant, agreement in agreements.items():
-        key = variant.question.answer
-        keeps_the_key = variant.origin != "reworded" and key == original.question.answer
-        swaps = keeps_the_key and swaps_a_quantity(original.question.text, variant.question.text)
-        votes = by_answer[key, answer_value(agreement.answer)] if agreement else []
+        votes = by_answer[variant.question.answer, answer_value(agreement.answer)] if agreement else {}
         # Somebody who gave the key may have changed the quantities so that it stays. Then it takes two variants.
-        is_borne_out = len(votes) >= (2 if variant.origin == "given" else 1)
-        if swaps or sum(votes) >= MIN_VOTES:
-            yield Suspect(problem, variant, agreement, swaps, is_fault=swaps and is_borne_out)
+        has_enough = len(votes) >= (2 if variant.origin == "given" else 1)
+        # An answer that the model also gives where nothing was swapped is its own mistake.
+        is_fault = has_enough and all(swaps[other] for other in votes)
+        if swaps[variant] or sum(votes.values()) >= MIN_VOTES:
+            yield Suspect(problem, variant, agreement, swaps[variant], is_fault)
+
+
+def _swaps_under_the_key(original: Asked, variant: Asked) -> bool:
+    keeps_the_key = variant.origin != "reworded" and variant.question.answer == original.question.answer
+    return keeps_the_key and swaps_a_quantity(original.question.text, variant.question.text)
 
 
 def _is_failed(asked: Asked, models: list[str]) -> bool:

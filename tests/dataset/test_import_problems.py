@@ -238,6 +238,13 @@ def test_ids_are_the_files_where_they_can_be_and_otherwise_follow_the_text(root)
     )
 
 
+def test_a_problem_keeps_its_id_when_the_file_renumbers_it(root):
+    bring(root, [SMALL | {"id": 0}])
+    again = bring(root, [stories(1)[0] | {"id": 0}, SMALL | {"id": 1}])
+    assert [row["id"] == "0" for row in again.problems] == [False, True]
+    assert "1 problems keep the ids" in again.remarks.notes[-1]
+
+
 def test_near_copies_join_each_other_the_files_groups_and_what_is_built(root):
     old, new = stories(8), stories(2, seed=1)
     bring(root, old)
@@ -319,6 +326,9 @@ def test_a_mended_file_keeps_ids_groups_and_splits(root):
             "'Aufgabe, answer': name the right one with --question",
         ),
         ([{"question": PENS}], "a.parquet", {}, "with --answer"),
+        ([{"question": PENS, "solution": "Add: 3 + 2 = 5."}], "a.csv", {}, "no final answer"),
+        ([{"question": PENS, "answer": "3+2=<<3+2=5>>5"}], "a.csv", {}, "no final answer"),
+        ([{"question": PENS, "answer": "N/A"}], "a.csv", {}, "or NaN if there is no solution"),
         (stories(1), "a.csv", {"answer": ["anser"]}, "did you mean 'answer'"),
         ([stories(1)[0] | {"answer": 0}], "a.csv", {}, "with '0', but .* with '7'"),
         ([{"id": "x", "family": "typos", "question": PENS}], "a.csv", {}, "no problem has the id 'x'"),

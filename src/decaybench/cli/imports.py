@@ -99,6 +99,8 @@ def _print_reading(imported: "Imported") -> None:
     )
     for family, count in Counter(variant["family"] for variant in imported.variants).items():
         results.print(f"  {count} {family}")
+    if n_unanswerable := sum(row.get("answer") == "NaN" for row in (*imported.problems, *imported.variants)):
+        results.print(f"{n_unanswerable} have the answer NaN: a right reply says that there is no solution")
 
 
 @app.command()

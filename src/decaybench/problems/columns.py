@@ -15,7 +15,6 @@ def _of_the_original(*names: str) -> tuple[str, ...]:
         "orig_{}",
         "seed_{}",
         "base_{}",
-        "source_{}",
         "parent_{}",
         "{}_orig",
         "{}_original",
@@ -63,7 +62,9 @@ def usual_columns(role: str, columns: Iterable[str]) -> list[str]:
 
 
 def is_worked_solution(answer: str) -> bool:
-    return "####" in answer or len(_WORD.findall(answer)) >= (3 if r"\boxed" in answer else 12)
+    return bool(re.search("####|<<.*=.*>>", answer)) or len(_WORD.findall(answer)) >= (
+        3 if r"\boxed" in answer else 12
+    )
 
 
 def unused_prose(file: RowFile, used: Collection[str], question: Collection[str]) -> Iterator[str]:

@@ -11,7 +11,7 @@ from decaybench.common.row_files import Row, RowFile, cell_text, is_csv
 from decaybench.dataset.problem_import.layout import Layout
 from decaybench.dataset.splits import SHARES
 from decaybench.measurement.grading import NO_SOLUTION, answer_in_solution, says_no_solution
-from decaybench.problems.columns import is_worked_solution
+from decaybench.problems.columns import is_worked_solution, usual_columns
 from decaybench.problems.plain_problems import plain_answer
 from decaybench.runtime.errors import InputError, excerpt
 
@@ -21,6 +21,8 @@ _THREE_DECIMALS = re.compile(r"-?\d+\.\d\d0")
 _DECIMAL_POINT = re.compile(r"\d\.(?:\d{1,2}|\d{4,})(?![\d.])")
 _LATEX = re.compile(r"\\[a-z]{2}|\$[^$\s]+\$")
 _NUMBER_WITH_UNIT = re.compile(r"(-?[\d,.]+) \([A-Za-z -]+\)")
+_MISSING_VALUES = ("n/a", "#n/a", "null", "-", "?")
+_WORKING = re.compile(r"[A-Za-z]{2}\s|\d\s*=|\n")
 _PICTURE = re.compile(r"<(?:image|img)[\w ]*>|!\[[^\]]{0,200}\]\(")
 
 
@@ -74,6 +76,7 @@ class _Reader:
         self._has_points = any(_DECIMAL_POINT.search(layout.text(row, "answer")) for row in file.rows)
         texts = (layout.text(row, role) for row in file.rows for role in ("question", "answer"))
         self._commas_make_lists = self._has_points or not is_csv(file.path) or any(map(_LATEX.search, texts))
+        self._solution_columns = usual_columns("solution", file.columns)
         self.lists: list[str] = []
         """Each guess that an answer is a list."""
 
@@ -99,7 +102,7 @@ class _Reader:
 
     def _question(self, row: Row, role: str, place: str) -> str:
         text = ""
-        for part in ("\n".join(_lines(cell)).strip() for cell in self._layout.cells(row, role)):
+        for part in ("\n".join(_lines(cell)).strip() for cell in self._layout.cells(row, role).values()):
             # Some sets repeat the body in the question.
             text = part if part.startswith(text) else f"{text} {part}"
         if len(text) > MAX_QUESTION_LENGTH:
@@ -115,7 +118,11 @@ class _Reader:
     def _answer(self, row: Row, role: str, place: str) -> str:
         if not (cells := self._layout.cells(row, role)):
             return ""
-        parts = list(dict.fromkeys(_final_answer(part, place) for part in _parts(cells[0])))
+        column, cell = next(iter(cells.items()))
+        parts = _parts(cell)
+        if is_solution := column in self._solution_columns:
+            parts = parts[:1]  # any others are other ways to solve it
+        parts = list(dict.fromkeys(_final_answer(part, place, is_solution=is_solution) for part in parts))
         if self._commas_make_lists and len(parts) == 1 and (pair := _TWO_NUMBERS.fullmatch(parts[0])):
             parts = [pair[1], pair[2]]
         if self._has_points and len(parts) == 1 and _THREE_DECIMALS.fullmatch(parts[0]):
@@ -145,12 +152,21 @@ def _parts(cell: Any) -> list[str]:
     return [cell_text(part).strip() for part in (cell if isinstance(cell, list) else [cell])]
 
 
-def _final_answer(written: str, place: str) -> str:
-    answer = answer_in_solution(written) or written
-    if is_worked_solution(answer) or answer.startswith('{"'):
+def _final_answer(written: str, place: str, *, is_solution: bool) -> str:
+    marked = answer_in_solution(written)
+    answer = marked or written
+    if (
+        is_worked_solution(answer)
+        or answer.startswith('{"')
+        or (is_solution and not marked and _WORKING.search(answer))
+    ):
         raise InputError(
             f"{place} has no final answer in {excerpt(written)}. Put it after #### or in \\boxed{{}}, or name "
             "another column with --answer."
+        )
+    if answer.lower() in _MISSING_VALUES:
+        raise InputError(
+            f"{place} has the answer {excerpt(answer)}. Write one, or NaN if there is no solution."
         )
     if says_no_solution(answer):
         return NO_SOLUTION

@@ -26,14 +26,13 @@ class Layout:
     def has(self, role: str) -> bool:
         return role in self.columns
 
-    def cells(self, row: Row, role: str) -> list[Any]:
-        """Those that are filled."""
-        return [
-            row.cells[name] for name in self.columns.get(role, ()) if _is_filled(row.cells.get(name), role)
-        ]
+    def cells(self, row: Row, role: str) -> dict[str, Any]:
+        """Those that are filled, by column."""
+        names = self.columns.get(role, ())
+        return {name: row.cells[name] for name in names if _is_filled(row.cells.get(name), role)}
 
     def text(self, row: Row, role: str) -> str:
-        return " ".join(cell_text(cell).strip() for cell in self.cells(row, role))
+        return " ".join(cell_text(cell).strip() for cell in self.cells(row, role).values())
 
 
 def flattened(file: RowFile) -> RowFile:

@@ -32,7 +32,9 @@ def earlier_selves(problems: Mapping[str, Entry], before: Sequence[PlainProblem]
             gone[digits_of(old.text), old.answer].append(old)
     for key, entry in problems.items():
         if key not in selves and (candidates := gone[digits_of(entry.question), entry.answer]):
-            nearest = max(candidates, key=lambda old: likeness(old.text, entry.question))
+            # Comparing characters is slow, so words choose whom to compare with.
+            words = set(entry.question.split())
+            nearest = min(candidates, key=lambda old: len(words.symmetric_difference(old.text.split())))
             if likeness(nearest.text, entry.question) >= MIN_LIKENESS:
                 candidates.remove(nearest)
                 selves[key] = nearest
@@ -54,6 +56,12 @@ def assign_ids(
     if unfit := [e.id for key, e in problems.items() if e.id not in ("", ids[key]) and key not in selves]:
         remarks.notes.append(
             f"{len(unfit)} ids are repeated or in use (first: {excerpt(unfit[0])}), so these are made from the text."
+        )
+    if n_kept := sum(
+        problems[key].id not in ("", old.id) and uses[problems[key].id] == 1 for key, old in selves.items()
+    ):
+        remarks.notes.append(
+            f"{n_kept} problems keep the ids of their last import, and do not take the file's."
         )
     return ids
 

@@ -91,7 +91,8 @@ def _with_originals(
         else:
             remarks.bad_rows.append(
                 f"{entry.place} is a variant, but {'several problems have' if keys else 'no problem has'} the id "
-                f"{excerpt(name)}. Name its original's column with --original, or give --family '' if it is a problem."
+                f"{excerpt(name)}. Name its original's column with --original. If the file has no variants, give "
+                "--original '' --family ''."
             )
 
 

@@ -24,7 +24,7 @@ def behind_first(labels: Floats, predictions: Floats, groups: Codes, n_draws: in
     over groups. Each draw is studentized anew, since gaps are skewed where an entry's errors are rare and large.
     """
     # Skill's denominator is the same for every entry, so squared errors order them as it does.
-    errors = np.array([np.bincount(groups, (labels - row) ** 2) for row in predictions])
+    errors: Floats = np.array([np.bincount(groups, (labels - row) ** 2) for row in predictions])
     n_entries, n_groups = errors.shape
     if n_groups < MIN_GROUPS:
         return np.ones(n_entries)

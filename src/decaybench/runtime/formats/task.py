@@ -74,7 +74,9 @@ class Task:
         return replace(self.measurement or unrecorded, dtype=model.dtype)
 
     def recorded_measurement(self) -> dict[str, object] | None:
-        return self.measurement and {
+        if self.measurement is None:
+            return None
+        return {
             key: value
             for key, value in asdict(self.measurement).items()
             if value is not None and key not in ("dtype", "is_recorded")

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from decaybench.dataset.config import read_settings
+from decaybench.dataset.errata import read_errata
 from decaybench.problems.draw import verify
 from decaybench.problems.plain_problems import read_problems
 from decaybench.problems.templates import read_templates
@@ -72,13 +73,21 @@ def test_the_examples_of_problems_are_read(tmp_path):
 
 def test_the_examples_of_settings_are_read(tmp_path):
     exact, sampled = examples("labels.md", "yaml")
-    writer = examples("problems.md", "yaml")[1]
+    _, distractors, writer = examples("problems.md", "yaml")
     path = tmp_path / "benchmark" / "benchmark.yaml"
     path.parent.mkdir()
 
-    path.write_text(exact + writer)
+    path.write_text(exact + distractors + writer)
     settings = read_settings(tmp_path)
+    assert len(settings.distractors) == 2
     assert (settings.measurement.mode, settings.writer.server.kind) == ("exact", "vllm")
 
     path.write_text(exact.partition("models:")[0] + sampled)
     assert read_settings(tmp_path).measurement.servers["r1-8b"].kind == "vllm"
+
+
+def test_the_example_of_errata_is_read(tmp_path):
+    (tmp_path / "benchmark").mkdir()
+    (tmp_path / "benchmark" / "errata.yaml").write_text(examples("auditing.md", "yaml")[0])
+    errata = read_errata(tmp_path)
+    assert (errata.key(["a1"], "2"), errata.strikes(["a2"]), errata.strikes(["a3"])) == ("4", False, True)

@@ -73,7 +73,7 @@ def test_shared_states_cannot_be_altered(bundle, tmp_path):
     assert "Computing states" not in log(tmp_path / "out", "vandal")
 
 
-def test_withheld_labels_and_states_kept_outside_the_zip(image, small_competition, evaluated, tmp_path):
+def test_withheld_labels_and_states_kept_outside_the_zip(image, small_competition, tmp_path):
     bundle, data, out = tmp_path / "bundle.zip", tmp_path / "data", tmp_path / "out"
     options = ["--access", "states", "--withhold", "final", "--data", data]
     decaybench("bundle", "--competition", small_competition, "--out", bundle, *options)
@@ -86,6 +86,11 @@ def test_withheld_labels_and_states_kept_outside_the_zip(image, small_competitio
     rescore += ["--labels", tmp_path / "secret.csv"]
     assert "stored states" in decaybench(*rescore, status=2).stderr
     decaybench(*rescore, "--data", data / "final")
+
+    # Stored states are rounded, so the reference is a bundle that holds them all.
+    whole, evaluated = tmp_path / "whole.zip", tmp_path / "evaluated"
+    decaybench("bundle", "--competition", small_competition, "--out", whole, "--access", "states")
+    decaybench("evaluate", "linear", "--competition", whole, "--phase", "final", "--out", evaluated)
     assert_same_as_evaluated(out, evaluated, "linear")
 
 

@@ -47,8 +47,10 @@ def test_build_reproduces_the_data_byte_for_byte_without_torch(tmp_path, root):
     shutil.copytree(SHIPPED / "benchmark" / "templates", tmp_path / "benchmark" / "templates")
     shutil.copytree(root / "benchmark", copy / "benchmark", dirs_exist_ok=True)
     shutil.copyfile(root / "competition.yaml", copy / "competition.yaml")
-    without_torch = "import sys; sys.modules['torch'] = None; from decaybench.cli import main; main()"
-    subprocess.run([sys.executable, "-c", without_torch, "build"], cwd=copy, check=True)
+    command = [sys.executable, "-X", "importtime", "-c", "from decaybench.cli import main; main()", "build"]
+    log = subprocess.run(command, cwd=copy, check=True, capture_output=True, text=True).stderr
+    imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
+    assert "numpy" in imported and "torch" not in imported
     for folder in ("input_data", "reference_data", "benchmark"):
         assert content_hash(copy / folder) == content_hash(root / folder)
     assert stale_files(root) == []

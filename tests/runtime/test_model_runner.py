@@ -193,8 +193,12 @@ def test_chat_options_reach_the_template_and_the_date_is_fixed(tiny_model):
     assert runner.prompter.render("Why?") == "2026-01-01 low Why?"
 
 
-def test_a_template_that_refuses_the_prompt_is_an_error_with_a_remedy(tiny_model):
-    runner = ModelRunner(tiny_model)
+@pytest.mark.parametrize(
+    ("system", "remedy"),
+    [("Be brief.", "leave out the prompt's `system`"), ("", "Check the model's `prompt`")],
+)
+def test_a_template_that_refuses_the_prompt_is_an_error_with_a_remedy(tiny_model, system, remedy):
+    runner = ModelRunner(replace(tiny_model, prompt=Prompt(system=system)))
     runner.tokenizer.chat_template = "{{ raise_exception('System role not supported') }}"
-    with pytest.raises(InputError, match=r"System role not supported.*leave out the prompt's `system`"):
+    with pytest.raises(InputError, match=f"System role not supported.*{remedy}"):
         runner.states(QUESTIONS)

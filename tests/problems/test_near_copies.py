@@ -42,6 +42,14 @@ def test_planted_stories_are_found_in_any_order_and_under_a_common_instruction(i
     assert near_copy_groups(texts) == [told.index(number) for number in told]
 
 
+def test_copies_are_found_far_apart_where_no_word_is_rare():
+    dice = random.Random(0)
+    words = ["".join(dice.choices(string.ascii_lowercase, k=7)) for _ in range(500)]
+    stories = [dice.sample(words, 12) for _ in range(1000)]
+    texts = [" ".join([*story, dice.choice(words)]) for story in stories * 2]
+    assert near_copy_groups(texts) == [*range(1000)] * 2
+
+
 def test_a_chain_of_copies_does_not_join_unlike_texts():
     words = [f"w{first}{second}x" for first in "abc" for second in string.ascii_lowercase]
     groups = near_copy_groups([" ".join(words[start : start + 12]) for start in range(0, 60, 2)])

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
 
 from scipy.cluster.hierarchy import DisjointSet
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
@@ -13,7 +14,8 @@ MIN_OVERLAP = 0.4
 """The share of their terms that two near copies have in common (Jaccard)."""
 MIN_GROUP_OVERLAP = 0.25
 """The same for the texts that stand for two groups that join. Without it, a chain of copies can lead anywhere."""
-_COMPARISONS_PER_TERM = 8
+_COMPARISONS_PER_TERM = 4
+_PAIRED_TERMS = 5
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _DRAWING = re.compile(r"\[asy\].*?\[/asy\]", re.DOTALL)
 _DOUBT = 2
@@ -92,15 +94,21 @@ def _overlap(first: Terms, second: Terms) -> float:
 def _near_pairs(terms: Sequence[Terms]) -> Iterator[tuple[float, int, int]]:
     """Texts that overlap enough share one of their rarer terms (prefix filtering).
 
-    Each is compared only with the latest few that have such a term, which keeps the work linear.
+    Each is compared only with the latest few that have such a term, which keeps the work linear. In a large set
+    no term is rare enough for that, but a pair of them is, so it is also compared with the last that had a pair.
     """
     counts = Counter(term for own in terms for term in own)
     latest: dict[str, deque[int]] = defaultdict(lambda: deque(maxlen=_COMPARISONS_PER_TERM))
+    last_with_pair: dict[tuple[str, str], int] = {}
     for index, own in enumerate(terms):
         rarest_first = sorted(own, key=lambda term: (counts[term], term))
         rarer = rarest_first[: len(own) - math.ceil(MIN_OVERLAP * len(own)) + 1]
-        for other in {other for term in rarer for other in latest[term]}:
+        crowded = [term for term in rarer if counts[term] > _COMPARISONS_PER_TERM]
+        pairs = list(combinations(crowded[:_PAIRED_TERMS], 2))
+        others = {other for term in rarer for other in latest[term]}
+        for other in others | {last_with_pair[pair] for pair in pairs if pair in last_with_pair}:
             if (overlap := _overlap(own, terms[other])) >= MIN_OVERLAP:
                 yield overlap, other, index
         for term in rarer:
             latest[term].append(index)
+        last_with_pair |= dict.fromkeys(pairs, index)

@@ -39,8 +39,10 @@ def run(quick: bool) -> None:
             report(f"{len(set(stories)):,} planted stories", f"{n_split} split, {n_merged} merged")
             path = scratch / "set.jsonl"
             write_text(path, jsonl_text({"question": text, "answer": "3 + 4 = 7\n#### 7"} for text in texts))
-            work = {"near copies": partial(near_copy_groups, texts), "import": partial(_import, path)}
-            seconds[n_problems] = {name: _cpu_seconds(step) for name, step in work.items()}
+            seconds[n_problems] = {
+                "near copies": _cpu_seconds(partial(near_copy_groups, texts)),
+                "import": _cpu_seconds(partial(_import, path)),
+            }
         for name, few in seconds[size].items():
             many = seconds[10 * size][name]
             report(f"{name}: {size:,} and {10 * size:,} problems", f"{few:.2f} s and {many:.2f} s CPU")

@@ -62,7 +62,7 @@ def rank_again(
         version = _version(run, {one: documents[one] for one in scored}, saved, warn)
         if n_struck := len(read_case_table(run.folders.input_data)) - len(table):
             warn(f"{n_struck} of the phase's cases have no row in the labels, and are struck out.")
-        results = {}
+        results: dict[Submission, SubmissionResult] = {}
         for submission, record in records.items():
             progress(PROGRESS_LABEL, len(results), len(records))
             folder = _copied(submission, out)

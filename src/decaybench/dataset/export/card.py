@@ -73,7 +73,7 @@ def data_card(publication: Publication, faults: Sequence[str]) -> str:
 
 
 def _header(publication: Publication) -> dict[str, object]:
-    configs = [
+    configs: list[dict[str, object]] = [
         {"config_name": name, "data_files": [{"split": split, "path": path} for split, path in files.items()]}
         for name in COLUMNS
         if (files := publication.files(name))

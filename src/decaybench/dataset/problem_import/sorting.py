@@ -87,7 +87,7 @@ def _with_originals(
             (name and here["id", name]) or (entry.group and here["group", entry.group]) or elsewhere.get(name)
         )
         if keys and len(keys) == 1:
-            yield Variant(*keys, entry)
+            yield Variant(next(iter(keys)), entry)
         else:
             remarks.bad_rows.append(
                 f"{entry.place} is a variant, but {'several problems have' if keys else 'no problem has'} the id "

@@ -2,6 +2,7 @@
 
 import errno
 import json
+import os
 import random
 import string
 from collections import Counter
@@ -22,6 +23,7 @@ from decaybench.problems.plain_problems import read_problems, read_ready_variant
 from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats.files import content_hash
 from decaybench.runtime.formats.names import FAMILY
+from support.cli import decaybench
 from support.competitions import write_competition
 from support.models import SMOL
 from support.official import OFFICIAL_DATA, needs_official_data
@@ -431,3 +433,10 @@ def test_svamps_stories_hardly_cross_splits(root):
         share_with_a_copy_in_training(problems["id"]) > 0.5
         and share_with_a_copy_in_training(problems["group"]) < 0.02
     )
+
+
+def test_a_symbol_that_the_terminal_lacks_is_shown_as_an_escape(root, tmp_path):
+    write_rows(tmp_path / "set.jsonl", [{"question": "What is √9?", "answer": 3}])
+    command = ("import", "problems", tmp_path / "set.jsonl", "--dry-run")
+    shown = decaybench(*command, cwd=root, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, encoding="cp1252")
+    assert r"What is \u221a9?" in shown.stdout

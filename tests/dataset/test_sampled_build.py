@@ -211,6 +211,7 @@ def test_the_stated_error_is_the_spread_of_the_label(exhaustive):
     ("settings", "message"),
     [
         ({"measurement": {"mode": "sample"}}, "choose exact or sampled"),
+        ({"measurement": {"mode": None}}, "`mode` is empty"),
         ({"measurement": {"samples": 3}}, "`measurement.samples` is not a known key"),
         ({"measurement": {"temperature": 0}}, "greater than 0"),
         ({"measurement": {"servers": {"smoll": {"kind": "vllm"}}}}, "did you mean 'smol'"),

@@ -80,7 +80,8 @@ def main() -> None:
     exit_on_termination()
     collect_garbage_rarely()
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(line_buffering=True)  # so that a full disk shows while we can still report it
+        # A full disk must show while we can still report it, and a terminal may lack a problem's symbols.
+        sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
     try:
         with machine_faults():
             app(prog_name="decaybench")

@@ -137,6 +137,8 @@ class BenchmarkSettings(Schema):
         if isinstance(written, Schema):
             return written
         mode = written.get("mode", "exact") if isinstance(written, dict) else "exact"
+        if mode is None:
+            raise ValueError("`mode` is empty: choose exact or sampled")
         if mode not in ("exact", "sampled"):
             raise ValueError(f"there is no mode {excerpt(mode)}: choose exact or sampled")
         return (ExactMeasurement if mode == "exact" else SampledMeasurement).model_validate(written)

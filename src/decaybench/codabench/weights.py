@@ -51,7 +51,9 @@ def find_checkpoints(competition: Competition, warn: Callable[[str], None]) -> l
 def _find(model: ModelSpec) -> Checkpoint:
     try:
         with _hub_faults(model):
-            commit = str(huggingface_hub.model_info(model.checkpoint, revision=model.revision).sha)
+            # Asked of a file: a mirror's model_info can name a commit that the mirror does not serve.
+            config = huggingface_hub.hf_hub_url(model.checkpoint, "config.json", revision=model.revision)
+            commit = str(huggingface_hub.get_hf_file_metadata(config).commit_hash)
             listing = huggingface_hub.list_repo_tree(model.checkpoint, revision=commit)
             sizes = {file.path: file.size for file in listing if isinstance(file, huggingface_hub.RepoFile)}
     except SetupError:

@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from hypothesis import settings
@@ -8,6 +9,8 @@ from decaybench.runtime.processes import collect_garbage_rarely
 from support.competitions import build_competition
 from support.models import SMOL, save_tiny_model
 
+# A shell's background job starts with Ctrl-C ignored, and the processes that tests start would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 collect_garbage_rarely()
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

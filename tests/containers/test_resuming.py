@@ -17,11 +17,7 @@ def rescoring_until_asleep(arguments, log):
     """A rescore in the background, once the submission with that log has started to sleep."""
     log.unlink(missing_ok=True)
     command = [sys.executable, "-m", "decaybench", *map(str, arguments)]
-
-    def hear_ctrl_c():  # a shell's background jobs start with it ignored
-        signal.signal(signal.SIGINT, signal.default_int_handler)
-
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=hear_ctrl_c) as process:
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:
             deadline = time.monotonic() + 300
             while not (log.exists() and "asleep" in log.read_text()):

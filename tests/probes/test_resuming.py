@@ -71,12 +71,7 @@ def test_a_killed_run_leaves_no_workers_and_ends_like_an_unbroken_one(tmp_path, 
 def test_a_killed_worker_and_ctrl_c_end_a_run_without_a_traceback(tmp_path, results, whom):
     flags = ["--internals-dir", make_internals(tmp_path / "internals", n_layers=60), "--results-dir", results]
     command = [sys.executable, "-m", "decaybench", "probe", *flags, "--num-workers", "2"]
-    with subprocess.Popen(
-        command,
-        stderr=subprocess.PIPE,
-        text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job would ignore it
-    ) as run:
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as run:
         # By then both workers have started: the first batch of each has eight layers.
         wait_until(lambda: all(any(results.glob(f"*L{layer:03d}")) for layer in (0, 8, 16)))
         parent = psutil.Process(run.pid)

@@ -72,15 +72,7 @@ def test_a_request_that_arrives_during_the_next_runs_transfer_makes_none_either(
     assert len(site.jobs) == 1
 
 
-@pytest.fixture
-def interruptible():
-    """Tests that a shell started in the background ignore SIGINT."""
-    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
-    yield
-    signal.signal(signal.SIGINT, previous)
-
-
-def test_ctrl_c_while_the_site_unpacks(run, site, interruptible):
+def test_ctrl_c_while_the_site_unpacks(run, site):
     def interrupt(act):
         os.kill(os.getpid(), signal.SIGINT)
         time.sleep(0.05)

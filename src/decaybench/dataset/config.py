@@ -221,7 +221,7 @@ def read_settings(root: Path) -> BenchmarkSettings:
             _complete_model(entry, typed_entry, root)
     settings = validated(BenchmarkSettings, replace(document, value=written), path)
     if not (path.parent / VARIANTS_FOLDER).exists():  # which may hold families of any name
-        require_families(settings, settings.generators.families, path)
+        require_families(settings, settings.generators.all_families, path)
     return settings
 
 

@@ -31,6 +31,7 @@ from decaybench.problems.plain_problems import (
     table_warnings,
     text_key,
 )
+from decaybench.problems.stories import STORY_FAMILIES
 from decaybench.problems.templates import TEMPLATE_SUFFIXES, Template, read_templates
 from decaybench.problems.writer_model import WRITTEN_FAMILIES
 from decaybench.runtime.errors import InputError
@@ -74,7 +75,7 @@ def read_sources(root: Path, settings: BenchmarkSettings) -> Sources:
         ready[variant.problem_id, variant.family].append(variant)
     warnings += table_warnings(benchmark / PROBLEMS_FOLDER, benchmark / VARIANTS_FOLDER)
     ready_families = {family for _, family in ready}
-    families = _families(settings, bool(templates), ready_families, benchmark / SETTINGS_FILE)
+    families = _families(settings, templates, ready_families, benchmark / SETTINGS_FILE)
     repeats = _repeats(problems)
     items: list[Source] = [*templates, *(problem for problem in problems if problem.name not in repeats)]
     if unknown := sorted({problem_id for problem_id, _ in ready} - {problem.id for problem in problems}):
@@ -122,18 +123,21 @@ def _unread_files(benchmark: Path, templates: Path) -> Iterator[str]:
 
 
 def _families(
-    settings: BenchmarkSettings, has_templates: bool, ready: set[str], path: Path
+    settings: BenchmarkSettings, templates: Sequence[Template], ready: set[str], path: Path
 ) -> tuple[str, ...]:
     """Those that are listed, or else all that the sources can give."""
     generators, written = settings.generators, WRITTEN_FAMILIES if settings.writer else ()
-    possible = ready.union(generators.families if has_templates else (*generators.edited_families, *written))
+    possible = ready.union(generators.families if templates else (*generators.edited_families, *written))
+    if any(template.story for template in templates):
+        possible.update(STORY_FAMILIES)
     listed = set(settings.families) or possible
     wanted = listed.union(settings.final_families)
-    require_families(settings, sorted(ready.union(generators.families)), path)
+    require_families(settings, sorted(ready.union(generators.all_families)), path)
     for family in sorted(wanted - possible):
         remedy = "Add a `writer` or" if family in WRITTEN_FAMILIES else "Add"
+        lacking = "story" if family in STORY_FAMILIES else "template"
         raise InputError(
-            f"{path}: nothing makes {family} variants of problems with no template. {remedy} ready-made ones in "
+            f"{path}: nothing makes {family} variants of problems with no {lacking}. {remedy} ready-made ones in "
             f"{VARIANTS_FOLDER}/, or take it out of the settings."
         )
     if wanted == set(settings.final_families):

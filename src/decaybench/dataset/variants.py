@@ -54,7 +54,7 @@ def vary(
         varied.append(item := ProblemVariants(problem, dict.fromkeys(families, _NONE)))
         for family in families:
             if isinstance(problem, Problem):
-                if family in generators.families:
+                if family in generators.all_families:
                     item.families[family] = generators.make(problem, family, count, seed)
             elif ready := sources.ready.get((problem.id, family)):
                 item.families[family] = _usable(problem, ready, count, rejections)

@@ -10,16 +10,22 @@ from decaybench.problems.edits import with_distractor, with_typos, without_latex
 from decaybench.problems.mentions import mentions
 from decaybench.problems.plain_problems import PlainProblem
 from decaybench.problems.seeded_choices import Dice
+from decaybench.problems.stories import STORY_FAMILIES
 from decaybench.problems.templates import PLACEHOLDER
 
 MAX_SPELLED = 8
 """How many of a problem's numbers `words` chooses among, as it lists their subsets."""
 FAMILY_MEANINGS = {
+    "aside": "an irrelevant quantity of the story's own things is added",
     "distract": "an irrelevant sentence is added",
     "domain": "the same mathematics in another setting",
+    "indirect": "one number is given only by comparison with another",
+    "larger": "larger numbers, and so another answer",
     "on_topic": "an irrelevant sentence about the problem's own people or things is added",
     "rename": "other names for people, things or unknowns",
+    "reorder": "the facts are told in another order",
     "rephrase": "the same question in other words",
+    "sequel": "one more step follows, and so another answer",
     "typos": "slips of the keyboard, never in numbers",
     "values": "other numbers, and so another answer",
     "words": "some of the numbers are spelled out",
@@ -114,7 +120,12 @@ class Generators:
 
     @property
     def families(self) -> tuple[str, ...]:
+        """Those that any template gives."""
         return (*self.edited_families, *_TEMPLATE_FAMILIES)
+
+    @property
+    def all_families(self) -> tuple[str, ...]:
+        return (*self.families, *STORY_FAMILIES)
 
     def make(self, problem: Problem | PlainProblem, family: str, count: int, seed: str) -> Variants:
         """Up to `count` variants. A larger count keeps those of a smaller one, and so their measurements."""
@@ -122,6 +133,10 @@ class Generators:
         dice = Dice(seed, *template, family, problem.text)
         if isinstance(problem, Problem) and family in _TEMPLATE_FAMILIES:
             candidates = _TEMPLATE_FAMILIES[family](problem, dice)
+        elif isinstance(problem, Problem) and family in STORY_FAMILIES:
+            story = problem.template.story
+            retold = STORY_FAMILIES[family](problem, story, dice) if story else ()
+            candidates = (Variant(other.text, other.answer) for other in retold)
         else:
             texts = self._edited(problem.text, problem.answer, family, dice)
             candidates = (Variant(text, problem.answer) for text in texts)

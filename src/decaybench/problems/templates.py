@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, PlainValidator, model_validator
+from pydantic import BeforeValidator, Field, PlainValidator, ValidationInfo, field_validator, model_validator
 
 from decaybench.common.schemas import Schema, validated
 from decaybench.problems import formulas
@@ -49,6 +49,34 @@ Numbers = Annotated[Sequence[int], PlainValidator(_numbers)]
 Pool = Annotated[tuple[str, ...], BeforeValidator(_pool), Field(min_length=1)]
 
 
+class Sequel(Schema):
+    text: str
+    """One more fact, with the number <extra>, and the question that replaces the story's."""
+    answer: str
+    """From the story's `answer` and `extra`."""
+
+
+class Story(Schema):
+    """A wording in parts, from which `stories` makes the families that test reasoning."""
+
+    facts: tuple[str, ...] = Field(min_length=1)
+    """They make sense in any order."""
+    question: str
+    asides: tuple[str, ...] = ()
+    """Facts that change nothing, with the number <extra>."""
+    indirect: dict[str, str] = Field(default_factory=dict)
+    """By variable, what replaces its fact. It gives <gap>, and the value that is so much <above> or <below>."""
+    sequels: tuple[Sequel, ...] = ()
+    larger: dict[str, Numbers] = Field(default_factory=dict)
+
+    @property
+    def wording(self) -> str:
+        return " ".join([*self.facts, self.question])
+
+
+STORY_NUMBERS = frozenset({"extra", "gap", "above", "below"})
+
+
 class Template(Schema):
     name: str
     file: Path
@@ -62,15 +90,25 @@ class Template(Schema):
     check: str
     check_with: dict[str, Numbers] = Field(default_factory=dict)
     """Small ranges that replace those of `variables` in the check, where it is brute force."""
-    wordings: tuple[str, ...] = Field(min_length=1)
+    story: Story | None = None
+    wordings: tuple[str, ...] = Field((), validate_default=True)
+    """A story's is the only one."""
     domains: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         return f"{self.file}, template {self.name!r}"
 
+    @field_validator("wordings")
+    @classmethod
+    def _or_the_story(cls, wordings: tuple[str, ...], known: ValidationInfo) -> tuple[str, ...]:
+        story = known.data.get("story")
+        if "story" in known.data and bool(story) == bool(wordings):  # a faulty story has its own error
+            raise ValueError("remove them, or the `story`" if story else "there is none: add one, or a `story`")
+        return (story.wording,) if story else wordings
+
     @model_validator(mode="after")
     def _names_are_distinct(self) -> Self:
-        taken = {"answer", *formulas.FUNCTIONS}
+        taken = {"answer", *formulas.FUNCTIONS, *(STORY_NUMBERS if self.story else ())}
         for name in [*self.variables, *self.steps, *self.names]:
             if name in taken or not name.isidentifier():
                 raise ValueError(f"the name {name!r} is taken or is not a plain word: choose another")
@@ -110,14 +148,40 @@ class Template(Schema):
             raise ValueError("two wordings are the same: remove one")
         for text in texts:
             place = f"the wording {excerpt(text)}"
-            used = {name for name, _ in PLACEHOLDER.findall(text)}
-            _require_known(place, used, {*self.variables, *self.steps, *self.names})
+            self._require_blanks(text, {*self.variables, *self.steps})
             if differing := set(self.shown_numbers(text)) ^ set(shown):
                 raise ValueError(f"{place} and the first differ in <{min(differing)}>: show the same numbers")
-            for name, plural in PLACEHOLDER.findall(text):
-                if plural and not all("|" in word for word in self.names.get(name, [""])):
-                    raise ValueError(f"{place} has <{name}.s>: give each of its words as box|boxes")
         return self
+
+    @model_validator(mode="after")
+    def _story_can_be_changed(self) -> Self:
+        if not (story := self.story):
+            return self
+        _require_known("larger", set(story.larger), set(self.variables))
+        for text in [*story.asides, *(sequel.text for sequel in story.sequels)]:
+            self._require_numbers(text, {"extra"})
+        for sequel in story.sequels:
+            if formulas.names_in(sequel.answer) != {"answer", "extra"}:
+                raise ValueError(f"a sequel's answer is `{sequel.answer}`: compute it from `answer` and `extra`")
+        for name, text in story.indirect.items():
+            showing = [part for part in (*story.facts, story.question) if name in self.shown_numbers(part)]
+            if len(showing) != 1 or showing[0] == story.question:
+                raise ValueError(f"`indirect` names {name!r}: choose a number that one fact alone shows")
+            others = set(self.shown_numbers(showing[0])) - {name}
+            self._require_numbers(text, {*others, "gap", "above" if "<above>" in text else "below"})
+        return self
+
+    def _require_numbers(self, text: str, numbers: Set[str]) -> None:
+        self._require_blanks(text, numbers)
+        if missing := numbers - set(self.shown_numbers(text)):
+            raise ValueError(f"the wording {excerpt(text)} lacks <{min(missing)}>: add it")
+
+    def _require_blanks(self, text: str, numbers: Set[str]) -> None:
+        place, blanks = f"the wording {excerpt(text)}", PLACEHOLDER.findall(text)
+        _require_known(place, {name for name, _ in blanks}, {*numbers, *self.names})
+        for name, plural in blanks:
+            if plural and not all("|" in word for word in self.names.get(name, [""])):
+                raise ValueError(f"{place} has <{name}.s>: give each of its words as box|boxes")
 
     def shown_numbers(self, wording: str) -> list[str]:
         """The variables and steps in a wording, in order of first appearance."""

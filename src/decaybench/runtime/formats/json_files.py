@@ -11,7 +11,7 @@ from decaybench.runtime.formats.files import MEGABYTE, read_text, write_text
 VERSION_KEY = "format_version"
 FORMAT_VERSIONS = {
     "benchmark": 1,
-    "templates": 1,
+    "templates": 2,
     "splits": 1,
     "errata": 1,
     "mended": 1,

@@ -1283,7 +1283,7 @@ templates:
         - The band brings <extra> liters of water for itself.
       indirect:
         orange: The punch for a dance contains <gap> fewer liters of orange juice than the <above> liters that a hotel squeezes.
-        mango: A juice stall sells <above> liters of mango juice, which is <gap> liters more than the dance's punch contains.
+        mango: A juice stall sells <above> liters of mango juice, and the dance's punch contains <gap> fewer liters of mango juice than that.
       sequels:
         - text: All the punch is poured into glasses, and the dancers drink <extra> of them. How many full glasses of punch remain?
           answer: answer - extra

@@ -1108,7 +1108,7 @@ templates:
     check: answer + claimed - third - second == first
     story:
       facts:
-        - A flight from Rome puts <first> bags on an empty airport carousel.
+        - The day's first flight, from Rome, puts <first> bags on an empty airport carousel.
         - A flight from Oslo puts <second> bags on the carousel.
         - A flight from Lima puts <third> bags on the carousel.
         - Travelers take <claimed> bags off the carousel.
@@ -1118,7 +1118,7 @@ templates:
         - Yesterday, travelers reported <extra> damaged bags.
         - <extra> bags are on a plane flying away to Cairo.
       indirect:
-        first: A train carries <below> bags, and a flight from Rome puts <gap> more bags than that on an empty airport carousel.
+        first: A train carries <below> bags, and the day's first flight, from Rome, puts <gap> more bags than that on an empty airport carousel.
         claimed: A porter moves <above> bags at a hotel, and travelers take <gap> fewer bags than that off the carousel.
       sequels:
         - text: Later, a flight from Paris puts <extra> bags on the carousel. How many bags are on the carousel now?

@@ -930,7 +930,7 @@ templates:
         - The gas company has <extra> spare meters in its storeroom.
       indirect:
         homes: <other>'s route has <above> gas meters in homes, which is <gap> more than <who>'s route has in homes.
-        shops: <other>'s route has <below> gas meters in shops, and <who>'s route has <gap> more than that in shops.
+        shops: The only other meters on <who>'s route are gas meters in shops, <gap> more than the <below> shop meters on <other>'s route.
       sequels:
         - text: <who> earns <extra> dollars for each meter read. How many dollars does <who> earn on the route?
           answer: answer * extra

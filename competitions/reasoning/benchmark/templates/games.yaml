@@ -471,7 +471,7 @@ templates:
         - Last month, the witch earned <extra> coins by telling fortunes.
         - A wizard in the next valley sells <extra> potions.
       indirect:
-        forest: Today a gnome gathers <below> toadstools in a forest, and a witch gathers <gap> more than that there.
+        forest: Last year a gnome gathered <below> toadstools in a forest, and today a witch gathers <gap> more than that there.
         price: A broom costs <above> coins, and the witch sells each of today's potions for <gap> coins less than that.
       sequels:
         - text: The witch spends <extra> of the coins from today's potions on a hat. How many of those coins are left?
@@ -981,7 +981,7 @@ templates:
         - Last year, the cousins spent <extra> dollars on comics.
         - The shop asks <extra> dollars for a poster that nobody buys.
       indirect:
-        console: A new game console costs <above> dollars, and the used console for sale beside it costs <gap> dollars less.
+        console: A television costs <above> dollars, and a used game console costs <gap> dollars less than that.
         controller: A cable costs <below> dollars, and a steering wheel for the console costs <gap> dollars more than that.
       sequels:
         - text: The oldest cousin pays an equal share and also buys a game for <extra> dollars. How many dollars does that cousin spend on the share and game?
@@ -1087,7 +1087,7 @@ templates:
         - Last month, the caddie earned <extra> dollars in tips.
         - The golf shop sells caps for <extra> dollars.
       indirect:
-        pond: This week, a diver fishes <below> golf balls out of a pond, and a caddie fishes out <gap> more than that.
+        pond: Last year, a diver fished <below> golf balls out of a pond, and this week a caddie fishes out <gap> more than that.
         bushes: A gardener finds <above> golf balls, which is <gap> more than the caddie finds in the bushes this week.
       sequels:
         - text: The caddie spends <extra> dollars of this week's golf ball money on lunch. How many dollars of that money are left?
@@ -1760,7 +1760,7 @@ templates:
         - Last week, <who> used <extra> planks for a raft.
         - A village in the game has <extra> ladders leaning on its walls.
       indirect:
-        logs: In a building game, <other> chops <above> logs today, and <who> chops <gap> fewer than that.
+        logs: In a building game, <other> chopped <above> logs yesterday, and <who> chops <gap> fewer than that today.
         each: A door in the game takes <above> planks, and each ladder takes <gap> fewer than that.
       sequels:
         - text: <who> trades each of today's ladders for <extra> emeralds. How many emeralds does <who> get?

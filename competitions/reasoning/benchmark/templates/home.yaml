@@ -1356,7 +1356,7 @@ templates:
       asides:
         - The couple's engagement party last year had <extra> guests.
         - The couple pays <extra> dollars for a guest book.
-        - At a wedding in the next town, <extra> guests cannot come.
+        - At a retirement dinner in the next town, <extra> guests cannot come.
       indirect:
         groom: The groom first lists <above> other guests for the wedding, but invites <gap> fewer than that.
         declined: The couple expected <below> of the invited guests not to come, but <gap> more than that cannot come. The others come.
@@ -1888,7 +1888,7 @@ templates:
       sequels:
         - text: Each roommate also pays <extra> dollars for a new key. How many dollars does each pay for the pickup and the key?
           answer: answer + extra
-        - text: <who>, who is among the roommates, has paid <extra> dollars of that share so far. How many dollars does <who> still owe for the pickup?
+        - text: <who>, who is among the roommates, has paid <extra> dollars toward the pickup so far. How many dollars does <who> still owe for the pickup?
           answer: answer - extra
       larger: {days: 5..12, rate: 45..120, fuel: 60..200, discount: 21..60, people: 4..8}
   wedding_cake_slices:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from decaybench.runtime.model.runner import ModelRunner
 
 PROMPTS_PER_SHARD = 256
-REPLIES_PER_SHARD = 64
+REPLIES_PER_SHARD = 512
 DECIMALS = 6
 """Beyond this, float32 results depend on the batch and the processor."""
 
@@ -31,7 +31,7 @@ class LocalBackend(ABC, Generic[Result]):
     def runner(self) -> "ModelRunner":
         from decaybench.runtime.model.runner import ModelRunner
 
-        return ModelRunner(self._spec)
+        return ModelRunner(self._spec, only_writes=self._settings["mode"] == "sampled")
 
     def identity(self) -> dict[str, Any]:
         dtype = self.runner.dtype if self._spec.dtype == "auto" else self._spec.dtype

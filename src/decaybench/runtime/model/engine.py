@@ -13,6 +13,7 @@ from decaybench.runtime.errors import MemoryLimitError
 from decaybench.runtime.formats.files import MEGABYTE
 from decaybench.runtime.model.architecture import Architecture, packages_in
 from decaybench.runtime.model.forward import Setting
+from decaybench.runtime.model.growing_tree import GrowingTree
 from decaybench.runtime.model.jobs import SOURCES, Job, Outputs, Prefix, Scope, shared_length
 from decaybench.runtime.model.loading import memory_bytes
 from decaybench.runtime.model.padded_layout import GrowingRows, Rows, Start, plan_rows, read_start
@@ -29,8 +30,8 @@ Layout = Callable[[Sequence[Job]], Tree | Rows | GrowingRows]
 
 ROUND_JOBS = 512
 """A round's jobs are planned together, and its results are held until it ends."""
-MAX_TREE_ROOM = 16
-"""In a tree each token attends over all the jobs, which long replies cannot afford."""
+ANSWER_ROOM = 16
+"""So few tokens add too little to a tree to be counted."""
 _WELL_BEHAVED = {"torch", "transformers", "peft"}
 """Their code treats every token alike, wherever it stands."""
 
@@ -45,10 +46,12 @@ class Budget:
     """Counting the room for replies. None leaves it to the GPU's free memory."""
     padding: float = math.inf
     round_bytes: int = 256 * MEGABYTE
+    tree_room: int = ANSWER_ROOM
+    """The longest reply in a tree. There each token attends over all the jobs, which long replies cannot afford."""
 
 
 # A CPU is fastest when a batch's activations fit its cache, and one more batch costs as much as 24 tokens.
-CPU_BUDGET = Budget(tree=320, rows=768, writing=12288, padding=24)
+CPU_BUDGET = Budget(tree=320, rows=768, writing=12288, padding=24, tree_room=512)
 GPU_BUDGET = Budget(tree=2048, rows=16384, writing=None, round_bytes=1024 * MEGABYTE)
 
 
@@ -139,7 +142,7 @@ class Engine:
         ]
         with setting.installed():
             batches = self._plan(setting, {i: job for i, job in jobs.items() if i not in alone})
-            is_parallel = self._on_cpu and scope.room <= MAX_TREE_ROOM
+            is_parallel = self._on_cpu and scope.room <= self._budget.tree_room
             yield from (side_by_side if is_parallel else map)(attempt, batches)
             yield from (attempt((partial(_alone, setting), [index])) for index in alone)
 
@@ -150,7 +153,7 @@ class Engine:
         start = next(iter(jobs.values())).ids[: shared_length(list(jobs.values()))]
 
         def suits_a_tree(job: Job) -> bool:
-            is_short = job.needed.stop - len(start) <= budget.tree and scope.room <= MAX_TREE_ROOM
+            is_short = job.needed.stop - len(start) <= budget.tree and scope.room <= budget.tree_room
             return architecture.follows_masks and (
                 is_short or job.edits_attention or scope.prefix is not None
             )
@@ -184,10 +187,10 @@ class Engine:
             planned += batches(layout, rows, plan_rows(lengths, int(self._share * n_tokens), padding))
         if branches := [index for index, job in jobs.items() if suits_a_tree(job)]:
             prefix = scope.prefix or read_prefix(setting, start)
-            plan = plan_trees(
-                [jobs[index] for index in branches], prefix.length, int(self._share * budget.tree)
-            )
-            planned += batches(partial(Tree, setting, prefix=prefix), branches, plan)
+            room = scope.room if scope.room > ANSWER_ROOM else 0
+            n_tokens = int(self._share * (self._cache_budget(architecture) if room else budget.tree))
+            plan = plan_trees([jobs[index] for index in branches], prefix.length, n_tokens, room)
+            planned += batches(partial(GrowingTree if scope.room else Tree, setting, prefix=prefix), branches, plan)
         return planned
 
     def _cache_budget(self, architecture: Architecture) -> int:

@@ -1,5 +1,6 @@
 """Sampled replies, with every option stated so that no checkpoint's or library's default applies."""
 
+import math
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -55,11 +56,15 @@ def draw(logits: Tensor, sampling: Sampling, generators: Sequence[torch.Generato
         logits = transformers.TopPLogitsWarper(sampling.top_p)(None, logits)
     if sampling.min_p:
         logits = transformers.MinPLogitsWarper(sampling.min_p)(None, logits)
-    # An exponential race. Rounding changes its winner far less often than a draw from cumulative chances.
-    times = torch.empty_like(logits)
-    for row, generator in zip(times, generators, strict=True):
-        row.exponential_(generator=generator)
-    return (logits.softmax(dim=1) / times.clamp(min=torch.finfo(times.dtype).tiny)).argmax(dim=1).tolist()
+    # Exponential races, whose winners rounding changes far less often than a draw from cumulative chances.
+    # One among blocks of tokens and one within the winning block need few random numbers.
+    side = math.isqrt(logits.shape[1]) + 1
+    chances = torch.nn.functional.pad(logits.softmax(dim=1), (0, side**2 - logits.shape[1])).view(-1, side, side)
+    times = torch.stack([chances.new_empty(2, side).exponential_(generator=each) for each in generators], 1)
+    times = times.clamp(min=torch.finfo(times.dtype).tiny)
+    blocks = (chances.sum(dim=2) / times[0]).argmax(dim=1)
+    within = (chances[torch.arange(len(blocks)), blocks] / times[1]).argmax(dim=1)
+    return (blocks * side + within).tolist()
 
 
 def stop_tokens(model: Any, tokenizer: Any) -> set[int]:

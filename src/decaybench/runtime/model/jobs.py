@@ -1,6 +1,6 @@
 """What the engine is asked to do with one sequence of tokens."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -122,6 +122,31 @@ class Scope:
     """Let gradients flow from the outputs back to `Change.added`."""
     prefix: Prefix | None = None
     """For jobs that resume, or that will be resumed."""
+
+
+class Branches:
+    """Rows that are being written. Those with the same tokens so far are one branch, which is computed once."""
+
+    def __init__(self, starts: Sequence[Sequence[int]], *, shared: bool = True) -> None:
+        self._branch_of: dict[int, int] = {}
+        keys: Sequence[Hashable] = list(map(tuple, starts)) if shared else range(len(starts))
+        self._number(range(len(starts)), keys)
+        self.first_rows = [keys.index(key) for key in dict.fromkeys(keys)]
+        """A row of each branch at the start."""
+
+    def of(self, rows: Sequence[int]) -> list[int]:
+        return [self._branch_of[row] for row in rows]
+
+    def grow(self, rows: Sequence[int], tokens: Sequence[int]) -> tuple[list[int], list[int]]:
+        """Adds a token to each of these rows, and drops the others. Returns each new branch's parent and token."""
+        edges = list(zip(self.of(rows), tokens, strict=True))
+        self._number(rows, edges)
+        parents, new_tokens = zip(*dict.fromkeys(edges), strict=True)
+        return list(parents), list(new_tokens)
+
+    def _number(self, rows: Sequence[int], keys: Sequence[Hashable]) -> None:
+        numbers: dict[Hashable, int] = {}
+        self._branch_of = {row: numbers.setdefault(key, len(numbers)) for row, key in zip(rows, keys, strict=True)}
 
 
 def common_prefix_length(sequences: Sequence[Sequence[int]]) -> int:

@@ -12,7 +12,7 @@ from torch import Tensor
 from transformers import Cache
 
 from decaybench.runtime.model.forward import Pass, Placement, Setting
-from decaybench.runtime.model.jobs import Job, Outputs
+from decaybench.runtime.model.jobs import Branches, Job, Outputs
 
 
 @dataclass(frozen=True)
@@ -49,38 +49,39 @@ class GrowingRows:
 
     def __init__(self, setting: Setting, jobs: Sequence[Job]) -> None:
         self._setting, self._jobs = setting, jobs
-        self._ids = {row: list(job.ids) for row, job in enumerate(jobs)}
-        """Of the rows that are still being written."""
+        # Parting two rows copies their cache.
+        self._branches = Branches([job.ids for job in jobs], shared=setting.architecture.has_plain_cache)
+        self._ids = [jobs[row].ids for row in self._branches.first_rows]
+        """Of each branch."""
         self._width = max(len(job.ids) for job in jobs)
         self._cache: Any = None
 
     def read(self) -> list[Outputs]:
         places = []
-        for row, job in enumerate(self._jobs):
+        for branch, job in zip(self._branches.of(range(len(self._jobs))), self._jobs, strict=True):
             keys = np.arange(self._width - len(job.ids), self._width)
-            places.append(Placement(job, row * self._width + keys, keys))
+            places.append(Placement(job, branch * self._width + keys, keys))
         return self._run(places, self._width)
 
     def extend(self, rows: Sequence[int], tokens: Sequence[int]) -> Tensor:
         """The logits (rows, vocabulary) after each of these rows goes on with its token. The others are dropped."""
-        architecture, drops_rows = self._setting.architecture, len(rows) < len(self._ids)
+        parents, new_tokens = self._branches.grow(rows, tokens)
+        architecture, moves_rows = self._setting.architecture, parents != list(range(len(self._ids)))
         # Past the short context, LongRoPE's cached keys have the wrong frequencies.
-        if self._width == architecture.short_context or (drops_rows and not architecture.has_plain_cache):
+        if self._width == architecture.short_context or (moves_rows and not architecture.has_plain_cache):
             self._cache = None
-        if self._cache is not None and drops_rows:
-            self._cache.reorder_cache(torch.tensor([list(self._ids).index(row) for row in rows]))
-        self._ids = {row: self._ids[row] for row in rows}
-        for ids, token in zip(self._ids.values(), tokens, strict=True):
-            ids.append(token)
+        if self._cache is not None and moves_rows:
+            self._cache.reorder_cache(torch.tensor(parents))
+        self._ids = [[*self._ids[parent], token] for parent, token in zip(parents, new_tokens, strict=True)]
         self._width += 1
         n_new = self._width if self._cache is None else 1
-        # To the pass, the rows' last tokens are one job.
-        lasts = np.arange(1, len(rows) + 1) * n_new - 1
-        place = Placement(Job(list(tokens), {"logits": np.arange(len(rows))}), lasts, lasts)
-        return self._run([place], n_new)[0]["logits"]
+        # To the pass, the branches' last tokens are one job.
+        lasts = np.arange(1, len(parents) + 1) * n_new - 1
+        place = Placement(Job(new_tokens, {"logits": np.arange(len(parents))}), lasts, lasts)
+        return self._run([place], n_new)[0]["logits"][self._branches.of(rows)]
 
     def _run(self, places: Sequence[Placement], n_new: int) -> list[Outputs]:
-        architecture, rows = self._setting.architecture, self._ids.values()
+        architecture, rows = self._setting.architecture, self._ids
         options: dict[str, Any] = {} if self._cache is None else {"cache": self._cache}
         if any(paddings := [self._width - len(ids) for ids in rows]):
             device = architecture.model.device

@@ -11,7 +11,7 @@ import torch
 from numpy.typing import NDArray
 
 from decaybench.runtime.formats.models import ModelSpec, Prompt
-from decaybench.runtime.model import generation, loading, short_answers
+from decaybench.runtime.model import generation, linear_layers, loading, short_answers
 from decaybench.runtime.model.architecture import Architecture
 from decaybench.runtime.model.engine import Budget, Engine
 from decaybench.runtime.model.generation import Sampling
@@ -25,13 +25,19 @@ from decaybench.runtime.types.tokens import At, Tokens
 
 N_TOP_LOGITS = 10
 MAX_ANSWER_TOKENS = 12
+PACKED_SHARE = 1 / 3
+"""Of the machine's memory, the most that a second copy of the weights may take."""
 _NUMBER_SO_FAR = re.compile(r" ?-?\d*")
 
 
 class ModelRunner:
     """The tokenizer and the weights are each loaded on first use."""
 
-    def __init__(self, spec: ModelSpec, device: str = "auto", budget: Budget | None = None) -> None:
+    def __init__(
+        self, spec: ModelSpec, device: str = "auto", budget: Budget | None = None, *, only_writes: bool = False
+    ) -> None:
+        """With `only_writes`, nobody will change the model or take gradients, so a CPU can write faster."""
+        self._only_writes = only_writes
         self.spec = spec
         self.device = loading.resolve_device(device)
         self.dtype = loading.resolve_dtype(spec.dtype, self.device)
@@ -43,7 +49,10 @@ class ModelRunner:
 
     @cached_property
     def engine(self) -> Engine:
-        return Engine(loading.load_model(self.spec, self.device, self.dtype), self._budget)
+        model = loading.load_model(self.spec, self.device, self.dtype)
+        if self._only_writes:
+            linear_layers.pack_weights(model, PACKED_SHARE * loading.memory_bytes("cpu"))
+        return Engine(model, self._budget)
 
     @property
     def model(self) -> Any:

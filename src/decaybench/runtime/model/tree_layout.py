@@ -1,13 +1,11 @@
 """Jobs as one row, a tree of tokens: nothing is padded, and a start that two share is read once."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
 import numpy as np
 import torch
-from torch import Tensor
 from transformers import DynamicCache
 
 from decaybench.runtime.model.forward import Pass, Placement, Setting
@@ -43,36 +41,27 @@ class Tree:
                 self._depths += resumed
                 kept.append((job.resume.past, len(resumed)))
         self._first_block = min(job.resume.block if job.resume else 0 for job in jobs)
-        self._cache: Any = DynamicCache()
+        self._cache = self._empty_cache()
         for block in range(self._first_block, setting.architecture.n_blocks) if kept else ():
             keys, values = (
                 torch.cat([past[block][side][:, :, :n] for past, n in kept], 2) for side in (0, 1)
             )
             self._cache.update(keys, values, block)
 
-    def read(self) -> list[Outputs]:
-        return self._grow(range(len(self._jobs)))
-
-    def extend(self, rows: Sequence[int], tokens: Sequence[int]) -> Tensor:
-        """The logits (rows, vocabulary) after each of these jobs goes on with its token."""
-        for row, token in zip(rows, tokens, strict=True):
-            ids = self._jobs[row].ids
-            self._jobs[row] = replace(
-                self._jobs[row], ids=[*ids, token], wants={"logits": np.array([len(ids)])}
-            )
-        return torch.cat([outputs["logits"] for outputs in self._grow(rows)])
+    def _empty_cache(self) -> Any:
+        return DynamicCache()
 
     def past(self, row: int) -> Past:
         """A job's keys and values after the prefix."""
         nodes = self._paths[row][self._prefix.length :]
         return [(layer.keys[:, :, nodes], layer.values[:, :, nodes]) for layer in self._cache.layers]
 
-    def _grow(self, rows: Sequence[int]) -> list[Outputs]:
+    def read(self) -> list[Outputs]:
         n_old = len(self._depths)
         children: dict[tuple[int, int], int] = {}
         ids, positions, places, branches = [], [], [], []
-        for row in rows:
-            job, path, own = self._jobs[row], self._paths[row], []
+        for job, path in zip(self._jobs, self._paths, strict=True):
+            own = []
             for depth in range(len(path), len(job.ids) if self._is_whole else job.needed.stop):
                 edge, is_shared = (path[-1] if path else _ROOT, job.ids[depth]), depth < job.private_from
                 node = children.setdefault(edge, len(self._depths)) if is_shared else len(self._depths)
@@ -86,11 +75,17 @@ class Tree:
             slots = np.pad(keys - n_old, (0, len(job.ids) - len(keys)), constant_values=-1)
             places.append(Placement(job, slots, keys))
             branches.append(np.array(own, np.int64))
+        return self._run(ids, positions, places, self._attention_bias(places, branches, n_old))
+
+    def _run(
+        self, ids: list[int], positions: list[int], places: Sequence[Placement], bias: np.ndarray
+    ) -> list[Outputs]:
+        """Reads the newest nodes. `bias` is (those nodes, all nodes)."""
         forward = Pass(self._setting, [ids], places)
         forward.first_block = self._first_block
         outputs = forward.run(
             position_ids=torch.tensor([positions], device=self._setting.architecture.model.device),
-            attention_mask=self._masks(places, branches, n_old),
+            attention_mask=self._masks(bias),
             cache=self._cache,
             use_cache=True,
         )
@@ -98,17 +93,23 @@ class Tree:
             raise SpoiltError
         return outputs
 
-    def _masks(self, places: Sequence[Placement], branches: Sequence[np.ndarray], n_old: int) -> Any:
+    def _attention_bias(
+        self, places: Sequence[Placement], branches: Sequence[np.ndarray], n_old: int
+    ) -> np.ndarray:
         """What is added to the attention logits. `branches` has the depths of the nodes that each job added."""
-        architecture, depths = self._setting.architecture, np.array(self._depths)
-        added = np.full((len(depths) - n_old, len(depths)), -np.inf, np.float32)
+        added = np.full((len(self._depths) - n_old, len(self._depths)), -np.inf, np.float32)
         for place, own in zip(places, branches, strict=True):
             seen = np.arange(len(place.keys))
             block = np.where(seen <= own[:, None], np.float32(0), np.float32(-np.inf))
             for bias in place.job.biases:
                 block[np.ix_(np.isin(own, bias.queries), np.isin(seen, bias.keys))] += bias.value
             added[np.ix_(place.slots[own], place.keys)] = block
-        masks, model = {}, architecture.model
+        return added
+
+    def _masks(self, added: np.ndarray) -> Any:
+        """For each type of layer, with its window."""
+        architecture, depths = self._setting.architecture, np.array(self._depths)
+        masks, model, n_old = {}, architecture.model, len(depths) - len(added)
         for layer_type, window in architecture.windows.items():
             within = (
                 added if window is None else np.where(depths[n_old:, None] - depths < window, added, -np.inf)
@@ -126,16 +127,19 @@ def read_prefix(setting: Setting, ids: list[int]) -> Prefix:
     return Prefix(len(ids), tree.past(0))
 
 
-def plan_trees(jobs: Sequence[Job], n_shared: int, budget: int) -> list[list[int]]:
-    """Indices of the jobs in each tree. In sorted order, each job shares most with the one before it."""
+def plan_trees(jobs: Sequence[Job], n_shared: int, budget: int, room: int = 0) -> list[list[int]]:
+    """Indices of the jobs in each tree. In sorted order, each job shares most with the one before it.
+
+    Each job counts for `room` more tokens.
+    """
 
     def cost(job: Job, before: Job | None) -> int:
         if job.resume:
             return job.needed.stop - _first_new(job) + (_first_new(job) - n_shared) // _KEPT_TOKENS_PER_NEW
         if before is None:
-            return job.needed.stop - n_shared
+            return job.needed.stop - n_shared + room
         shared = common_prefix_length([each.ids[: _first_private(each)] for each in (job, before)])
-        return job.needed.stop - shared
+        return job.needed.stop - shared + room
 
     trees: list[list[int]] = []
     size = 0

@@ -17,6 +17,8 @@ measurement:
   filter_samples: 8
   base_samples: 16
   variant_samples: 4
+  shown_samples: 4  # further replies to each original, for participants
+  step_layers: [18, 27]  # of 36, whose states along those replies they get
   servers:  # without this block the model is run with transformers, here or with `build --ray`
     deepseek-r1-0528-qwen3-8b:
       kind: vllm

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from decaybench.runtime.cases import Cases, Method
     from decaybench.runtime.errors import DecaybenchError, InputError, SetupError
+    from decaybench.runtime.formats.replies import StoredReply
     from decaybench.runtime.formats.task import MeasurementSettings
     from decaybench.runtime.ridge.probe import RidgeProbe
     from decaybench.runtime.types.edits import Ablate, BiasAttention, Patch, ShiftPositions, Steer
@@ -35,6 +36,7 @@ __all__ = [
     "SetupError",
     "ShiftPositions",
     "Steer",
+    "StoredReply",
     "Tokens",
     "Trace",
 ]
@@ -43,6 +45,7 @@ _HOMES = {
     "cases": ("Cases", "Method"),
     "types.edits": ("Ablate", "BiasAttention", "Patch", "ShiftPositions", "Steer"),
     "errors": ("DecaybenchError", "InputError", "SetupError"),
+    "formats.replies": ("StoredReply",),
     "formats.task": ("MeasurementSettings",),
     "types.tokens": ("Tokens",),
     "types.results": ("Answer", "Readout", "Trace"),

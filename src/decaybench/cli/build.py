@@ -89,6 +89,11 @@ def _print_plan(plan: "Plan") -> None:
             notify(f"  {line!r}")  # in quotes, as a space at the end matters
     for warning in plan.warnings:
         warn(warning)
+    for model_id, n_values in plan.step_values.items():
+        notify(
+            f"The states along the replies of {model_id} take at most {n_values / 2**20:,.1f} MB, and four times "
+            "that in the cache. A bundle repeats the training problems' share for each phase and for the kit."
+        )
     if not plan.work:
         notify("Everything is measured: a build would send no request.")
         return

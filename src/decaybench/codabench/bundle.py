@@ -143,7 +143,8 @@ def _stage_private(
 def _public_data(competition: Competition, options: BundleOptions, scratch: Path) -> dict[str, Path]:
     phase = competition.phase()
     stage_input_data(competition.input_data(phase), scratch, phase.time_limit, options.access)
-    return {name: scratch / name for name in (names.TASK_FILE, names.TRAIN_FILE, names.TRAIN_VARIANTS_FILE)}
+    public = (names.TASK_FILE, names.TRAIN_FILE, names.TRAIN_VARIANTS_FILE, names.TRAIN_REPLIES_FILE)
+    return {name: scratch / name for name in public if (scratch / name).exists()}
 
 
 def _staged_config(competition: Competition, options: BundleOptions, image: str) -> CompetitionConfig:

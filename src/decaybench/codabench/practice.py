@@ -10,6 +10,7 @@ from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.files import fingerprint, write_text
 from decaybench.runtime.formats.json_files import jsonl_text, read_jsonl
+from decaybench.runtime.formats.replies import Replies, read_replies, replies_text
 from decaybench.runtime.formats.tables import write_table
 from decaybench.runtime.formats.task import Task
 
@@ -34,7 +35,19 @@ def cut_practice_phase(source: Path, target: Path, task: Task) -> pd.DataFrame:
     train_variants = jsonl_text(variant for variant in variants if variant["case_id"] in train_ids)
     write_text(target / names.TRAIN_VARIANTS_FILE, train_variants)
     write_table(target / names.CASES_FILE, held_out[list(names.CASE_COLUMNS)])
+    if task.has_replies:
+        _cut_replies(read_replies(source / names.TRAIN_REPLIES_FILE), target, train, held_out)
     return held_out
+
+
+def _cut_replies(rows: list[Replies], target: Path, train: pd.DataFrame, held_out: pd.DataFrame) -> None:
+    def rows_of(table: pd.DataFrame) -> list[Replies]:
+        problems = set(zip(table["model_id"], table["problem_id"], strict=True))
+        return [row for row in rows if (row.model_id, row.problem_id) in problems]
+
+    write_text(target / names.TRAIN_REPLIES_FILE, replies_text(rows_of(train)))
+    originals = (row.without_verdicts() for row in rows_of(held_out) if not row.is_variant)
+    write_text(target / names.REPLIES_FILE, replies_text(originals))
 
 
 def _with_every_family(labelled: pd.DataFrame, families: list[str]) -> pd.DataFrame:

@@ -14,6 +14,11 @@ class Schema(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
+def one_or_more(written: Any) -> Any:
+    """For a list, of which people write a single item without brackets."""
+    return [written] if isinstance(written, str) else written or ()
+
+
 Model = TypeVar("Model", bound=BaseModel)
 
 

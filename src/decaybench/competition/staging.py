@@ -14,7 +14,6 @@ from decaybench.runtime.formats.task import Access, read_task
 from decaybench.runtime.launch.phase_folders import PhaseFolders
 
 PROGRAMS = ("ingestion_program", "scoring_program")
-_INPUT_FILES = (names.TRAIN_FILE, names.TRAIN_VARIANTS_FILE, names.CASES_FILE)
 
 
 def deadline_for(time_limit: float) -> float:
@@ -48,7 +47,7 @@ def stage_input_data(source: Path, target: Path, time_limit: float, access: Acce
     task = read_task(source / names.TASK_FILE)
     task = replace(task, access=access or task.access, deadline_seconds=deadline_for(time_limit))
     write_text(target / names.TASK_FILE, task.text())
-    for name in _INPUT_FILES:
+    for name in task.data_files:
         if not (source / name).is_file():
             raise InputError(f"{source / name} is missing. Restore it, or run `decaybench build`.")
         shutil.copyfile(source / name, target / name)

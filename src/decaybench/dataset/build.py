@@ -21,6 +21,7 @@ from decaybench.dataset.mended import MENDED_FILE, mended_text
 from decaybench.dataset.model_steps import MeasuredProblems, Models, Store, measure_problems
 from decaybench.dataset.phase_files import dataset_files
 from decaybench.dataset.sampling_report import SAMPLING_FILE, reply_warnings, sampling_report
+from decaybench.dataset.shown_replies import reply_files
 from decaybench.dataset.sources import read_sources
 from decaybench.dataset.splits import PHASES, SPLITS_FILE, Split, splits_text
 from decaybench.dataset.variants import Rejections
@@ -112,6 +113,8 @@ def build(
         finally:
             for store in models.reply_stores:
                 store.file_replies()
+        if settings.showing:
+            files |= reply_files(root, data, models, settings.showing)
         changes = describe_changes(sources.built, data)
         refuse_frozen_changes(root, files, changes, protected)
         files = _records(benchmark, measured) | files

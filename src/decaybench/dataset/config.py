@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, field_validator, model_validator
 
-from decaybench.common.schemas import Schema, validated
+from decaybench.common.schemas import Schema, one_or_more, validated
 from decaybench.dataset.splits import PHASES, SHARES, Split
 from decaybench.measurement.options import (
     ExactMeasurement,
@@ -115,6 +115,12 @@ class BenchmarkSettings(Schema):
         return Generators(self.generator_version, self.distractors)
 
     @property
+    def showing(self) -> SampledMeasurement | None:
+        """The measurement, if it gives participants replies."""
+        how = self.measurement
+        return how if isinstance(how, SampledMeasurement) and how.shown_samples else None
+
+    @property
     def frozen_splits(self) -> tuple[Split, ...]:
         """Training is among them, as every phase holds it."""
         return ("train", *(phase for phase in PHASES if phase in self.frozen)) if self.frozen else ()
@@ -128,7 +134,7 @@ class BenchmarkSettings(Schema):
     @field_validator("final_families", "frozen", "distractors", mode="before")
     @classmethod
     def _one_or_more(cls, written: Any) -> Any:
-        return [written] if isinstance(written, str) else written or ()
+        return one_or_more(written)
 
     @field_validator("measurement", mode="before")
     @classmethod

@@ -1,6 +1,5 @@
 """`build --dry-run`: what a build would still send to the models, and the prompts that they would read."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,11 +15,13 @@ from decaybench.dataset.model_steps import Models, Store, measure_problems
 from decaybench.dataset.sources import read_sources
 from decaybench.dataset.splits import Split
 from decaybench.measurement.measurers import Step
+from decaybench.measurement.options import SampledMeasurement
 from decaybench.measurement.questions import Instruction, Question
 from decaybench.measurement.served_prompt import ServedPrompt, load_prompter
 from decaybench.measurement.store import ReplyStore
+from decaybench.measurement.think_blocks import NO_CHANNEL, OPEN_THOUGHT
 from decaybench.problems.templates import Template
-from decaybench.runtime.errors import SetupError
+from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats.models import ModelSpec, Prompt
 
 CHARACTERS_PER_TOKEN = 3
@@ -28,9 +29,6 @@ TOKENS_PER_MESSAGE = 5
 COMPRESSED_BYTES_PER_TOKEN = 1.5
 BYTES_PER_GRADE = 100
 BYTES_PER_PROBABILITY = 40
-
-_OPEN_THOUGHT = re.compile(r"<think>(?!.*</think>)", re.DOTALL)
-_NO_CHANNEL = re.compile(r"<\|start\|>assistant(?!.*<\|message\|>)", re.DOTALL)
 
 
 class Work(NamedTuple):
@@ -56,6 +54,8 @@ class Plan:
     left_out: dict[str, str]
     changes: dict[Split, list[str]]
     frozen: tuple[Split, ...]
+    step_values: dict[str, int]
+    """By model, the most numbers that the states along the replies to all problems can hold."""
 
     @property
     def total(self) -> Work:
@@ -96,13 +96,15 @@ def plan(root: Path, cluster: Cluster | None = None) -> Plan:
     spare_draws = settings.max_draws_per_template - settings.problems_per_template
     may_redraw = settings.min_base_accuracy > 0 and any(step == "filter" for _, step in stores)
     question = next((item.problem.text for item in measured.problems), "(the problem)")
-    prompts = {}
+    prompts, step_values = {}, {}
     for model in settings.models:
         has_work, served = model.id in first_steps, models.served.get(model.id)
         if served and has_work:
             served.require_stored_alike()
         try:
             prompts[model.id] = _whole_prompt(model, served, question)
+            if settings.showing and settings.showing.step_layers:
+                step_values[model.id] = len(measured.problems) * _step_values(model, settings.showing)
         except SetupError:
             if has_work:  # finished measurements need no tokenizer at hand
                 raise
@@ -110,7 +112,9 @@ def plan(root: Path, cluster: Cluster | None = None) -> Plan:
         warnings += _prompt_warnings(prompts, question)
     warnings += measured.warnings
     max_redraws = n_templates * spare_draws if may_redraw else 0
-    return Plan(work, max_redraws, prompts, warnings, measured.left_out, changes, settings.frozen_splits)
+    return Plan(
+        work, max_redraws, prompts, warnings, measured.left_out, changes, settings.frozen_splits, step_values
+    )
 
 
 def _work(model_id: str, step: Step, store: Store, prompt: Prompt, texts: list[str]) -> Work:
@@ -124,6 +128,18 @@ def _work(model_id: str, step: Step, store: Store, prompt: Prompt, texts: list[s
     return Work(model_id, step, count, prompt_tokens, most, round(count * mean) if mean else None, max_bytes)
 
 
+def _step_values(model: ModelSpec, how: SampledMeasurement) -> int:
+    """For one problem."""
+    from decaybench.runtime.model.loading import load_config
+
+    config = load_config(model).get_text_config()
+    last = config.num_hidden_layers
+    if absent := [layer for layer in how.step_layers if not -last - 1 <= layer <= last]:
+        raise InputError(f"step_layers has {absent[0]}, which {model.id} lacks. Choose from 0 to {last}.")
+    n_points = sum(how.max_steps if kind == "step" else 1 for kind in set(how.step_points))
+    return int(how.shown_samples * n_points * len(how.step_layers) * config.hidden_size)
+
+
 def _whole_prompt(model: ModelSpec, served: ServedPrompt | None, question: str) -> str:
     if prompter := served.prompter if served else load_prompter(model):
         return prompter.render(question)
@@ -135,11 +151,11 @@ def _prompt_warnings(prompts: dict[str, str], question: str) -> Iterator[str]:
     """In exact measurement, the started reply must stand where the model gives its final answer."""
     for model_id, prompt in prompts.items():
         reply = prompt.rpartition(question)[2]
-        if _OPEN_THOUGHT.search(reply):
+        if OPEN_THOUGHT.search(reply):
             remedy = (
                 'Set `chat_options: {enable_thinking: false}`, or begin `reply_start` with "</think>\\n\\n"'
             )
             yield f"the answer of {model_id} would be measured inside an open <think> block. {remedy}."
-        elif _NO_CHANNEL.search(reply):
+        elif NO_CHANNEL.search(reply):
             remedy = 'Begin `reply_start` with "<|channel|>final<|message|>"'
             yield f"the answer of {model_id} would be measured before any channel is opened. {remedy}."

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from statistics import fmean, variance
 from typing import Any
@@ -103,7 +103,8 @@ def label_cases(
 def task_of(settings: BenchmarkSettings, models: Models) -> Task:
     """What a method is told of this measurement. `dtype: auto` becomes the one that was used."""
     specs = tuple(replace(m, dtype=models.measurers[m.id].identity["dtype"]) for m in settings.models)
-    told = settings.measurement.model_dump(exclude={"filter_samples", "servers"})
+    known = {field.name for field in fields(MeasurementSettings)}
+    told = settings.measurement.model_dump(include=known if settings.showing else known - {"step_layers"})
     return Task(specs, settings.requires_gpu, measurement=MeasurementSettings(**told))
 
 

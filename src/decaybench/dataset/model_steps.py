@@ -132,6 +132,8 @@ def measure_problems(
     variants = accuracies(
         [question_of(variant) for item in problems for variant in item.variants()], "variants"
     )
+    if settings.showing:
+        accuracies([question_of(item.problem) for item in problems], "shown")
     left_out = sources.left_out | left_out | turned_away
     warnings = [*sources.errata.unmatched(), *roster.share_warnings(admitted, splits)]
     return MeasuredProblems(problems, splits, roster, originals, variants, left_out, rejections, warnings)

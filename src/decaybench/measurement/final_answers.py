@@ -63,6 +63,25 @@ def without_reasoning(reply: str) -> str:
     return _REASONING_START.split(_REASONING_END.split(reply)[-1])[0].strip()
 
 
+def reasoning_end(reply: str) -> int | None:
+    """Where the think block's closing mark ends."""
+    return max((mark.end() for mark in _REASONING_END.finditer(reply)), default=None)
+
+
+def answer_start(reply: str, answer: str) -> int | None:
+    """Where the final answer begins: after the last mark that leads to it, or else where it is last named."""
+    start = reasoning_end(reply) or 0
+    marks = (_BOX, _LABEL, _HASHES, _ANSWER_IS, _ANSWER_TAG)
+    ends = [mark.end() for pattern in marks for mark in pattern.finditer(reply, start)]
+    named = [found.start() for found in re.finditer(rf"(?<![\d.]){re.escape(answer)}(?!\d)", reply)]
+    for end in sorted(ends, reverse=True):
+        if after_it := [place for place in named if place >= end]:
+            return after_it[0]
+    if ends:  # the grader spells it in another way, as 1000 for 1,000
+        return len(reply) - len(reply[max(ends) :].lstrip(" *$\n"))
+    return named[-1] if named and named[-1] >= start else None
+
+
 def final_answer(reply: str) -> str | None:
     """The last boxed or `ANSWER:` answer; else what follows `####` or "the answer is"; else the last number.
 

@@ -12,7 +12,7 @@ from decaybench.measurement.questions import Backend, Question, SampledReply
 from decaybench.measurement.store import ReplyStore, ResultFiles, StoredReplies
 from decaybench.runtime.formats.files import fingerprint
 
-Step = Literal["filter", "originals", "variants", "writing"]
+Step = Literal["filter", "originals", "variants", "shown", "writing"]
 """Of a build."""
 
 
@@ -76,6 +76,8 @@ class SampledMeasurer(ReplyStore[Question]):
             "filter": [f"filter {index}" for index in range(sizes.filter_samples)],
             "originals": [f"label {index}" for index in range(sizes.base_samples)],
             "variants": [f"label {index}" for index in range(sizes.variant_samples)],
+            # Were they a label's, they would show the luck in a held-out base accuracy.
+            "shown": [f"shown {index}" for index in range(sizes.shown_samples)],
         }
         self.used: dict[Question, GradedReply] = {}
         """Every reply that `accuracies` has counted."""

@@ -1,12 +1,13 @@
 """How a model is measured: exactly or by sampling, with which options, and through which server."""
 
 import re
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 from urllib.parse import urlsplit
 
-from pydantic import Field, NonNegativeInt, PositiveInt, field_validator, model_validator
+from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, field_validator, model_validator
 
-from decaybench.common.schemas import Schema
+from decaybench.common.schemas import Schema, one_or_more
+from decaybench.runtime.formats.replies import PointKind
 from decaybench.runtime.formats.task import DEFAULT_TEMPERATURE
 
 Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
@@ -83,8 +84,33 @@ class SampledMeasurement(SamplingOptions):
     """Replies to each drawn problem that decide whether it is kept. No label uses them."""
     base_samples: SampleCount = 16
     variant_samples: SampleCount = 4
+    shown_samples: Annotated[int, Field(ge=0, le=1024)] = 0
+    """Further replies to each original, which participants get. No label uses them."""
+    shown_variant_samples: NonNegativeInt = 1
+    """With those, they get this many of the replies to each training variant."""
+    step_layers: Annotated[tuple[int, ...], BeforeValidator(one_or_more)] = (-1,)
+    step_points: Annotated[tuple[PointKind, ...], BeforeValidator(one_or_more), Field(min_length=1)] = (
+        get_args(PointKind)
+    )
+    max_steps: PositiveInt = 32
     servers: dict[str, Server] = Field(default_factory=dict)
     """By model id. A model with none is run here, with transformers."""
+
+    @model_validator(mode="after")
+    def _shown_replies_make_sense(self) -> Self:
+        about_them = self.model_fields_set & {
+            "shown_variant_samples",
+            "step_layers",
+            "step_points",
+            "max_steps",
+        }
+        if about_them and "shown_samples" not in self.model_fields_set:
+            raise ValueError(
+                f"{min(about_them)} is about the replies that participants get: add shown_samples"
+            )
+        if len(set(self.step_layers)) < len(self.step_layers):
+            raise ValueError("step_layers names a layer twice: remove one")
+        return self
 
     @model_validator(mode="after")
     def _servers_take_the_options(self) -> Self:

@@ -103,7 +103,9 @@ class Template(Schema):
     def _or_the_story(cls, wordings: tuple[str, ...], known: ValidationInfo) -> tuple[str, ...]:
         story = known.data.get("story")
         if "story" in known.data and bool(story) == bool(wordings):  # a faulty story has its own error
-            raise ValueError("remove them, or the `story`" if story else "there is none: add one, or a `story`")
+            raise ValueError(
+                "remove them, or the `story`" if story else "there is none: add one, or a `story`"
+            )
         return (story.wording,) if story else wordings
 
     @model_validator(mode="after")
@@ -162,7 +164,9 @@ class Template(Schema):
             self._require_numbers(text, {"extra"})
         for sequel in story.sequels:
             if formulas.names_in(sequel.answer) != {"answer", "extra"}:
-                raise ValueError(f"a sequel's answer is `{sequel.answer}`: compute it from `answer` and `extra`")
+                raise ValueError(
+                    f"a sequel's answer is `{sequel.answer}`: compute it from `answer` and `extra`"
+                )
         for name, text in story.indirect.items():
             showing = [part for part in (*story.facts, story.question) if name in self.shown_numbers(part)]
             if len(showing) != 1 or showing[0] == story.question:

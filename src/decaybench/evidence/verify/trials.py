@@ -1,9 +1,11 @@
 """The runs behind a card: the submission on true and on altered data, and the baselines that it must beat."""
 
 import shutil
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import cycle
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -13,12 +15,15 @@ from decaybench.evidence.statistics import permutation
 from decaybench.runs.evaluation import PhaseRun
 from decaybench.runs.submissions import Submission
 from decaybench.runtime.cases.phase import read_case_table, read_training_table
+from decaybench.runtime.cases.shown_replies import ShownReplies
 from decaybench.runtime.errors import SetupError, SubmissionError
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.files import cache_folder, content_hash, fingerprint, write_bytes, write_text
 from decaybench.runtime.formats.json_files import jsonl_text, read_jsonl
+from decaybench.runtime.formats.replies import Replies, read_replies, replies_text
 from decaybench.runtime.formats.run_record import RunRecord
 from decaybench.runtime.formats.states import StateStore
+from decaybench.runtime.formats.step_states import keys_of, readings_of
 from decaybench.runtime.formats.tables import write_table
 from decaybench.runtime.formats.task import Task, read_task
 from decaybench.runtime.launch.program_run import Starter
@@ -97,13 +102,26 @@ def with_shuffled_states(source: Path, target: Path, stores: Iterable[StateStore
     """Each problem gets the states of another in its own table. States in the input data outrank any cache."""
     shutil.copytree(source, target, ignore=shutil.ignore_patterns(names.STATES_FOLDER))
     tables = (read_training_table(source), read_case_table(source))
+    step_layers = read_task(source / names.TASK_FILE).step_layers
     for store in stores:
         for table in tables:
             texts = sorted(set(table["original_problem"][table["model_id"] == store.spec.id]))
             # A method may ask for the states of some models only.
             if texts and not store.missing(texts):
                 store.copy_to(target / names.STATES_FOLDER, texts, _donors(texts))
+            if step_layers:
+                steps, rows = store.along_replies(step_layers), ShownReplies(source, store.spec.id).to(texts)
+                donors = _step_donors({text: keys_of(readings_of([row])) for text, row in rows.items()})
+                if donors and not steps.missing(donors):
+                    steps.copy_to(target / names.STATES_FOLDER, donors, donors)
     return target
+
+
+def _step_donors(keys: Mapping[str, list[str]]) -> dict[str, str]:
+    """Each point of a problem's replies gets one of its donor's, which may have fewer."""
+    texts = [text for text in keys if keys[text]]
+    pairs = _donors(texts).items() if texts else ()
+    return {key: given for text, donor in pairs for key, given in zip(keys[text], cycle(keys[donor]))}
 
 
 def _donors(texts: Sequence[str]) -> dict[str, str]:
@@ -123,7 +141,20 @@ def with_shuffled_labels(source: Path, target: Path) -> Path:
     write_table(target / names.TRAIN_FILE, shuffled)
     variants = _with_donors_accuracies(read_jsonl(source / names.TRAIN_VARIANTS_FILE), train, donors)
     write_text(target / names.TRAIN_VARIANTS_FILE, jsonl_text(variants))
+    if read_task(source / names.TASK_FILE).has_replies:
+        models = dict(zip(train["case_id"], train["model_id"], strict=True))
+        accuracies = {(models[v["case_id"]], v["question"]): v["accuracy"] for v in variants}
+        rows = (_with_verdicts(row, accuracies) for row in read_replies(source / names.TRAIN_REPLIES_FILE))
+        write_text(target / names.TRAIN_REPLIES_FILE, replies_text(rows))
     return target
+
+
+def _with_verdicts(row: Replies, accuracies: Mapping[tuple[Any, Any], Any]) -> Replies:
+    """Those of a variant's replies follow its moved accuracy."""
+    if not row.is_variant:
+        return row
+    n_right = round(accuracies.get((row.model_id, row.question), 0) * len(row.replies))
+    return replace(row, replies=tuple(replace(r, correct=i < n_right) for i, r in enumerate(row.replies)))
 
 
 def _with_donors_accuracies(

@@ -7,12 +7,19 @@ import os
 import subprocess
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import astuple
 from functools import cached_property
+from itertools import islice
 from typing import TYPE_CHECKING
 
+import numpy as np
+
+from decaybench.runtime.cases.shown_replies import ShownReplies
 from decaybench.runtime.clock import Clock
 from decaybench.runtime.errors import InputError, SetupError, SetupMemoryError
+from decaybench.runtime.formats.replies import Replies
 from decaybench.runtime.formats.states import StateStore
+from decaybench.runtime.formats.step_states import keys_of, missing_readings, readings_of
 from decaybench.runtime.formats.task import Task
 from decaybench.runtime.model.checkpoints import hub_environment
 from decaybench.runtime.processes import OUT_OF_MEMORY_STATUS, last_line, module_command
@@ -24,7 +31,12 @@ if TYPE_CHECKING:
 
 class ModelAccess:
     def __init__(
-        self, store: StateStore, task: Task, problems: Sequence[str], share_ends: float = math.inf
+        self,
+        store: StateStore,
+        task: Task,
+        problems: Sequence[str],
+        share_ends: float = math.inf,
+        replies: ShownReplies | None = None,
     ) -> None:
         """`problems` are all that the method will meet. `share_ends` is a time on the run's `Clock`."""
         self.kind = task.access
@@ -36,6 +48,7 @@ class ModelAccess:
         self._clock = Clock.of_this_run()
         self._store = store
         self._problems = problems
+        self._replies = replies
         self._share_ends = share_ends
         # Taken before the method runs, so that nothing it sets reaches the process that computes states.
         self._environment = os.environ | hub_environment(store.spec)
@@ -56,29 +69,65 @@ class ModelAccess:
 
     def stored_states(self, texts: Sequence[str], pool: Pool, layers: Sequence[int] | None) -> States:
         self.used_states = True
+        self._require_known(texts)
+        if missing := self._store.missing(self._problems):
+            self._compute(self._store, missing, "problems")
+        check_layers(layers, self._store.shape()[0])
+        return self._store.read(texts, pool, layers)
+
+    def replies(self, questions: Sequence[str], *, variants: bool = False) -> dict[str, Replies]:
+        if not self._replies:
+            raise InputError(
+                "this competition has no stored replies (cases.measurement.shown_samples is 0). Use cases.states(), "
+                "or with model access cases.generate."
+            )
+        if not variants:
+            self._require_known(questions)
+        return self._replies.to(questions, variants=variants)
+
+    def step_states(
+        self, texts: Sequence[str], layers: Sequence[int] | None
+    ) -> dict[str, tuple[States, ...]]:
+        """By problem, those of each reply."""
+        self.used_states, rows, stored = True, self.replies(texts), self.measurement.step_layers
+        if not stored:
+            raise InputError("this competition stores no states along its replies. Use cases.replies().")
+        if absent := [layer for layer in layers or () if layer not in stored]:
+            raise InputError(
+                f"layer {absent[0]} is not stored along the replies. Choose from {list(stored)}."
+            )
+        store = self._store.along_replies(stored)
+        if missing := missing_readings(store, readings_of(self.replies(self._problems).values())):
+            self._compute(store, list(map(astuple, missing)), "replies")
+        chosen = range(len(stored)) if layers is None else [stored.index(layer) for layer in layers]
+        readings = readings_of(rows.values())
+        keys = keys_of(readings)
+        # Where no reply has a point, nothing may be stored that would tell the width.
+        states = store.read(keys, "steps", chosen) if keys else np.empty((0, len(chosen), 0), np.float32)
+        states.flags.writeable = False
+        parts = iter(np.split(states, np.cumsum([len(reading.points) for reading in readings], dtype=int)))
+        return {text: tuple(islice(parts, len(row.replies))) for text, row in rows.items()}
+
+    def _require_known(self, texts: Sequence[str]) -> None:
         if strangers := set(texts).difference(self._problems):
             raise InputError(
                 f"{len(strangers)} texts in cases.table are not this competition's problems. "
                 "Leave the table as it is, and use cases.encode(texts) for texts of your own."
             )
-        if missing := self._store.missing(self._problems):
-            self._compute(missing)
-        check_layers(layers, self._store.shape()[0])
-        return self._store.read(texts, pool, layers)
 
-    def _compute(self, texts: list[str]) -> None:
+    def _compute(self, store: StateStore, wanted: Sequence[object], noun: str) -> None:
         """In a process of its own, because the method may have tuned or hooked the model in this one."""
-        store = self._store
         if self.kind == "states":
             raise SetupError(
-                f"the stored states of {len(texts)} problems are missing for {store.spec.id}. "
+                f"the stored states of {len(wanted)} {noun} are missing for {store.spec.id}. "
                 "The organizers must bundle them, or put them in the worker's /app/data/states."
             )
         job = {
             "model": store.spec.to_dict(),
             "root": str(store.root),
             "read_only": [str(root) for root in store.read_only],
-            "texts": texts,
+            "step_layers": store.step_layers,
+            "wanted": wanted,
         }
         if self._loaded_runner:
             self._loaded_runner.release_memory()

@@ -10,6 +10,8 @@ from numpy.typing import ArrayLike
 from decaybench.runtime.cases import arguments
 from decaybench.runtime.cases.access import ModelAccess
 from decaybench.runtime.cases.model_calls import ModelCalls
+from decaybench.runtime.errors import InputError
+from decaybench.runtime.formats.replies import StoredReply
 from decaybench.runtime.formats.task import Access, MeasurementSettings
 from decaybench.runtime.types.results import Pool, States
 
@@ -185,3 +187,62 @@ class Cases(ModelCalls):
         """
         texts = list(self.table["original_problem"])
         return self._access.stored_states(texts, arguments.pool(pool), arguments.layers(layers))
+
+    def replies(self) -> list[tuple[StoredReply, ...]]:
+        """The model's stored replies to each row's original problem. No label rests on them.
+
+        Returns
+        -------
+        list with a tuple of StoredReply for each row
+            Rows of one problem share their tuple. Only in `fit` does a reply say whether it is `correct`.
+
+        Examples
+        --------
+        >>> if cases.measurement.shown_samples:  # the competition has replies
+        ...     n_different = [len({reply.answer for reply in replies}) for replies in cases.replies()]
+        """
+        texts = list(self.table["original_problem"])
+        rows = self._access.replies(texts)
+        if self.training is None:
+            rows = {text: row.without_verdicts() for text, row in rows.items()}
+        return [rows[text].replies if text in rows else () for text in texts]
+
+    def variant_replies(self) -> list[tuple[StoredReply, ...]]:
+        """In `fit`, some of the replies behind the accuracy of each row of `training_variants`.
+
+        Returns
+        -------
+        list with a tuple of StoredReply for each variant
+
+        Examples
+        --------
+        >>> if cases.measurement.shown_samples:
+        ...     wrong = [one.text for replies in cases.variant_replies() for one in replies if not one.correct]
+        """
+        if self.training_variants is None:
+            raise InputError("held-out cases show no variants. Call cases.variant_replies() in fit only.")
+        texts = list(self.training_variants["question"])
+        rows = self._access.replies(texts, variants=True)
+        return [rows[text].replies if text in rows else () for text in texts]
+
+    def step_states(self, layers: Iterable[int] | int | None = None) -> list[tuple[States, ...]]:
+        """Hidden states along each of `replies`, at its `points`. They always come from the untouched model.
+
+        Parameters
+        ----------
+        layers : int or iterable of int, optional
+            Some of `measurement.step_layers`. By default all of them.
+
+        Returns
+        -------
+        list with a tuple for each row, which has a float32 array of shape (points, layers, width) for each reply
+            Rows of one problem share their arrays, which are read-only.
+
+        Examples
+        --------
+        >>> if cases.measurement.step_layers:
+        ...     means = [np.concatenate(states).mean(axis=0) for states in cases.step_states()]
+        """
+        texts = list(self.table["original_problem"])
+        states = self._access.step_states(texts, arguments.layers(layers))
+        return [states.get(text, ()) for text in texts]

@@ -7,6 +7,7 @@ import pandas as pd
 
 from decaybench.runtime.cases.access import ModelAccess
 from decaybench.runtime.cases.interface import Cases
+from decaybench.runtime.cases.shown_replies import ShownReplies
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.files import cache_folder, data_folder
 from decaybench.runtime.formats.json_files import read_jsonl
@@ -48,7 +49,8 @@ def read_cases(
     variants = pd.DataFrame(read_jsonl(input_data / names.TRAIN_VARIANTS_FILE), columns=names.VARIANT_COLUMNS)
     variants = variants[variants["case_id"].isin(train["case_id"])].astype({"accuracy": float})
     problems = list(dict.fromkeys([*train["original_problem"], *held_out["original_problem"]]))
-    access = ModelAccess(open_store(model, input_data, cache), task, problems, share_ends)
+    replies = ShownReplies(input_data, model.id) if task.has_replies else None
+    access = ModelAccess(open_store(model, input_data, cache), task, problems, share_ends, replies)
     visible = list(names.CASE_COLUMNS)
     training = Cases(train[visible], access, train[list(names.LABEL_COLUMNS)], variants)
     return training, Cases(held_out[visible], access), access

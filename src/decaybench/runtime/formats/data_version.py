@@ -18,10 +18,10 @@ _DIGITS = 8
 
 def inputs_version(input_data: Path) -> str:
     """Of the models, the training data and the cases. Staging leaves it as it is."""
-    models = {model.id: model.identity() for model in read_task(input_data / names.TASK_FILE).models}
-    tables = (names.TRAIN_FILE, names.TRAIN_VARIANTS_FILE, names.CASES_FILE)
-    texts = [read_text(input_data / name, MAX_JSONL_BYTES) for name in tables]
-    return fingerprint(models, texts, length=_DIGITS)
+    task = read_task(input_data / names.TASK_FILE)
+    models = {model.id: model.identity() for model in task.models}
+    texts = [read_text(input_data / name, MAX_JSONL_BYTES) for name in task.data_files]
+    return fingerprint(models, texts, *task.step_layers, length=_DIGITS)
 
 
 def labels_version(labels: pd.DataFrame) -> str:

@@ -18,6 +18,7 @@ FORMAT_VERSIONS = {
     "measurements": 2,
     "prompt": 1,
     "replies": 1,
+    "shown_replies": 1,
     "sampling": 1,
     "task": 2,
     "states": 2,

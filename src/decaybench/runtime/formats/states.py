@@ -5,6 +5,9 @@
                                           <shard>.last.grid.npy, ...           only in a rounded shard
                                           <shard>.keys.json                    written last: it commits the shard
 
+States along replies have a store of their own, whose hash also covers the chosen layers. Its one pool is `steps`, and
+its texts are the keys that `step_states` makes.
+
 Shards are immutable and memory-mapped, so a killed writer loses one shard and a reader holds only what it asks for.
 
 A shard holds float32, or since version 2 it may be rounded to a byte for each number. Each feature then has a grid of
@@ -15,7 +18,7 @@ so a shorter float would spend most of its bits on what all problems have in com
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,6 +29,8 @@ from decaybench.runtime.formats.json_files import VERSION_KEY, check_version, re
 from decaybench.runtime.formats.models import Dtype, ModelSpec
 from decaybench.runtime.types.results import POOLS, Pool, States
 
+StoredPool = Literal[Pool, "steps"]
+
 _HEADER = "store.json"
 _KEYS = ".keys.json"
 _COPY_BYTES = 128 * MEGABYTE
@@ -34,11 +39,15 @@ _COPY_BYTES = 128 * MEGABYTE
 class StateStore:
     """Reads from `root` and from the `read_only` roots, which come first. Writes to `root`."""
 
-    def __init__(self, spec: ModelSpec, root: Path, read_only: Sequence[Path] = ()) -> None:
+    def __init__(
+        self, spec: ModelSpec, root: Path, read_only: Sequence[Path] = (), step_layers: Sequence[int] = ()
+    ) -> None:
         self.spec = spec
         self.root = root
         self.read_only = tuple(read_only)
-        self._identity = spec.identity()
+        self.step_layers = list(step_layers)
+        self._pools: Sequence[StoredPool] = ("steps",) if step_layers else POOLS
+        self._identity = spec.identity() | ({"step_layers": self.step_layers} if step_layers else {})
         self.folder = root / fingerprint(self._identity)
         # States that were stored under `dtype: auto` serve the dtype that it came to.
         unresolved = [other / fingerprint(self._identity | {"dtype": "auto"}) for other in (*read_only, root)]
@@ -54,6 +63,9 @@ class StateStore:
         self._places: dict[str, tuple[Path, int]] = {}
         self._shards_seen: set[Path] = set()
 
+    def along_replies(self, layers: Sequence[int]) -> "StateStore":
+        return StateStore(self.spec, self.root, self.read_only, layers)
+
     @property
     def dtype(self) -> Dtype:
         """What the stored states were computed in. More must be computed in the same, whatever the device."""
@@ -66,7 +78,9 @@ class StateStore:
         self._find_shards()
         return [text for text in dict.fromkeys(texts) if _key(text) not in self._places]
 
-    def read(self, texts: Sequence[str], pool: Pool = "last", layers: Sequence[int] | None = None) -> States:
+    def read(
+        self, texts: Sequence[str], pool: StoredPool = "last", layers: Sequence[int] | None = None
+    ) -> States:
         """A new array of (texts, layers, width)."""
         if absent := self.missing(texts):
             raise SetupError(f"{self.folder} lacks the states of {len(absent)} problems. Compute them first.")
@@ -89,13 +103,13 @@ class StateStore:
     def shape(self) -> tuple[int, int]:
         """Layers and width. The store must hold something."""
         self._find_shards()
-        _, n_layers, width = _mapped(min(self._shards_seen), "last").shape
+        _, n_layers, width = _mapped(min(self._shards_seen), self._pools[0]).shape
         return n_layers, width
 
     def add(
         self,
         texts: Sequence[str],
-        states: Mapping[Pool, States],
+        states: Mapping[Any, States],
         computed_in: Dtype,
         *,
         rounded: bool = False,
@@ -106,7 +120,7 @@ class StateStore:
             write_json(self.folder / _HEADER, header if rounded else header | {VERSION_KEY: 1})
         keys = [_key(text) for text in texts]
         shard = self.folder / fingerprint(keys)
-        for pool in POOLS:
+        for pool in self._pools:
             stored: NDArray[Any] = np.ascontiguousarray(states[pool], np.float32)
             if rounded:
                 stored, grid = _rounded(stored)
@@ -123,14 +137,15 @@ class StateStore:
         rounded: bool = False,
     ) -> None:
         """Write a store of these texts and of no others. With `donors`, each gets its donor's states."""
-        target = StateStore(self.spec, root)
+        target = StateStore(self.spec, root, step_layers=self.step_layers)
         wanted = sorted(target.missing(texts))
         n_layers, width = self.shape()
         step = max(1, _COPY_BYTES // (4 * n_layers * width))
         for start in range(0, len(wanted), step):
             shard = wanted[start : start + step]
             sources = [donors[text] for text in shard] if donors else shard
-            target.add(shard, {pool: self.read(sources, pool) for pool in POOLS}, self.dtype, rounded=rounded)
+            states = {pool: self.read(sources, pool) for pool in self._pools}
+            target.add(shard, states, self.dtype, rounded=rounded)
 
     def _header(self, folder: Path) -> dict[str, Any]:
         return check_version(read_json(folder / _HEADER), "states", folder / _HEADER)

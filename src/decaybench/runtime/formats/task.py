@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from decaybench.runtime.errors import InputError, choices, excerpt
+from decaybench.runtime.formats import names
 from decaybench.runtime.formats.json_files import VERSION_KEY, check_version, versioned
 from decaybench.runtime.formats.models import Dtype, ModelSpec
 from decaybench.runtime.formats.yaml_files import read_yaml, yaml_text
@@ -27,6 +28,10 @@ class MeasurementSettings:
         The other options that replies were sampled with. A `top_k` of 0 is no limit.
     base_samples, variant_samples : int, or None in exact mode
         Replies to each original, and to each variant.
+    shown_samples : int
+        Further replies to each original, which `Cases.replies` gives. With 0 there are none.
+    step_layers : tuple of int
+        The layers that `Cases.step_states` has.
     dtype : str
         What this model is run in. It is "auto" where that is left to the machine.
     is_recorded : bool
@@ -49,6 +54,11 @@ class MeasurementSettings:
     variant_samples: int | None = None
     dtype: Dtype = "auto"
     is_recorded: bool = True
+    shown_samples: int = 0
+    step_layers: tuple[int, ...] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "step_layers", tuple(self.step_layers))  # a file has a list
 
 
 @dataclass(frozen=True)
@@ -59,6 +69,20 @@ class Task:
     deadline_seconds: float | None = None
     """Staging derives it from the phase's time limit, so a competition folder leaves it out."""
     measurement: MeasurementSettings | None = None
+
+    @property
+    def has_replies(self) -> bool:
+        return bool(self.measurement and self.measurement.shown_samples)
+
+    @property
+    def step_layers(self) -> tuple[int, ...]:
+        return self.measurement.step_layers if self.measurement else ()
+
+    @property
+    def data_files(self) -> tuple[str, ...]:
+        """Those of a phase's input data, besides this one and the states."""
+        tables = (names.TRAIN_FILE, names.TRAIN_VARIANTS_FILE, names.CASES_FILE)
+        return (*tables, *(names.REPLY_FILES if self.has_replies else ()))
 
     def model(self, model_id: str | None) -> ModelSpec:
         """The model with that id, or with none the first."""
@@ -76,10 +100,11 @@ class Task:
     def recorded_measurement(self) -> dict[str, object] | None:
         if self.measurement is None:
             return None
+        unsaid = ("dtype", "is_recorded", *(() if self.has_replies else ("shown_samples", "step_layers")))
         return {
-            key: value
+            key: list(value) if isinstance(value, tuple) else value
             for key, value in asdict(self.measurement).items()
-            if value is not None and key not in ("dtype", "is_recorded")
+            if value is not None and key not in unsaid
         }
 
     def text(self) -> str:

@@ -65,6 +65,8 @@ def _read_states(input_data: Path, task: Task, model: ModelSpec) -> None:
     for cases in read_cases(input_data, task, model, cache_folder())[:2]:
         if len(cases):
             cases.states(layers=[0])
+            if task.step_layers:
+                cases.step_states(layers=[])
 
 
 def _main(action: str) -> None:

@@ -12,6 +12,7 @@ import torch
 from decaybench.runtime.errors import MemoryLimitError
 from decaybench.runtime.formats.files import MEGABYTE
 from decaybench.runtime.model.architecture import Architecture, packages_in
+from decaybench.runtime.model.chunked_layout import Chunks, suits_chunks
 from decaybench.runtime.model.forward import Setting
 from decaybench.runtime.model.growing_tree import GrowingTree
 from decaybench.runtime.model.jobs import SOURCES, Job, Outputs, Prefix, Scope, shared_length
@@ -26,7 +27,7 @@ Work = Callable[[Any, list[int]], list[Result]]
 
 A batch has `read()`, and `extend(rows, tokens)` if the scope has room. Work may be started over on a smaller one.
 """
-Layout = Callable[[Sequence[Job]], Tree | Rows | GrowingRows]
+Layout = Callable[[Sequence[Job]], Tree | Rows | GrowingRows | Chunks]
 
 ROUND_JOBS = 512
 """A round's jobs are planned together, and its results are held until it ends."""
@@ -46,6 +47,8 @@ class Budget:
     """Counting the room for replies. None leaves it to the GPU's free memory."""
     padding: float = math.inf
     round_bytes: int = 256 * MEGABYTE
+    longest: int = 4096
+    """A longer job is read in chunks of a quarter of this."""
     tree_room: int = ANSWER_ROOM
     """The longest reply in a tree. There each token attends over all the jobs, which long replies cannot afford."""
 
@@ -140,11 +143,15 @@ class Engine:
         alone = [
             i for i, job in jobs.items() if setting.is_hooked or job.positions.max() + scope.room >= limit
         ]
+        longest = self._budget.longest
+        long = [i for i, job in jobs.items() if len(job.ids) > longest and suits_chunks(setting, job)]
         with setting.installed():
-            batches = self._plan(setting, {i: job for i, job in jobs.items() if i not in alone})
+            batches = self._plan(setting, {i: job for i, job in jobs.items() if i not in alone + long})
             is_parallel = self._on_cpu and scope.room <= self._budget.tree_room
             yield from (side_by_side if is_parallel else map)(attempt, batches)
             yield from (attempt((partial(_alone, setting), [index])) for index in alone)
+            chunks = partial(Chunks, setting, size=longest // 4)
+            yield from (attempt((chunks, [index])) for index in long if index not in alone)
 
     def _plan(self, setting: Setting, jobs: dict[int, Job]) -> list[tuple[Layout, list[int]]]:
         architecture, scope, budget = setting.architecture, setting.scope, self._budget
@@ -190,7 +197,9 @@ class Engine:
             room = scope.room if scope.room > ANSWER_ROOM else 0
             n_tokens = int(self._share * (self._cache_budget(architecture) if room else budget.tree))
             plan = plan_trees([jobs[index] for index in branches], prefix.length, n_tokens, room)
-            planned += batches(partial(GrowingTree if scope.room else Tree, setting, prefix=prefix), branches, plan)
+            planned += batches(
+                partial(GrowingTree if scope.room else Tree, setting, prefix=prefix), branches, plan
+            )
         return planned
 
     def _cache_budget(self, architecture: Architecture) -> int:

@@ -4,20 +4,25 @@ import json
 import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import accumulate, groupby, starmap
 from pathlib import Path
 
 import numpy as np
 
 from decaybench.runtime.errors import DecaybenchError, MemoryLimitError, SetupError, excerpt
 from decaybench.runtime.formats.models import ModelSpec
+from decaybench.runtime.formats.replies import Point
 from decaybench.runtime.formats.states import StateStore
+from decaybench.runtime.formats.step_states import Reading, keys_of, missing_readings
 from decaybench.runtime.model.runner import ModelRunner
 from decaybench.runtime.processes import OUT_OF_MEMORY_STATUS
 from decaybench.runtime.progress import LogProgress, Progress, silent
 from decaybench.runtime.types.results import Pool, States
 
 SHARD_SIZE = 128
+SHARD_CHARACTERS = 100_000
 _LABEL = "Computing states"
+_STEPS_LABEL = "Computing states along replies"
 
 
 def fill_store(
@@ -39,6 +44,22 @@ def fill_store(
         stored += len(shard)
 
 
+def fill_steps(store: StateStore, readings: Sequence[Reading], progress: Progress = silent) -> None:
+    """As `fill_store`, along replies."""
+    missing = sorted(missing_readings(store, readings), key=lambda each: (each.question, each.reply))
+    runner = ModelRunner(replace(store.spec, dtype=store.dtype))
+    sizes = accumulate(len(reading.reply) + len(reading.question) for reading in missing)
+    done = 0
+    for _, members in groupby(zip(missing, sizes, strict=True), lambda pair: pair[1] // SHARD_CHARACTERS):
+        progress(_STEPS_LABEL, done, len(missing))
+        shard = [reading for reading, _ in members]
+        states = runner.step_states(shard, store.step_layers)
+        _require_finite(runner, [reading.question for reading in shard], states)
+        store.add(keys_of(shard), {"steps": np.concatenate(states)}, runner.dtype)
+        done += len(shard)
+    progress(_STEPS_LABEL, done, len(missing))
+
+
 def plan_shards(runner: ModelRunner, texts: Sequence[str]) -> list[list[str]]:
     """Texts of about one length, which need little padding. Only the tokenizer is loaded.
 
@@ -54,22 +75,33 @@ def compute_shard(
 ) -> dict[Pool, States]:
     """What `StateStore.add` takes. It touches no file, so it can run in any process."""
     states = runner.states(texts, progress)
-    finite = np.logical_and.reduce([np.isfinite(pooled).all(axis=(1, 2)) for pooled in states.values()])
-    if not finite.all():
-        raise SetupError(
-            f"{runner.spec.checkpoint} gives a NaN or an infinity in {runner.dtype} for "
-            f"{excerpt(texts[int(finite.argmin())])}. Use a dtype with a wider range, or check the weights."
-        )
+    for pooled in states.values():
+        _require_finite(runner, texts, pooled)
     return states
+
+
+def _require_finite(runner: ModelRunner, texts: Sequence[str], states: Iterable[States]) -> None:
+    for text, own in zip(texts, states, strict=True):
+        if not np.isfinite(own).all():
+            raise SetupError(
+                f"{runner.spec.checkpoint} gives a NaN or an infinity in {runner.dtype} for "
+                f"{excerpt(text)}. Use a dtype with a wider range, or check the weights."
+            )
 
 
 def _main() -> None:
     job = json.load(sys.stdin)
-    store = StateStore(
-        ModelSpec.from_dict(job["model"]), Path(job["root"]), [Path(p) for p in job["read_only"]]
-    )
+    roots = Path(job["root"]), [Path(root) for root in job["read_only"]]
+    store = StateStore(ModelSpec.from_dict(job["model"]), *roots, job["step_layers"])
+    progress = LogProgress(every_seconds=2)
     try:
-        fill_store(store, job["texts"], LogProgress(every_seconds=2))
+        if store.step_layers:
+            readings = [
+                Reading(q, reply, tuple(starmap(Point, points))) for q, reply, points in job["wanted"]
+            ]
+            fill_steps(store, readings, progress)
+        else:
+            fill_store(store, job["wanted"], progress)
     except DecaybenchError as error:
         print(error, file=sys.stderr)
         sys.exit(OUT_OF_MEMORY_STATUS if isinstance(error, MemoryLimitError) else 1)

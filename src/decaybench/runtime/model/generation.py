@@ -59,7 +59,9 @@ def draw(logits: Tensor, sampling: Sampling, generators: Sequence[torch.Generato
     # Exponential races, whose winners rounding changes far less often than a draw from cumulative chances.
     # One among blocks of tokens and one within the winning block need few random numbers.
     side = math.isqrt(logits.shape[1]) + 1
-    chances = torch.nn.functional.pad(logits.softmax(dim=1), (0, side**2 - logits.shape[1])).view(-1, side, side)
+    chances = torch.nn.functional.pad(logits.softmax(dim=1), (0, side**2 - logits.shape[1])).view(
+        -1, side, side
+    )
     times = torch.stack([chances.new_empty(2, side).exponential_(generator=each) for each in generators], 1)
     times = times.clamp(min=torch.finfo(times.dtype).tiny)
     blocks = (chances.sum(dim=2) / times[0]).argmax(dim=1)

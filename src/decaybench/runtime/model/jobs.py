@@ -146,7 +146,9 @@ class Branches:
 
     def _number(self, rows: Sequence[int], keys: Sequence[Hashable]) -> None:
         numbers: dict[Hashable, int] = {}
-        self._branch_of = {row: numbers.setdefault(key, len(numbers)) for row, key in zip(rows, keys, strict=True)}
+        self._branch_of = {
+            row: numbers.setdefault(key, len(numbers)) for row, key in zip(rows, keys, strict=True)
+        }
 
 
 def common_prefix_length(sequences: Sequence[Sequence[int]]) -> int:

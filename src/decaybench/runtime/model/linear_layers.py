@@ -50,7 +50,10 @@ def pack_weights(model: nn.Module, max_bytes: float) -> None:
     A step of writing has few tokens, and would spend most of its time on putting the weights in that order.
     """
     layers: list[Any] = [module for module in model.modules() if _is_plain_on_cpu(module)]
-    dtypes = {torch.float32: torch.float32, torch.bfloat16: torch.float32 if WIDENS_BFLOAT16 else torch.bfloat16}
+    dtypes = {
+        torch.float32: torch.float32,
+        torch.bfloat16: torch.float32 if WIDENS_BFLOAT16 else torch.bfloat16,
+    }
     packed_as = {layer: dtypes[layer.weight.dtype] for layer in layers if layer.weight.dtype in dtypes}
     if sum(layer.weight.numel() * dtype.itemsize for layer, dtype in packed_as.items()) > max_bytes:
         return

@@ -11,6 +11,7 @@ import torch
 from numpy.typing import NDArray
 
 from decaybench.runtime.formats.models import ModelSpec, Prompt
+from decaybench.runtime.formats.step_states import Reading
 from decaybench.runtime.model import generation, linear_layers, loading, short_answers
 from decaybench.runtime.model.architecture import Architecture
 from decaybench.runtime.model.engine import Budget, Engine
@@ -34,7 +35,12 @@ class ModelRunner:
     """The tokenizer and the weights are each loaded on first use."""
 
     def __init__(
-        self, spec: ModelSpec, device: str = "auto", budget: Budget | None = None, *, only_writes: bool = False
+        self,
+        spec: ModelSpec,
+        device: str = "auto",
+        budget: Budget | None = None,
+        *,
+        only_writes: bool = False,
     ) -> None:
         """With `only_writes`, nobody will change the model or take gradients, so a CPU can write faster."""
         self._only_writes = only_writes
@@ -130,6 +136,22 @@ class ModelRunner:
             ):
                 last[row], mean[row] = outputs["states"][0], outputs["mean_states"][0]
         return {"last": last, "mean": mean}
+
+    def step_states(self, readings: Sequence[Reading], layers: Sequence[int]) -> list[States]:
+        """For each, (points, layers, width)."""
+        jobs = []
+        for reading in readings:
+            (tokens,) = self.prompter.tokenize([reading.question], [reading.reply])
+            starts, ends = (tokens.offsets - len(tokens.text) + len(reading.reply)).T
+            # A token may reach past the point. Before the answer, it must not hold the answer's start.
+            counts = [
+                np.searchsorted(ends, end, "right")
+                if kind == "before_answer"
+                else np.searchsorted(starts, end)
+                for kind, end in reading.points
+            ]
+            jobs.append(Job(tokens.ids.tolist(), {"states": np.array(counts, np.int64) - 1}))
+        return [outputs["states"].numpy() for outputs in self.engine.read(jobs, Scope(layers))]
 
     def answer_probabilities(
         self,

@@ -1,6 +1,5 @@
 """A prompt as the model reads it, and the ways to name positions in it."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
@@ -9,13 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from decaybench.runtime.errors import InputError, choices, excerpt
+from decaybench.runtime.formats.replies import STEP
 
 Positions = NDArray[np.int64]
 Name = Literal["all", "problem", "numbers", "last", "reply", "steps"]
 At = Name | int | slice | Sequence[int] | NDArray[np.integer] | NDArray[np.bool_]
 """Token positions, in any form that `Tokens.positions` takes."""
-
-_LINE = re.compile(r"\S(?:.*\S)?")
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +66,7 @@ class Tokens:
     def steps(self) -> Positions:
         """The token that ends each line of the reply. Blank lines are no steps."""
         starts = self.offsets[self.reply, 0]
-        ends = [line.end() for line in _LINE.finditer(self.text, starts[0])] if len(starts) else []
+        ends = [line.end() for line in STEP.finditer(self.text, starts[0])] if len(starts) else []
         return self.last + np.searchsorted(starts, ends)
 
     def pieces(self, at: At = "all") -> list[str]:

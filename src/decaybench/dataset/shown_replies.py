@@ -1,0 +1,115 @@
+"""The replies that a build gives participants, and the points along them whose states are stored."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from decaybench.dataset.changes import Data
+from decaybench.dataset.config import BENCHMARK_FOLDER, REPLIES_FOLDER
+from decaybench.dataset.model_steps import Models
+from decaybench.dataset.splits import PHASES
+from decaybench.measurement.final_answers import answer_start, reasoning_end
+from decaybench.measurement.grading import GradedReply
+from decaybench.measurement.options import SampledMeasurement
+from decaybench.measurement.questions import Question
+from decaybench.measurement.think_blocks import as_written
+from decaybench.runtime.errors import InputError
+from decaybench.runtime.formats import names
+from decaybench.runtime.formats.replies import STEP, Point, Replies, StoredReply, read_replies, replies_text
+
+
+def points_of(text: str, answer: str | None, how: SampledMeasurement) -> tuple[Point, ...]:
+    """In the order of the text. Of too many steps, the last and others at even intervals are kept."""
+    steps = [line.end() for line in STEP.finditer(text)]
+    kept = np.linspace(len(steps) - 1, 0, min(len(steps), how.max_steps)).round().astype(int)
+    points = [Point("step", steps[index]) for index in kept]
+    if (end := reasoning_end(text)) is not None:
+        points.append(Point("thinking_end", end))
+    if answer is not None and (start := answer_start(text, answer)) is not None:
+        points.append(Point("before_answer", start))
+    return tuple(sorted((point for point in points if point.kind in how.step_points), key=lambda p: p.end))
+
+
+def reply_files(root: Path, data: Data, models: Models, how: SampledMeasurement) -> dict[str, str]:
+    """Each file's text by its path in the competition folder."""
+    built = list(_built_replies(root))
+    is_shown = (data.cases["split"] != "train") | data.cases[names.DECAY].notna()
+    cases = data.cases[is_shown].rename(columns={"original_problem": "question"})
+    training = cases.loc[cases["split"] == "train", ["case_id", "model_id", "split"]]
+    questions = pd.concat(
+        [cases.assign(is_variant=False), data.variants.merge(training).assign(is_variant=True)]
+    ).drop_duplicates(["model_id", "problem_id", "question", "is_variant"])
+    rows: dict[str, list[Replies]] = {split: [] for split in ("train", *PHASES)}
+    for model_id, own in questions.groupby("model_id"):
+        for split, row in zip(own["split"], _replies_to(own, str(model_id), models, how, built), strict=True):
+            rows[split].append(row if split == "train" else row.without_verdicts())
+    train = replies_text(rows["train"])
+    return {
+        f"input_data/{phase}/{name}": text
+        for phase in PHASES
+        for name, text in ((names.TRAIN_REPLIES_FILE, train), (names.REPLIES_FILE, replies_text(rows[phase])))
+    }
+
+
+def _replies_to(
+    questions: pd.DataFrame, model_id: str, models: Models, how: SampledMeasurement, built: Sequence[Replies]
+) -> Iterator[Replies]:
+    measurer, asked = models.sampled[model_id], []
+    for row in questions.to_dict("records"):
+        question = Question(row["question"], row["answer"])
+        # A variant's label is public, so the replies behind it give nothing away.
+        requests = (
+            measurer.requests(question, "variants")[: how.shown_variant_samples]
+            if row["is_variant"]
+            else measurer.requests(question, "shown")
+        )
+        found = {request: measurer.find(request) for request in requests}
+        asked.append((row, {r: reply for r, reply in found.items() if reply and reply.grade != "failed"}))
+    texts = _texts({r: reply for _, graded in asked for r, reply in graded.items()}, model_id, models, built)
+    for row, graded in asked:
+        replies = tuple(
+            StoredReply(
+                texts[request],
+                reply.text,
+                cut_off=not reply.is_finished,
+                correct=reply.grade == "right" if reply.is_finished else None,
+                points=() if row["is_variant"] else points_of(texts[request], reply.text, how),
+            )
+            for request, reply in graded.items()
+        )
+        digests = tuple(reply.digest for reply in graded.values())
+        yield Replies(model_id, row["problem_id"], row["question"], row["is_variant"], replies, digests)
+
+
+def _texts(
+    graded: Mapping[Question, GradedReply], model_id: str, models: Models, built: Sequence[Replies]
+) -> dict[Question, str]:
+    """From the last build's files where they have them, as a checkout may lack the whole replies."""
+    known = {
+        (row.question, digest): reply.text
+        for row in built
+        if row.model_id == model_id
+        for reply, digest in zip(row.replies, row.digests, strict=True)
+    }
+    texts = {r: known[r.text, reply.digest] for r, reply in graded.items() if (r.text, reply.digest) in known}
+    served = models.served.get(model_id)
+    for request, reply in models.sampled[model_id].whole(graded.keys() - texts.keys()).items():
+        texts[request] = as_written(reply, served.prompter if served and reply.reasoning else None)
+    if n_absent := len(graded) - len(texts):
+        raise InputError(
+            f"{n_absent} replies of {model_id} that participants would get are not on this machine. Copy "
+            f"{BENCHMARK_FOLDER}/{REPLIES_FOLDER}/ from the one that measured them, or lower shown_samples or "
+            "shown_variant_samples."
+        )
+    return texts
+
+
+def _built_replies(root: Path) -> Iterator[Replies]:
+    """A file that is missing or damaged is passed over, as the build replaces it."""
+    folders = [root / "input_data" / phase for phase in PHASES]
+    for path in (folders[0] / names.TRAIN_REPLIES_FILE, *(folder / names.REPLIES_FILE for folder in folders)):
+        with suppress(InputError):
+            yield from read_replies(path)

@@ -13,7 +13,9 @@ def importable(monkeypatch):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["encoding", "gpu", "kernel_sweep", "penalty", "probe_growth", "scoring"])
+@pytest.mark.parametrize(
+    "name", ["encoding", "gpu", "kernel_sweep", "penalty", "probe_growth", "sampling", "scoring"]
+)
 def test_a_benchmark_runs_at_its_quick_size(name, monkeypatch, capsys):
     from benchmarks.__main__ import main
 

@@ -64,16 +64,18 @@ def test_the_map_of_the_code_names_real_paths():
 
 
 def test_the_examples_of_problems_are_read(tmp_path):
-    (tmp_path / "example.yaml").write_text(examples("problems.md", "yaml")[0])
+    for index, text in enumerate(examples("problems.md", "yaml")[:2]):
+        (tmp_path / f"{index}.yaml").write_text(text)
     (tmp_path / "example.csv").write_text(examples("problems.md", "csv")[0])
-    (template,) = read_templates(tmp_path)
-    verify(template)
+    story, worded = read_templates(tmp_path)
+    verify(story)
+    verify(worded)
     assert [problem.answer for problem in read_problems(tmp_path)] == ["2", "NaN"]
 
 
 def test_the_examples_of_settings_are_read(tmp_path):
     exact, sampled = examples("labels.md", "yaml")
-    _, distractors, writer = examples("problems.md", "yaml")
+    _, _, distractors, writer = examples("problems.md", "yaml")
     path = tmp_path / "benchmark" / "benchmark.yaml"
     path.parent.mkdir()
 

@@ -13,10 +13,10 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from decaybench.runtime.cases import Cases, Method
     from decaybench.runtime.errors import DecaybenchError, InputError, SetupError
-    from decaybench.runtime.formats.replies import StoredReply
     from decaybench.runtime.formats.task import MeasurementSettings
     from decaybench.runtime.ridge.probe import RidgeProbe
     from decaybench.runtime.types.edits import Ablate, BiasAttention, Patch, ShiftPositions, Steer
+    from decaybench.runtime.types.replies import StoredReply
     from decaybench.runtime.types.results import Answer, Readout, Trace
     from decaybench.runtime.types.tokens import Tokens
 
@@ -45,7 +45,7 @@ _HOMES = {
     "cases": ("Cases", "Method"),
     "types.edits": ("Ablate", "BiasAttention", "Patch", "ShiftPositions", "Steer"),
     "errors": ("DecaybenchError", "InputError", "SetupError"),
-    "formats.replies": ("StoredReply",),
+    "types.replies": ("StoredReply",),
     "formats.task": ("MeasurementSettings",),
     "types.tokens": ("Tokens",),
     "types.results": ("Answer", "Readout", "Trace"),

@@ -113,7 +113,7 @@ def test_a_local_model_is_sampled_and_its_cut_off_replies_are_no_labels(tiny_mod
 
 
 def test_a_local_shard_gives_the_same_replies_whoever_samples_it(tiny_model, monkeypatch):
-    monkeypatch.setattr(backends, "REPLIES_PER_SHARD", 3)
+    monkeypatch.setattr(backends, "SHORT_REPLIES_PER_SHARD", 3)
     sampler = backends.LocalSampler(replace(tiny_model, prompt=Prompt()), SamplingOptions(max_tokens=3))
     elsewhere = pickle.loads(pickle.dumps(sampler))
     questions = [Question(text, "1", draw) for text in ("A longer one?", "Short?") for draw in "abcd"]

@@ -185,7 +185,7 @@ def test_the_dry_run_bounds_the_store_and_checks_the_layers(root):
             n_values += sum(own.size for states in cases.problems().step_states() for own in states)
     assert plan(root).step_values == {"smol": n_values}  # every reply has all the points
     with_measurement(root, step_layers=[5])
-    with pytest.raises(InputError, match="step_layers has 5, which smol lacks. Choose from 0 to 4"):
+    with pytest.raises(InputError, match=r"step_layers has 5, which smol lacks. Choose from 0 to 4"):
         plan(root)
 
 

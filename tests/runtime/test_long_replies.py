@@ -7,12 +7,12 @@ import pytest
 import torch
 
 from decaybench.runtime.formats.models import Prompt
-from decaybench.runtime.formats.replies import STEP, Point
 from decaybench.runtime.formats.step_states import Reading
 from decaybench.runtime.model.engine import Budget, Engine
 from decaybench.runtime.model.jobs import Change, Job, Scope
 from decaybench.runtime.model.runner import ModelRunner
 from decaybench.runtime.types.edits import Steer
+from decaybench.runtime.types.replies import STEP, Point
 from support.models import ARCHITECTURES, save_tiny_model, tiny_model_in_memory
 from support.plain_pass import assert_close, plain_pass
 

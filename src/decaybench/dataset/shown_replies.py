@@ -18,7 +18,8 @@ from decaybench.measurement.questions import Question
 from decaybench.measurement.think_blocks import as_written
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.replies import STEP, Point, Replies, StoredReply, read_replies, replies_text
+from decaybench.runtime.formats.replies import Replies, read_replies, replies_text
+from decaybench.runtime.types.replies import STEP, Point, StoredReply
 
 
 def points_of(text: str, answer: str | None, how: SampledMeasurement) -> tuple[Point, ...]:

@@ -15,7 +15,10 @@ if TYPE_CHECKING:
     from decaybench.runtime.model.runner import ModelRunner
 
 PROMPTS_PER_SHARD = 256
-REPLIES_PER_SHARD = 512
+REPLIES_PER_SHARD = 64
+SHORT_REPLIES_PER_SHARD = 512
+SHORT_REPLY_TOKENS = 256
+"""Long replies come in small shards, as an interruption loses one. Short ones gain from being planned together."""
 DECIMALS = 6
 """Beyond this, float32 results depend on the batch and the processor."""
 
@@ -42,7 +45,7 @@ class LocalBackend(ABC, Generic[Result]):
 
     @abstractmethod
     def shards(self, questions: Sequence[Question]) -> list[list[Question]]:
-        """Shares of the work, short prompts first. A prompt that is too long is refused before time is spent."""
+        """Shares of the work. A prompt that is too long is refused before time is spent."""
 
     @abstractmethod
     def run_shard(self, shard: list[Question]) -> dict[Question, Result]: ...
@@ -74,7 +77,10 @@ class LocalSampler(LocalBackend[SampledReply]):
     def shards(self, questions: Sequence[Question]) -> list[list[Question]]:
         texts = list(dict.fromkeys(q.text for q in questions))
         self.runner.prompter.tokenize(texts, room=self._options.max_tokens)
-        return in_shards(sorted(questions, key=lambda q: (len(q.text), q.text, q.draw)), REPLIES_PER_SHARD)
+        is_short = self._options.max_tokens <= SHORT_REPLY_TOKENS
+        # In the order of their texts, the variants of a problem meet, and share their beginnings.
+        ordered = sorted(questions, key=lambda q: (q.text, q.draw))
+        return in_shards(ordered, SHORT_REPLIES_PER_SHARD if is_short else REPLIES_PER_SHARD)
 
     def run_shard(self, shard: list[Question]) -> dict[Question, SampledReply]:
         # The runtime has no pydantic, so it keeps the options in a plain type of its own.
@@ -99,7 +105,7 @@ class ClusterBackend(Generic[Result]):
 
     def run(self, requests: Sequence[Question]) -> Iterator[dict[Question, Result]]:
         backend, kind = self._backend, type(self._backend)
-        # The longest first, so that the run does not end with one replica at work on it.
+        # Exact shards grow longer, and the run should not end with one replica at work on the longest.
         shards = self._cluster.call(backend, kind.shards, requests)[::-1]
         return (results for _, results in self._cluster.map(backend, kind.run_shard, shards, self._identity))
 

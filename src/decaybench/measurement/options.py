@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, field_validator, model_validator
 
 from decaybench.common.schemas import Schema, one_or_more
-from decaybench.runtime.formats.replies import PointKind
 from decaybench.runtime.formats.task import DEFAULT_TEMPERATURE
+from decaybench.runtime.types.replies import PointKind
 
 Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 SampleCount = Annotated[int, Field(ge=1, le=1024)]

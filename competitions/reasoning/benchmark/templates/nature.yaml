@@ -584,6 +584,7 @@ templates:
           answer: answer - extra
       larger: {length: 20..30, width: 11..16, pond: 21..80, price: 10..11}
   zoo_family_tickets:
+    group: museum_family_admission
     topic: three-step
     variables: {adults: 2..4, adult_price: 6..12, children: 2..6, child_price: 2..5}
     names: {who: person, other: person}

@@ -470,6 +470,7 @@ templates:
           answer: answer - extra
       larger: {elm: 101..300, more: 21..80, filled: 21..90}
   tiler_locker_room:
+    group: storage_unit_area
     topic: two-step
     variables: {length: 6..9, width: 2..6, tiled: 2..11}
     constraints: [answer > 1]

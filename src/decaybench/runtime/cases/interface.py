@@ -11,8 +11,8 @@ from decaybench.runtime.cases import arguments
 from decaybench.runtime.cases.access import ModelAccess
 from decaybench.runtime.cases.model_calls import ModelCalls
 from decaybench.runtime.errors import InputError
-from decaybench.runtime.formats.replies import StoredReply
 from decaybench.runtime.formats.task import Access, MeasurementSettings
+from decaybench.runtime.types.replies import StoredReply
 from decaybench.runtime.types.results import Pool, States
 
 

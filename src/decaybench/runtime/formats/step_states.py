@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from decaybench.runtime.formats.files import fingerprint
-from decaybench.runtime.formats.replies import Point, Replies
+from decaybench.runtime.formats.replies import Replies
 from decaybench.runtime.formats.states import StateStore
+from decaybench.runtime.types.replies import Point
 
 
 @dataclass(frozen=True)

@@ -11,12 +11,12 @@ import numpy as np
 
 from decaybench.runtime.errors import DecaybenchError, MemoryLimitError, SetupError, excerpt
 from decaybench.runtime.formats.models import ModelSpec
-from decaybench.runtime.formats.replies import Point
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.step_states import Reading, keys_of, missing_readings
 from decaybench.runtime.model.runner import ModelRunner
 from decaybench.runtime.processes import OUT_OF_MEMORY_STATUS
 from decaybench.runtime.progress import LogProgress, Progress, silent
+from decaybench.runtime.types.replies import Point
 from decaybench.runtime.types.results import Pool, States
 
 SHARD_SIZE = 128

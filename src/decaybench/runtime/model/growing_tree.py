@@ -35,7 +35,7 @@ class GrowingTree(Tree):
         if (is_live := visible.any(axis=0)).mean() < _LEAST_LIVE_SHARE:
             visible, self._depths = visible[:, is_live], np.array(self._depths)[is_live].tolist()
             for layer in self._cache.layers:
-                layer.keep(torch.as_tensor(is_live.nonzero()[0]))
+                layer.keep(torch.as_tensor(np.flatnonzero(is_live)))
         positions = visible.sum(axis=1).tolist()
         self._depths += positions
         self._visible = np.hstack([visible, np.eye(len(parents), dtype=bool)])

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from decaybench.runtime.errors import InputError, choices, excerpt
-from decaybench.runtime.formats.replies import STEP
+from decaybench.runtime.types.replies import STEP
 
 Positions = NDArray[np.int64]
 Name = Literal["all", "problem", "numbers", "last", "reply", "steps"]

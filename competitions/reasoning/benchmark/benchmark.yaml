@@ -30,15 +30,15 @@ measurement:
   temperature: 0.6
   max_tokens: 160
   filter_samples: 4
-  base_samples: 32
+  base_samples: 24
   variant_samples: 2
   shown_samples: 8
   step_layers: [12, 18]
   step_points: [step, before_answer]
   max_steps: 6
 generator_version: 2
-families: [aside, indirect, larger, reorder, sequel]
-variants_per_family: 6
+families: [aside, larger, reorder, sequel]
+variants_per_family: 4
 problems_per_template: 1
 max_draws_per_template: 3
 min_base_accuracy: 0.5

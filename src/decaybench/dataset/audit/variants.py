@@ -14,7 +14,7 @@ from decaybench.runtime.formats.names import FAMILY
 
 _DIGITS = re.compile(r"[0-9]+")
 _THOUSANDS_SEPARATOR = re.compile(r"(?<=\d)(?:,\\!|\{,\}|\\,|[,\u00a0\u2009\u202f])(?=\d{3}(?!\d))")
-_OTHER_NUMBERS_BY_DESIGN = re.compile(r"values|expert_.*", re.IGNORECASE)
+_OTHER_NUMBERS_BY_DESIGN = re.compile(r"values|larger|indirect|expert_.*", re.IGNORECASE)
 _SPELLED_BY_DESIGN = "words"
 _OTHER_WORDS = {"2": ("twice", "double", "half", "pair"), "3": ("thrice", "triple"), "12": ("dozen",)}
 MAX_SPELLED_DIGITS = 30

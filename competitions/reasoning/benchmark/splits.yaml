@@ -1,0 +1,37 @@
+format_version: 1
+groups:
+  airport_carousel_bags: train
+  art_class_paintbrushes: train
+  barbell_plate_load: train
+  bear_blueberry_lead: train
+  boiler_repair_installments: train
+  busker_accordion_savings: train
+  cobbler_heel_nails: train
+  cookie_jar_cousins: train
+  cupcake_fundraiser_sales: train
+  disc_jockey_records: train
+  driving_theory_exam: train
+  email_inbox_cleanup: train
+  field_trip_minibuses: train
+  garage_evening_cars: train
+  hydrant_paint_teams: train
+  knight_health_bar: train
+  lifeboat_drill_groups: train
+  manuscript_proofreading_pay: train
+  memory_card_shots: train
+  mountain_snow_depth: train
+  notebook_change_due: train
+  portrait_landscape_exhibition: train
+  quilt_auction_shares: train
+  replacement_bus_count: train
+  roman_coin_cases: train
+  samosa_platter_count: train
+  scrap_copper_drill: train
+  skate_rink_change: train
+  steel_rod_temperature: train
+  sunflower_summer_growth: train
+  telescope_club_fund: train
+  toy_robot_batteries: train
+  typing_steady_speed: train
+  waiters_tip_pool: train
+  window_washing_panes: train

@@ -1249,7 +1249,7 @@ templates:
     story:
       facts:
         - On Monday, <ponies> ponies work in a coal pit.
-        - Each pony pulls <each> tubs of coal out of the pit on Monday.
+        - Each pit pony pulls <each> tubs of coal out of the pit on Monday.
         - On Monday, miners push <hand> tubs of coal out of the pit by hand.
         - The pit sells <sold> of Monday's tubs of coal.
       question: How many of Monday's tubs of coal does the pit have left?
@@ -1383,7 +1383,7 @@ templates:
     story:
       facts:
         - A medieval salt maker works <pans> salt pans.
-        - Each of the pans yields <each> blocks of salt this summer.
+        - Each of the salt maker's pans yields <each> blocks of salt this summer.
         - A lord takes <tax> of this summer's salt blocks as tax.
         - The salt maker sells all the untaxed blocks for <price> pennies each.
       question: How many pennies does the salt maker get for this summer's salt?

@@ -1762,7 +1762,7 @@ templates:
       asides:
         - Volunteers pick up <extra> plastic bottles in a park today.
         - Last month, the robot boats scooped up <extra> green bottles.
-        - A harbor in another city owns <extra> robot boats.
+        - A museum in another city displays <extra> broken robot boats.
       indirect:
         per_hour: A diver collects <above> bottles per hour, and each robot boat scoops up <gap> fewer bottles per hour than that.
         robots: Today, <above> ferries cross a bay, and <gap> fewer robot boats than that clean a canal.

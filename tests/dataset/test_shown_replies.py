@@ -138,7 +138,7 @@ def test_a_bundle_of_stored_states_has_them_and_nothing_that_is_held_out(built, 
         open_phase(site / "input_data/dev")[1].step_states()
 
 
-def test_verify_shuffles_the_states_along_replies_and_the_variants_verdicts(built, tmp_path):
+def test_verify_shuffles_the_states_along_replies_and_the_variants_replies(built, tmp_path):
     source = built / "input_data/dev"
     true = [np.concatenate(own) for own in open_phase(source)[1].step_states()]
     store = open_store(read_task(source / "task.yaml").models[0], source, cache_folder())
@@ -147,8 +147,12 @@ def test_verify_shuffles_the_states_along_replies_and_the_variants_verdicts(buil
         donors = [other for other, states in enumerate(true) if np.array_equal(states, own)]
         assert len(donors) == 1 and donors != [row]
     train = open_phase(with_shuffled_labels(source, tmp_path / "labels"))[0]
-    n_right = [sum(reply.correct for reply in replies) for replies in train.variant_replies()]
-    assert n_right == list((2 * train.training_variants["accuracy"]).round())
+    given = open_phase(source)[0]
+    before, after = (
+        dict(zip(cases.variant_replies(), cases.training_variants["accuracy"], strict=True))
+        for cases in (given, train)
+    )
+    assert before == after and given.variant_replies() != train.variant_replies()
 
 
 def test_a_checkout_without_whole_replies_builds_the_same_files_until_it_needs_more(root):
@@ -174,8 +178,37 @@ def test_other_points_give_another_version_and_a_frozen_phase_refuses_them(root)
     with_measurement(root, step_points="step")
     with (root / "benchmark/benchmark.yaml").open("a") as file:
         file.write("frozen: [dev]\n")
-    with pytest.raises(InputError, match="would change frozen data"):
+    assert plan(root).changes["dev"] == ["other settings (step_points)"]
+    with pytest.raises(InputError, match=r"frozen data has other settings \(step_points\)"):
         build(root)
+
+
+def test_a_problem_that_leaves_a_frozen_phase_keeps_its_replies(root):
+    held_out = open_phase(root / "input_data/dev")[1]
+    before, struck = held_out.replies()[0], held_out.table["problem_id"][0]
+    erratum = {"problem": struck, "strike": True, "reason": "It is unclear."}
+    (root / "benchmark/errata.yaml").write_text(yaml_text({"format_version": 1, "errata": [erratum]}))
+    with scripted_server(think_apart) as server:
+        servers = {"smol": {"kind": "vllm", "url": server.url, "rendered_by": "server"}}
+        with_measurement(root, temperature=0.9, servers=servers)
+        with (root / "benchmark/benchmark.yaml").open("a") as file:
+            file.write("frozen: [dev]\n")
+        build(root, change_frozen=True)
+    assert open_phase(root / "input_data/dev")[1].replies()[0] == before
+
+
+def test_turning_the_replies_off_removes_their_files(root):
+    with_measurement(root, shown_samples=0)
+    build(root)
+    assert not list(root.glob("input_data/*/*replies*"))
+
+
+def test_a_prompt_that_opens_the_think_block_gets_no_second_mark(tmp_path):
+    model = save_tokenizer(tmp_path / "model", "{{ messages[-1].content }}<think>")
+    with scripted_server(think_apart) as server:
+        root = write_sampled(tmp_path / "c", server.url, measurement={"shown_samples": 1}, models=[model])
+        assert any("set `step_layers: []`" in warning for warning in build(root).warnings)
+    assert all(reply.text.startswith("Seed") for (reply,) in open_phase(root / "input_data/dev")[1].replies())
 
 
 def test_the_dry_run_bounds_the_store_and_checks_the_layers(root):
@@ -185,8 +218,9 @@ def test_the_dry_run_bounds_the_store_and_checks_the_layers(root):
             n_values += sum(own.size for states in cases.problems().step_states() for own in states)
     assert plan(root).step_values == {"smol": n_values}  # every reply has all the points
     with_measurement(root, step_layers=[5])
-    with pytest.raises(InputError, match=r"step_layers has 5, which smol lacks. Choose from 0 to 4"):
-        plan(root)
+    for command in (plan, build):
+        with pytest.raises(InputError, match=r"step_layers has 5, which smol lacks. Choose from 0 to 4"):
+            command(root)
 
 
 def test_without_the_setting_nothing_is_added_and_the_calls_say_so(tmp_path):
@@ -199,6 +233,9 @@ def test_without_the_setting_nothing_is_added_and_the_calls_say_so(tmp_path):
             call(open_phase(tmp_path / "input_data/dev")[0])
     with_measurement(tmp_path, step_layers=3)
     with pytest.raises(InputError, match="add shown_samples"):
+        read_settings(tmp_path)
+    with_measurement(tmp_path, shown_samples=1, shown_variant_samples=9)
+    with pytest.raises(InputError, match="is above variant_samples"):
         read_settings(tmp_path)
 
 
@@ -228,6 +265,8 @@ def test_a_reply_that_is_cut_off_is_shown_as_such_and_a_failed_one_is_not(tmp_pa
         "ANSWER: |12\nI checked 12 twice.",
         "So 12 and 112 are out, and there are |12 left.",
         "<think>\n12\n</think>\n\n|12",
+        "She has |1,200 left.",
+        "ANSWER: |12\nThe answer is correct since 3*4 = 12.",
         "<answer>|-3</answer>",
     ],
 )

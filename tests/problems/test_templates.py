@@ -73,8 +73,8 @@ def test_a_mistake_is_reported_with_its_line(tmp_path):
 
 
 def test_a_newer_format_and_a_repeated_name_are_refused(tmp_path):
-    with pytest.raises(InputError, match="templates format 2"):
-        read_template_file(write(tmp_path / "a.yaml", version=2))
+    with pytest.raises(InputError, match="templates format 3"):
+        read_template_file(write(tmp_path / "a.yaml", version=3))
     write(tmp_path / "a.yaml")
     write(tmp_path / "b.yml")
     with pytest.raises(InputError, match=r"b\.yml.*a\.yaml has a template of that name"):

@@ -114,6 +114,7 @@ def test_a_reply_depends_on_its_seed_and_not_on_its_batch_or_the_layout():
 def test_packed_and_widened_weights_give_the_logits_of_plain_ones(dtype, packs, monkeypatch):
     if dtype == "widened bfloat16":
         monkeypatch.setattr(linear_layers, "WIDENS_BFLOAT16", True)
+        monkeypatch.setattr(linear_layers, "MIN_WIDENED_TOKENS", 4)
     model = tiny_model_in_memory("llama", attention_bias=True).to(getattr(torch, dtype.split()[-1]))
     prompts = [list(range(3, 30)), [*range(3, 25), 9]]
     with torch.no_grad():

@@ -4,7 +4,7 @@ import math
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, product
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +21,7 @@ from decaybench.dataset.mended import MENDED_FILE, mended_text
 from decaybench.dataset.model_steps import MeasuredProblems, Models, Store, measure_problems
 from decaybench.dataset.phase_files import dataset_files
 from decaybench.dataset.sampling_report import SAMPLING_FILE, reply_warnings, sampling_report
-from decaybench.dataset.shown_replies import reply_files
+from decaybench.dataset.shown_replies import reply_files, step_sizes
 from decaybench.dataset.sources import read_sources
 from decaybench.dataset.splits import PHASES, SPLITS_FILE, Split, splits_text
 from decaybench.dataset.variants import Rejections
@@ -29,7 +29,7 @@ from decaybench.measurement.measurers import Step
 from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats.data_version import data_version
 from decaybench.runtime.formats.json_files import json_text
-from decaybench.runtime.formats.names import LABELS_FILE
+from decaybench.runtime.formats.names import LABELS_FILE, REPLY_FILES
 from decaybench.runtime.progress import Progress, silent
 from decaybench.runtime.scoring.labels import read_labels
 
@@ -92,6 +92,7 @@ def build(
         sources = read_sources(root, settings)
         for warning in settings.warnings() + sources.warnings:
             warn(warning)
+        step_sizes(settings, warn)
         models = Models(benchmark, settings, cluster, warn)
         protected = () if change_frozen else settings.frozen_splits
         refuse_frozen_settings(sources.built.task, task_of(settings, models), protected)
@@ -125,6 +126,9 @@ def build(
         else:
             (root / SAMPLING_FILE).unlink(missing_ok=True)
         changed_files = build_hashes.write_built_files(root, files, hashes, settings.generator_version)
+        if sources.built.task.has_replies and not settings.showing:
+            for phase, name in product(PHASES, REPLY_FILES):
+                (root / "input_data" / phase / name).unlink(missing_ok=True)
         return BuildResult(
             cases=data.cases.drop(columns=UNMEASURED),
             left_out=measured.left_out,

@@ -12,16 +12,16 @@ from decaybench.dataset.changes import describe_changes
 from decaybench.dataset.config import BENCHMARK_FOLDER, read_settings
 from decaybench.dataset.labels import label_cases
 from decaybench.dataset.model_steps import Models, Store, measure_problems
+from decaybench.dataset.shown_replies import step_sizes
 from decaybench.dataset.sources import read_sources
 from decaybench.dataset.splits import Split
 from decaybench.measurement.measurers import Step
-from decaybench.measurement.options import SampledMeasurement
 from decaybench.measurement.questions import Instruction, Question
 from decaybench.measurement.served_prompt import ServedPrompt, load_prompter
 from decaybench.measurement.store import ReplyStore
 from decaybench.measurement.think_blocks import NO_CHANNEL, OPEN_THOUGHT
 from decaybench.problems.templates import Template
-from decaybench.runtime.errors import InputError, SetupError
+from decaybench.runtime.errors import SetupError
 from decaybench.runtime.formats.models import ModelSpec, Prompt
 
 CHARACTERS_PER_TOKEN = 3
@@ -96,15 +96,15 @@ def plan(root: Path, cluster: Cluster | None = None) -> Plan:
     spare_draws = settings.max_draws_per_template - settings.problems_per_template
     may_redraw = settings.min_base_accuracy > 0 and any(step == "filter" for _, step in stores)
     question = next((item.problem.text for item in measured.problems), "(the problem)")
-    prompts, step_values = {}, {}
+    sizes = step_sizes(settings, warnings.append)
+    step_values = {model_id: len(measured.problems) * size for model_id, size in sizes.items()}
+    prompts = {}
     for model in settings.models:
         has_work, served = model.id in first_steps, models.served.get(model.id)
         if served and has_work:
             served.require_stored_alike()
         try:
             prompts[model.id] = _whole_prompt(model, served, question)
-            if settings.showing and settings.showing.step_layers:
-                step_values[model.id] = len(measured.problems) * _step_values(model, settings.showing)
         except SetupError:
             if has_work:  # finished measurements need no tokenizer at hand
                 raise
@@ -126,18 +126,6 @@ def _work(model_id: str, step: Step, store: Store, prompt: Prompt, texts: list[s
     most, mean = count * store.identity["max_tokens"], store.mean_tokens()
     max_bytes = round((prompt_tokens + most) * COMPRESSED_BYTES_PER_TOKEN) + count * BYTES_PER_GRADE
     return Work(model_id, step, count, prompt_tokens, most, round(count * mean) if mean else None, max_bytes)
-
-
-def _step_values(model: ModelSpec, how: SampledMeasurement) -> int:
-    """For one problem."""
-    from decaybench.runtime.model.loading import load_config
-
-    config = load_config(model).get_text_config()
-    last = config.num_hidden_layers
-    if absent := [layer for layer in how.step_layers if not -last - 1 <= layer <= last]:
-        raise InputError(f"step_layers has {absent[0]}, which {model.id} lacks. Choose from 0 to {last}.")
-    n_points = sum(how.max_steps if kind == "step" else 1 for kind in set(how.step_points))
-    return int(how.shown_samples * n_points * len(how.step_layers) * config.hidden_size)
 
 
 def _whole_prompt(model: ModelSpec, served: ServedPrompt | None, question: str) -> str:

@@ -17,7 +17,7 @@ from decaybench.dataset.model_steps import MeasuredProblems, Models, question_of
 from decaybench.dataset.sources import Sources, source_of
 from decaybench.measurement.accuracy import Accuracy
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.task import MeasurementSettings, Task
+from decaybench.runtime.formats.task import ABOUT_REPLIES, MeasurementSettings, Task
 
 DECIMALS = 6
 MAX_UNFINISHED_PERCENT = 10
@@ -104,7 +104,7 @@ def task_of(settings: BenchmarkSettings, models: Models) -> Task:
     """What a method is told of this measurement. `dtype: auto` becomes the one that was used."""
     specs = tuple(replace(m, dtype=models.measurers[m.id].identity["dtype"]) for m in settings.models)
     known = {field.name for field in fields(MeasurementSettings)}
-    told = settings.measurement.model_dump(include=known if settings.showing else known - {"step_layers"})
+    told = settings.measurement.model_dump(include=known if settings.showing else known - ABOUT_REPLIES)
     return Task(specs, settings.requires_gpu, measurement=MeasurementSettings(**told))
 
 

@@ -1,6 +1,6 @@
 """The replies that a build gives participants, and the points along them whose states are stored."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,16 +8,19 @@ import numpy as np
 import pandas as pd
 
 from decaybench.dataset.changes import Data
-from decaybench.dataset.config import BENCHMARK_FOLDER, REPLIES_FOLDER
+from decaybench.dataset.config import BENCHMARK_FOLDER, REPLIES_FOLDER, BenchmarkSettings
 from decaybench.dataset.model_steps import Models
 from decaybench.dataset.splits import PHASES
 from decaybench.measurement.final_answers import answer_start, reasoning_end
 from decaybench.measurement.grading import GradedReply
+from decaybench.measurement.measurers import SampledMeasurer
 from decaybench.measurement.options import SampledMeasurement
 from decaybench.measurement.questions import Question
+from decaybench.measurement.served_prompt import load_prompter
 from decaybench.measurement.think_blocks import as_written
-from decaybench.runtime.errors import InputError
+from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats import names
+from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.replies import Replies, read_replies, replies_text
 from decaybench.runtime.types.replies import STEP, Point, StoredReply
 
@@ -34,6 +37,28 @@ def points_of(text: str, answer: str | None, how: SampledMeasurement) -> tuple[P
     return tuple(sorted((point for point in points if point.kind in how.step_points), key=lambda p: p.end))
 
 
+def step_sizes(settings: BenchmarkSettings, warn: Callable[[str], None]) -> dict[str, int]:
+    """By model, the most numbers in the states along one problem's replies. It refuses a layer that is not there."""
+    if not ((how := settings.showing) and how.step_layers):
+        return {}
+    from decaybench.runtime.model.loading import load_config
+
+    n_points, sizes = sum(how.max_steps if kind == "step" else 1 for kind in set(how.step_points)), {}
+    for model in settings.models:
+        try:
+            config = load_config(model).get_text_config()
+        except SetupError as error:
+            warn(
+                f"step_layers is not checked: {error} For a model with no public weights, set `step_layers: []`."
+            )
+            continue
+        last = config.num_hidden_layers
+        if absent := [layer for layer in how.step_layers if not -last - 1 <= layer <= last]:
+            raise InputError(f"step_layers has {absent[0]}, which {model.id} lacks. Choose from 0 to {last}.")
+        sizes[model.id] = how.shown_samples * n_points * len(how.step_layers) * config.hidden_size
+    return sizes
+
+
 def reply_files(root: Path, data: Data, models: Models, how: SampledMeasurement) -> dict[str, str]:
     """Each file's text by its path in the competition folder."""
     built = list(_built_replies(root))
@@ -44,8 +69,9 @@ def reply_files(root: Path, data: Data, models: Models, how: SampledMeasurement)
         [cases.assign(is_variant=False), data.variants.merge(training).assign(is_variant=True)]
     ).drop_duplicates(["model_id", "problem_id", "question", "is_variant"])
     rows: dict[str, list[Replies]] = {split: [] for split in ("train", *PHASES)}
-    for model_id, own in questions.groupby("model_id"):
-        for split, row in zip(own["split"], _replies_to(own, str(model_id), models, how, built), strict=True):
+    for model in data.task.models:
+        own, measurer = questions[questions["model_id"] == model.id], models.sampled[model.id]
+        for split, row in zip(own["split"], _replies_to(own, model, measurer, how, built), strict=True):
             rows[split].append(row if split == "train" else row.without_verdicts())
     train = replies_text(rows["train"])
     return {
@@ -56,9 +82,13 @@ def reply_files(root: Path, data: Data, models: Models, how: SampledMeasurement)
 
 
 def _replies_to(
-    questions: pd.DataFrame, model_id: str, models: Models, how: SampledMeasurement, built: Sequence[Replies]
+    questions: pd.DataFrame,
+    model: ModelSpec,
+    measurer: SampledMeasurer,
+    how: SampledMeasurement,
+    built: Sequence[Replies],
 ) -> Iterator[Replies]:
-    measurer, asked = models.sampled[model_id], []
+    asked, earlier = [], {(row.question, row.is_variant): row for row in built if row.model_id == model.id}
     for row in questions.to_dict("records"):
         question = Question(row["question"], row["answer"])
         # A variant's label is public, so the replies behind it give nothing away.
@@ -69,8 +99,13 @@ def _replies_to(
         )
         found = {request: measurer.find(request) for request in requests}
         asked.append((row, {r: reply for r, reply in found.items() if reply and reply.grade != "failed"}))
-    texts = _texts({r: reply for _, graded in asked for r, reply in graded.items()}, model_id, models, built)
+    all_graded = {request: reply for _, graded in asked for request, reply in graded.items()}
+    texts = _texts(all_graded, model, measurer, earlier.values())
     for row, graded in asked:
+        # One that has left a frozen phase is measured no more, and methods still meet it.
+        if not graded and not row["is_variant"] and (row["question"], False) in earlier:
+            yield earlier[row["question"], False]
+            continue
         replies = tuple(
             StoredReply(
                 texts[request],
@@ -82,26 +117,30 @@ def _replies_to(
             for request, reply in graded.items()
         )
         digests = tuple(reply.digest for reply in graded.values())
-        yield Replies(model_id, row["problem_id"], row["question"], row["is_variant"], replies, digests)
+        yield Replies(model.id, row["problem_id"], row["question"], row["is_variant"], replies, digests)
 
 
 def _texts(
-    graded: Mapping[Question, GradedReply], model_id: str, models: Models, built: Sequence[Replies]
+    graded: Mapping[Question, GradedReply],
+    model: ModelSpec,
+    measurer: SampledMeasurer,
+    built: Iterable[Replies],
 ) -> dict[Question, str]:
     """From the last build's files where they have them, as a checkout may lack the whole replies."""
     known = {
         (row.question, digest): reply.text
         for row in built
-        if row.model_id == model_id
         for reply, digest in zip(row.replies, row.digests, strict=True)
     }
     texts = {r: known[r.text, reply.digest] for r, reply in graded.items() if (r.text, reply.digest) in known}
-    served = models.served.get(model_id)
-    for request, reply in models.sampled[model_id].whole(graded.keys() - texts.keys()).items():
-        texts[request] = as_written(reply, served.prompter if served and reply.reasoning else None)
+    whole, prompter = measurer.whole(graded.keys() - texts.keys()), None
+    if any(reply.reasoning for reply in whole.values()):
+        with suppress(SetupError):  # a hosted model has no template here, and no states either
+            prompter = load_prompter(model)
+    texts |= {request: as_written(reply, prompter) for request, reply in whole.items()}
     if n_absent := len(graded) - len(texts):
         raise InputError(
-            f"{n_absent} replies of {model_id} that participants would get are not on this machine. Copy "
+            f"{n_absent} replies of {model.id} that participants would get are not on this machine. Copy "
             f"{BENCHMARK_FOLDER}/{REPLIES_FOLDER}/ from the one that measured them, or lower shown_samples or "
             "shown_variant_samples."
         )

@@ -69,17 +69,23 @@ def reasoning_end(reply: str) -> int | None:
 
 
 def answer_start(reply: str, answer: str) -> int | None:
-    """Where the final answer begins: after the last mark that leads to it, or else where it is last named."""
+    """Where the final answer begins: after the mark that leads to it, or else where it is last named."""
     start = reasoning_end(reply) or 0
-    marks = (_BOX, _LABEL, _HASHES, _ANSWER_IS, _ANSWER_TAG)
-    ends = [mark.end() for pattern in marks for mark in pattern.finditer(reply, start)]
-    named = [found.start() for found in re.finditer(rf"(?<![\d.]){re.escape(answer)}(?!\d)", reply)]
-    for end in sorted(ends, reverse=True):
-        if after_it := [place for place in named if place >= end]:
-            return after_it[0]
-    if ends:  # the grader spells it in another way, as 1000 for 1,000
-        return len(reply) - len(reply[max(ends) :].lstrip(" *$\n"))
-    return named[-1] if named and named[-1] >= start else None
+    spelled = re.compile(rf"(?<![\d.]){',?'.join(map(re.escape, answer))}(?!\d)")
+    # In the order in which `final_answer` tries them.
+    ends = [
+        end
+        for marks in ((_BOX, _LABEL, _ANSWER_TAG), (_HASHES, _ANSWER_IS))
+        for end in sorted(
+            (mark.end() for each in marks for mark in each.finditer(reply, start)), reverse=True
+        )
+    ]
+    for end in ends:
+        if named := spelled.search(reply, end):
+            return named.start()
+    if ends:  # the grader spells it in another way
+        return len(reply) - len(reply[ends[0] :].lstrip(" *$\n"))
+    return max((named.start() for named in spelled.finditer(reply, start)), default=None)
 
 
 def final_answer(reply: str) -> str | None:

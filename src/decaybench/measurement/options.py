@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, field_validator, model_validator
 
 from decaybench.common.schemas import Schema, one_or_more
-from decaybench.runtime.formats.task import DEFAULT_TEMPERATURE
+from decaybench.runtime.formats.task import ABOUT_REPLIES, DEFAULT_TEMPERATURE
 from decaybench.runtime.types.replies import PointKind
 
 Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
@@ -98,16 +98,13 @@ class SampledMeasurement(SamplingOptions):
 
     @model_validator(mode="after")
     def _shown_replies_make_sense(self) -> Self:
-        about_them = self.model_fields_set & {
-            "shown_variant_samples",
-            "step_layers",
-            "step_points",
-            "max_steps",
-        }
+        about_them = self.model_fields_set & ABOUT_REPLIES
         if about_them and "shown_samples" not in self.model_fields_set:
             raise ValueError(
                 f"{min(about_them)} is about the replies that participants get: add shown_samples"
             )
+        if self.shown_variant_samples > self.variant_samples:
+            raise ValueError("shown_variant_samples is above variant_samples: lower it")
         if len(set(self.step_layers)) < len(self.step_layers):
             raise ValueError("step_layers names a layer twice: remove one")
         return self

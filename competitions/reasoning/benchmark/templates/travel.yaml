@@ -1182,6 +1182,7 @@ templates:
           answer: answer * extra
       larger: {budget: 700..1400, room: 180..390, ticket: 110..240, meals: 60..180}
   steam_train_tickets:
+    group: museum_family_admission
     topic: three-step
     variables: {adults: 2..8, adult_price: 6..9, children: 2..7, child_price: 2..5}
     names: {who: person, other: person}

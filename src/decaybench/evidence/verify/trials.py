@@ -1,7 +1,7 @@
 """The runs behind a card: the submission on true and on altered data, and the baselines that it must beat."""
 
 import shutil
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle
 from pathlib import Path
@@ -20,7 +20,7 @@ from decaybench.runtime.errors import SetupError, SubmissionError
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.files import cache_folder, content_hash, fingerprint, write_bytes, write_text
 from decaybench.runtime.formats.json_files import jsonl_text, read_jsonl
-from decaybench.runtime.formats.replies import Replies, read_replies, replies_text
+from decaybench.runtime.formats.replies import read_replies, replies_text
 from decaybench.runtime.formats.run_record import RunRecord
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.step_states import keys_of, readings_of
@@ -139,34 +139,33 @@ def with_shuffled_labels(source: Path, target: Path) -> Path:
         donors[rows] = rows[permutation(len(rows), "labels", cell)]
     shuffled = train.assign(**{column: train[column].to_numpy()[donors] for column in names.LABEL_NUMBERS})
     write_table(target / names.TRAIN_FILE, shuffled)
-    variants = _with_donors_accuracies(read_jsonl(source / names.TRAIN_VARIANTS_FILE), train, donors)
-    write_text(target / names.TRAIN_VARIANTS_FILE, jsonl_text(variants))
+    pairs = list(_with_donors(read_jsonl(source / names.TRAIN_VARIANTS_FILE), train, donors))
+    moved = (variant | {"accuracy": donor["accuracy"]} for _, variant, donor in pairs)
+    write_text(target / names.TRAIN_VARIANTS_FILE, jsonl_text(moved))
     if read_task(source / names.TASK_FILE).has_replies:
-        models = dict(zip(train["case_id"], train["model_id"], strict=True))
-        accuracies = {(models[v["case_id"]], v["question"]): v["accuracy"] for v in variants}
-        rows = (_with_verdicts(row, accuracies) for row in read_replies(source / names.TRAIN_REPLIES_FILE))
-        write_text(target / names.TRAIN_REPLIES_FILE, replies_text(rows))
+        rows = read_replies(source / names.TRAIN_REPLIES_FILE)
+        of_variant = {(row.model_id, row.question): row for row in rows if row.is_variant}
+        given = [
+            replace(row, question=variant["question"], problem_id=variant["problem_id"])
+            for model_id, variant, donor in pairs
+            if (row := of_variant.get((model_id, donor.get("question", ""))))
+        ]
+        originals = [row for row in rows if not row.is_variant]
+        write_text(target / names.TRAIN_REPLIES_FILE, replies_text([*originals, *given]))
     return target
 
 
-def _with_verdicts(row: Replies, accuracies: Mapping[tuple[Any, Any], Any]) -> Replies:
-    """Those of a variant's replies follow its moved accuracy."""
-    if not row.is_variant:
-        return row
-    n_right = round(accuracies.get((row.model_id, row.question), 0) * len(row.replies))
-    return replace(row, replies=tuple(replace(r, correct=i < n_right) for i, r in enumerate(row.replies)))
+def _with_donors(
+    variants: list[dict[str, Any]], train: pd.DataFrame, donors: np.ndarray
+) -> Iterator[tuple[str, dict[str, Any], dict[str, Any]]]:
+    """Each variant, with its model's id and a variant of its case's donor.
 
-
-def _with_donors_accuracies(
-    variants: list[dict[str, object]], train: pd.DataFrame, donors: np.ndarray
-) -> list[dict[str, object]]:
-    """The variants' accuracies would give the true labels away, so they move too. The questions stay."""
-    by_case: dict[object, list[dict[str, object]]] = {}
+    The variants' accuracies and replies would give the true labels away, so they move too. The questions stay.
+    """
+    by_case: dict[object, list[dict[str, Any]]] = {}
     for variant in variants:
         by_case.setdefault(variant["case_id"], []).append(variant)
-    moved = []
     for case_id, donor in zip(train["case_id"], train.iloc[donors].itertuples(), strict=True):
-        accuracies = [v["accuracy"] for v in by_case.get(donor.case_id, [])] or [donor.permuted_accuracy]
-        for index, variant in enumerate(by_case.get(case_id, [])):
-            moved.append(variant | {"accuracy": accuracies[index % len(accuracies)]})
-    return moved
+        given = by_case.get(donor.case_id) or [{"accuracy": donor.permuted_accuracy}]
+        for variant, other in zip(by_case.get(case_id, []), cycle(given)):
+            yield str(donor.model_id), variant, other

@@ -194,7 +194,8 @@ class Cases(ModelCalls):
         Returns
         -------
         list with a tuple of StoredReply for each row
-            Rows of one problem share their tuple. Only in `fit` does a reply say whether it is `correct`.
+            Rows of one problem share their tuple, which is shorter where the organizer's requests failed. Only in
+            `fit` does a reply say whether it is `correct`.
 
         Examples
         --------
@@ -241,7 +242,7 @@ class Cases(ModelCalls):
         Examples
         --------
         >>> if cases.measurement.step_layers:
-        ...     means = [np.concatenate(states).mean(axis=0) for states in cases.step_states()]
+        ...     n_points = [sum(map(len, states)) for states in cases.step_states()]
         """
         texts = list(self.table["original_problem"])
         states = self._access.step_states(texts, arguments.layers(layers))

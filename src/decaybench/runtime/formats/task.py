@@ -12,6 +12,8 @@ from decaybench.runtime.formats.yaml_files import read_yaml, yaml_text
 
 Access = Literal["model", "states"]
 DEFAULT_TEMPERATURE = 0.6
+ABOUT_REPLIES = frozenset({"step_layers", "step_points", "max_steps", "shown_variant_samples"})
+"""The settings that mean nothing without `shown_samples`."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,10 @@ class MeasurementSettings:
         Further replies to each original, which `Cases.replies` gives. With 0 there are none.
     step_layers : tuple of int
         The layers that `Cases.step_states` has.
+    step_points, max_steps : tuple of str, int
+        The kinds of point that it has, and the most steps of one reply.
+    shown_variant_samples : int
+        Replies to each training variant, which `Cases.variant_replies` gives.
     dtype : str
         What this model is run in. It is "auto" where that is left to the machine.
     is_recorded : bool
@@ -56,9 +62,13 @@ class MeasurementSettings:
     is_recorded: bool = True
     shown_samples: int = 0
     step_layers: tuple[int, ...] = ()
+    step_points: tuple[str, ...] = ()
+    max_steps: int = 0
+    shown_variant_samples: int = 0
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "step_layers", tuple(self.step_layers))  # a file has a list
+        for name in ("step_layers", "step_points"):
+            object.__setattr__(self, name, tuple(getattr(self, name)))  # a file has lists
 
 
 @dataclass(frozen=True)
@@ -100,7 +110,7 @@ class Task:
     def recorded_measurement(self) -> dict[str, object] | None:
         if self.measurement is None:
             return None
-        unsaid = ("dtype", "is_recorded", *(() if self.has_replies else ("shown_samples", "step_layers")))
+        unsaid = ("dtype", "is_recorded", *(() if self.has_replies else ("shown_samples", *ABOUT_REPLIES)))
         return {
             key: list(value) if isinstance(value, tuple) else value
             for key, value in asdict(self.measurement).items()

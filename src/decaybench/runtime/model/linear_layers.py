@@ -11,9 +11,10 @@ from torch import Tensor, nn
 # leaves unused. With AVX2 it is faster only for the few tokens of a step of writing.
 _CAPABILITY = torch.backends.cpu.get_cpu_capability() if torch.backends.mkldnn.is_available() else ""
 MAX_ONEDNN_TOKENS = {"AVX512": math.inf, "AVX2": 32}.get(_CAPABILITY, 0)
-# Without such instructions, products of bfloat16 are several times slower than widening the weights first.
+# Without such instructions, products of bfloat16 are slower than those of float32.
 WIDENS_BFLOAT16 = bool(_CAPABILITY in ("AVX512", "AVX2") and not torch.cpu._is_avx512_bf16_supported())
-_MIN_WIDENED_TOKENS = 16
+MIN_WIDENED_TOKENS = 128
+"""Fewer do not repay the widening, unless it is done once and for all."""
 _TYPICAL_TOKENS = 32
 _ROWS_AT_ONCE = 16384
 
@@ -32,7 +33,7 @@ def _is_plain_on_cpu(module: Any) -> bool:
 def onednn_linear(layer: nn.Linear, inputs: Tensor) -> Tensor:
     n_tokens = inputs.shape[:-1].numel()
     # The kernel has no backward pass.
-    if torch.is_grad_enabled() or n_tokens < (1 if inputs.dtype == torch.float32 else _MIN_WIDENED_TOKENS):
+    if torch.is_grad_enabled() or n_tokens < (1 if inputs.dtype == torch.float32 else MIN_WIDENED_TOKENS):
         return nn.functional.linear(inputs, layer.weight, layer.bias)
     product = _onednn_product if n_tokens <= MAX_ONEDNN_TOKENS else nn.functional.linear
     bias = None if layer.bias is None else layer.bias.float()

@@ -135,7 +135,9 @@ class TestTwoReplicas:
 
     def test_sampled_replies_are_those_of_one_process(self, cluster, tiny_model):
         spec, options = replace(tiny_model, prompt=Prompt()), SamplingOptions(max_tokens=2)
-        questions = [Question(f"What is {n} + 1?", str(n + 1), draw) for n in range(35) for draw in "ab"]
+        questions = [
+            Question(f"What is {n} + 1?", str(n + 1), draw) for n in range(35) for draw in "abcdefghijklmno"
+        ]
         shards = list(ClusterBackend(LocalSampler(spec, options), cluster).run(questions))
         expected = {q: s for shard in LocalSampler(spec, options).run(questions) for q, s in shard.items()}
         assert len(shards) == 2

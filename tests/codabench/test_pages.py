@@ -49,7 +49,7 @@ def test_a_page_names_only_the_calls_that_its_access_offers(small_competition, t
         text = pages(small_competition, tmp_path, access)
         return {call for call in calls if re.search(rf"(?:[`.]|<code>){call}[(`<]", text)}
 
-    assert named("model") == calls
+    assert named("model") == calls - {"replies", "step_states", "variant_replies"}
     assert named("states") == CALLS_WITHOUT_WEIGHTS
 
 

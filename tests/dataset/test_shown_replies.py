@@ -115,6 +115,8 @@ def test_a_bundle_of_stored_states_has_them_and_nothing_that_is_held_out(built, 
     for name in ("starting_kit", "public_data"):
         zipfile.ZipFile(site / f"{name}.zip").extractall(site / name)
 
+    assert "step_states(" in (site / "pages/method.md").read_text()
+
     def seeds_under(folder):
         return {seed_in(f) for p in folder.rglob("*.jsonl") for f in re.findall(r"Seed \d+", p.read_text())}
 

@@ -45,6 +45,7 @@ _SECTIONS_THAT_NEED_THE_MODEL = (
     "Reading and editing the model",
     "Entries from the AIMO Interpretability Challenge",
 )
+_SECTION_ON_REPLIES = "Reading the model's reasoning"
 _STOCK_VERSIONS = {
     "numpy": "1.26",
     "pandas": "2.2",
@@ -85,7 +86,7 @@ def competition_facts(
             f"{len(train)} labelled cases, on {train['problem_id'].nunique()} problems in "
             f"{train['group'].nunique()} groups"
         ),
-        "method_guide": _method_guide(access),
+        "method_guide": _method_guide(access, has_replies=competition.task().has_replies),
         "models": table(
             ("model_id", "Checkpoint", "Revision"),
             [(m.id, m.checkpoint, m.revision or "main") for m in competition.task().models],
@@ -105,10 +106,11 @@ def competition_facts(
     }
 
 
-def _method_guide(access: Access) -> str:
+def _method_guide(access: Access, *, has_replies: bool) -> str:
     """The manual's page without its title, so that the docs, the pages and the kit share one text."""
     _title, *sections = re.split(r"(?m)^(?=## )", read_text(SHIPPED / "docs" / "methods.md"))
-    left_out = tuple(f"## {name}\n" for name in _SECTIONS_THAT_NEED_THE_MODEL if access == "states")
+    names = [name for name in _SECTIONS_THAT_NEED_THE_MODEL if access == "states"]
+    left_out = tuple(f"## {name}\n" for name in (names if has_replies else [*names, _SECTION_ON_REPLIES]))
     return "".join(section for section in sections if not section.startswith(left_out)).strip()
 
 

@@ -72,7 +72,8 @@ class Study:
 
     def settings(self, layers: Sequence[int]) -> dict[str, Any]:
         """All that decides a step's result. --exhaustive only adds steps."""
-        template = self.template and self.template.model_dump(exclude={"file"}, warnings=False)
+        # Of a story, a study uses only the wording.
+        template = self.template and self.template.model_dump(exclude={"file", "story"}, warnings=False)
         return {
             "model": self.model.id,
             "family": self.family,

@@ -76,6 +76,13 @@ def test_a_prompt_and_the_tokens_that_replies_agree_on_are_computed_once(layout,
     assert len(beginnings) < sum(len(reply) - 1 for reply in replies)
 
 
+@pytest.mark.parametrize(("n_shared", "first_passes"), [(30, [(1, 30), (1, 2)]), (29, [(2, 30)])])
+def test_a_cpu_writes_on_a_tree_only_after_a_start_as_long_as_a_reply(n_shared, first_passes, passes):
+    prompts = [[5] * n_shared + [last] for last in (6, 7)]
+    sampled(Engine(tiny_model_in_memory("llama")), prompts, Sampling(30), [0, 0])
+    assert passes[: len(first_passes)] == first_passes
+
+
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize("architecture", ARCHITECTURES)
 def test_rows_that_part_and_end_at_any_time_get_the_logits_of_plain_passes(architecture, layout):

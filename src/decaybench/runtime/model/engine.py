@@ -51,10 +51,15 @@ class Budget:
     """A longer job is read in chunks of a quarter of this."""
     tree_room: int = ANSWER_ROOM
     """The longest reply in a tree. There each token attends over all the jobs, which long replies cannot afford."""
+    shared_room: int = 0
+    """Up to this they can, if the jobs share a start that is as long as a reply: rows would each keep a copy of it."""
+
+    def lets_trees_grow(self, room: int, n_shared: int) -> bool:
+        return room <= max(self.tree_room, min(self.shared_room, n_shared))
 
 
 # A CPU is fastest when a batch's activations fit its cache, and one more batch costs as much as 24 tokens.
-CPU_BUDGET = Budget(tree=320, rows=768, writing=12288, padding=24, tree_room=512)
+CPU_BUDGET = Budget(tree=320, rows=768, writing=12288, padding=24, shared_room=512)
 GPU_BUDGET = Budget(tree=2048, rows=16384, writing=None, round_bytes=1024 * MEGABYTE)
 
 
@@ -146,21 +151,25 @@ class Engine:
         longest = self._budget.longest
         long = [i for i, job in jobs.items() if len(job.ids) > longest and suits_chunks(setting, job)]
         with setting.installed():
-            batches = self._plan(setting, {i: job for i, job in jobs.items() if i not in alone + long})
-            is_parallel = self._on_cpu and scope.room <= self._budget.tree_room
+            together = {i: job for i, job in jobs.items() if i not in alone + long}
+            n_shared = shared_length(list(together.values()))
+            batches = self._plan(setting, together, n_shared)
+            is_parallel = self._on_cpu and self._budget.lets_trees_grow(scope.room, n_shared)
             yield from (side_by_side if is_parallel else map)(attempt, batches)
             yield from (attempt((partial(_alone, setting), [index])) for index in alone)
             chunks = partial(Chunks, setting, size=longest // 4)
             yield from (attempt((chunks, [index])) for index in long if index not in alone)
 
-    def _plan(self, setting: Setting, jobs: dict[int, Job]) -> list[tuple[Layout, list[int]]]:
+    def _plan(self, setting: Setting, jobs: dict[int, Job], n_shared: int) -> list[tuple[Layout, list[int]]]:
         architecture, scope, budget = setting.architecture, setting.scope, self._budget
         if not jobs:
             return []
-        start = next(iter(jobs.values())).ids[: shared_length(list(jobs.values()))]
+        start = next(iter(jobs.values())).ids[:n_shared]
 
         def suits_a_tree(job: Job) -> bool:
-            is_short = job.needed.stop - len(start) <= budget.tree and scope.room <= budget.tree_room
+            is_short = job.needed.stop - n_shared <= budget.tree and budget.lets_trees_grow(
+                scope.room, n_shared
+            )
             return architecture.follows_masks and (
                 is_short or job.edits_attention or scope.prefix is not None
             )

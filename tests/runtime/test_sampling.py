@@ -1,5 +1,6 @@
 """Replies that share their work are still independent samples from the model."""
 
+import threading
 from collections import Counter
 from itertools import product
 
@@ -113,6 +114,26 @@ def test_a_reply_depends_on_its_seed_and_not_on_its_batch_or_the_layout():
     assert len(set(alone)) > 9
     for engine in engines:
         assert sampled(engine, prompts, sampling, range(12)) == alone
+
+
+def test_an_interruption_does_not_wait_for_the_other_threads_replies():
+    started, n_steps, n_threads = threading.Event(), [], torch.get_num_threads()
+
+    def write(batch, indices):
+        batch.read()
+        if indices == [0]:
+            started.wait()
+            raise KeyboardInterrupt
+        started.set()
+        for _ in range(400):
+            n_steps.append(batch.extend([0], [5]))
+
+    engine = Engine(tiny_model_in_memory("llama"), Budget(tree=100, rows=0, writing=0, tree_room=400))
+    torch.set_num_threads(2)
+    with pytest.raises(KeyboardInterrupt):
+        list(engine.map(jobs_of([[3], [4]]), Scope(room=400), write))
+    torch.set_num_threads(n_threads)
+    assert len(n_steps) < 400
 
 
 @needs_onednn

@@ -155,7 +155,11 @@ class Engine:
             n_shared = shared_length(list(together.values()))
             batches = self._plan(setting, together, n_shared)
             is_parallel = self._on_cpu and self._budget.lets_trees_grow(scope.room, n_shared)
-            yield from (side_by_side if is_parallel else map)(attempt, batches)
+            yield from (
+                side_by_side(attempt, batches, setting.abandoned.set)
+                if is_parallel
+                else map(attempt, batches)
+            )
             yield from (attempt((partial(_alone, setting), [index])) for index in alone)
             chunks = partial(Chunks, setting, size=longest // 4)
             yield from (attempt((chunks, [index])) for index in long if index not in alone)

@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import CancelledError
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import partial
+from threading import Event
 from typing import Any
 
 import numpy as np
@@ -45,6 +47,8 @@ class Setting:
         self, architecture: Architecture, jobs: Sequence[Job], scope: Scope, is_hooked: bool
     ) -> None:
         self.architecture, self.scope, self.is_hooked = architecture, scope, is_hooked
+        self.abandoned = Event()
+        """Once it is set, no further pass starts."""
         self.quantities = {quantity for job in jobs for quantity in job.wants}
         parts = {SOURCES[quantity] for quantity in self.quantities if quantity in SOURCES}
         self.layers = {part: architecture.layers(part, scope.layers) for part in parts}
@@ -154,6 +158,8 @@ class Pass:
 
     def run(self, **options: Any) -> list[Outputs]:
         """Each place's outputs. Logits stay on the device, and all else is on the CPU."""
+        if self._setting.abandoned.is_set():
+            raise CancelledError
         setting, token = self._setting, _current.set(self)
         if "attention" in self._slots and not setting.architecture.model.is_backend_compatible():
             options["output_attentions"] = True  # older architectures return no maps unasked

@@ -128,7 +128,7 @@ def test_an_interruption_does_not_wait_for_the_other_threads_replies():
         for _ in range(400):
             n_steps.append(batch.extend([0], [5]))
 
-    engine = Engine(tiny_model_in_memory("llama"), Budget(tree=100, rows=0, writing=0, tree_room=400))
+    engine = Engine(tiny_model_in_memory("llama"), Budget(tree=100, rows=0, writing=1, tree_room=400))
     torch.set_num_threads(2)
     with pytest.raises(KeyboardInterrupt):
         list(engine.map(jobs_of([[3], [4]]), Scope(room=400), write))

@@ -26,6 +26,8 @@ DECIMALS = 6
 class LocalBackend(ABC, Generic[Result]):
     """It loads its model on first use. Until then it can be pickled, for another process to do its work."""
 
+    _only_writes = False
+
     def __init__(self, spec: ModelSpec, settings: dict[str, Any]) -> None:
         self._spec = spec
         self._settings = settings
@@ -34,7 +36,7 @@ class LocalBackend(ABC, Generic[Result]):
     def runner(self) -> "ModelRunner":
         from decaybench.runtime.model.runner import ModelRunner
 
-        return ModelRunner(self._spec, only_writes=self._settings["mode"] == "sampled")
+        return ModelRunner(self._spec, only_writes=self._only_writes)
 
     def identity(self) -> dict[str, Any]:
         dtype = self.runner.dtype if self._spec.dtype == "auto" else self._spec.dtype
@@ -70,6 +72,8 @@ class ExactBackend(LocalBackend[float]):
 
 
 class LocalSampler(LocalBackend[SampledReply]):
+    _only_writes = True
+
     def __init__(self, spec: ModelSpec, options: SamplingOptions) -> None:
         super().__init__(spec, {"mode": "sampled", **options.sampling()})
         self._options = options

@@ -42,11 +42,16 @@ def _topical_blanks(sentence: str) -> frozenset[str]:
     return TOPICAL_BLANKS.intersection(BLANK.findall(sentence))
 
 
+def passable_numbers(largest: int) -> range:
+    """For an added sentence, in a problem whose largest number is this."""
+    return range(2, min(max(largest, MIN_RANGE), MAX_RANGE) + 1)
+
+
 def with_sentences(text: str, answer: str, candidates: Sequence[str], dice: Dice) -> Iterator[str]:
     """The text with one more sentence, endlessly, or not at all if none of the candidates suits it."""
     found, taken = mentions(text), {answer, *re.findall(r"\d+", re.sub(r"(?<=\d),(?=\d{3})", "", text))}
     largest = max((int(number) for number in taken if number.isdecimal() and len(number) < 10), default=0)
-    numbers = map(str, range(2, min(max(largest, MIN_RANGE), MAX_RANGE) + 1))
+    numbers = map(str, passable_numbers(largest))
     fillers = {"name": found.names, "things": found.things, "number": [n for n in numbers if n not in taken]}
     subject = stems(text, common_words())
     suitable = [

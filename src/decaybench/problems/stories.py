@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import cycle
 
 from decaybench.problems import formulas
-from decaybench.problems.distractors import MAX_RANGE, MIN_RANGE
+from decaybench.problems.distractors import passable_numbers
 from decaybench.problems.draw import Problem, distinct_values
 from decaybench.problems.formulas import FormulaError
 from decaybench.problems.seeded_choices import Dice
@@ -17,10 +17,8 @@ SMALL_NUMBERS = range(2, 13)
 
 
 def _aside(problem: Problem, story: Story, dice: Dice) -> Iterator[Problem]:
-    # As large as the story's own numbers, so that it could pass for one of them.
     shown = [problem.values[name] for name in problem.template.shown_numbers(problem.wording)]
-    largest = min(max(*shown, MIN_RANGE), MAX_RANGE)
-    numbers = [number for number in range(2, largest + 1) if number not in problem.values.values()]
+    numbers = [number for number in passable_numbers(max(shown)) if number not in problem.values.values()]
     for aside in cycle(dice.shuffled(story.asides) if numbers else ()):
         place = 1 + dice.below(len(story.facts))
         parts = [*story.facts[:place], aside, *story.facts[place:], story.question]

@@ -104,13 +104,14 @@ def with_shuffled_states(source: Path, target: Path, stores: Iterable[StateStore
     tables = (read_training_table(source), read_case_table(source))
     step_layers = read_task(source / names.TASK_FILE).step_layers
     for store in stores:
+        replies = ShownReplies(source, store.spec.id)
         for table in tables:
             texts = sorted(set(table["original_problem"][table["model_id"] == store.spec.id]))
             # A method may ask for the states of some models only.
             if texts and not store.missing(texts):
                 store.copy_to(target / names.STATES_FOLDER, texts, _donors(texts))
             if step_layers:
-                steps, rows = store.along_replies(step_layers), ShownReplies(source, store.spec.id).to(texts)
+                steps, rows = store.along_replies(step_layers), replies.to(texts)
                 donors = _step_donors({text: keys_of(readings_of([row])) for text, row in rows.items()})
                 if donors and not steps.missing(donors):
                     steps.copy_to(target / names.STATES_FOLDER, donors, donors)

@@ -149,9 +149,10 @@ class Engine:
             i for i, job in jobs.items() if setting.is_hooked or job.positions.max() + scope.room >= limit
         ]
         longest = self._budget.longest
-        long = [i for i, job in jobs.items() if len(job.ids) > longest and suits_chunks(setting, job)]
+        others = {i: job for i, job in jobs.items() if i not in alone}
+        long = [i for i, job in others.items() if len(job.ids) > longest and suits_chunks(setting, job)]
+        together = {i: job for i, job in others.items() if i not in long}
         with setting.installed():
-            together = {i: job for i, job in jobs.items() if i not in alone + long}
             n_shared = shared_length(list(together.values()))
             batches = self._plan(setting, together, n_shared)
             is_parallel = self._on_cpu and self._budget.lets_trees_grow(scope.room, n_shared)
@@ -162,7 +163,7 @@ class Engine:
             )
             yield from (attempt((partial(_alone, setting), [index])) for index in alone)
             chunks = partial(Chunks, setting, size=longest // 4)
-            yield from (attempt((chunks, [index])) for index in long if index not in alone)
+            yield from (attempt((chunks, [index])) for index in long)
 
     def _plan(self, setting: Setting, jobs: dict[int, Job], n_shared: int) -> list[tuple[Layout, list[int]]]:
         architecture, scope, budget = setting.architecture, setting.scope, self._budget

@@ -47,12 +47,26 @@ def plain_interval(table, figure):
     return stats.t.interval(0.95, len(groups) - 1, np.mean(pseudo), stats.sem(pseudo))
 
 
+def plain_skill_interval(table, predictions):
+    def skill(rows):
+        return plain_skill(table[rows], predictions[rows])
+
+    def with_right_means(rows):
+        errors = (table[DECAY] - predictions)[rows]
+        misses = errors.groupby([table["model_id"], table[FAMILY]]).transform("mean")
+        return plain_skill(table[rows], predictions[rows] + misses)
+
+    plain, best = np.array(plain_interval(table, skill)), np.array(plain_interval(table, with_right_means))
+    low, high = plain - max(plain.mean() - best.mean(), 0)
+    return low, min(high, best[1])
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_scores_equal_the_libraries(seed):
     table, predictions = random_cases(seed)
     labels = table[DECAY]
     cells = table.groupby(["model_id", FAMILY]).indices.values()
-    low, high = plain_interval(table, lambda rows: plain_skill(table[rows], predictions[rows]))
+    low, high = plain_skill_interval(table, predictions)
     assert compute_scores(Labels(table), predictions) == pytest.approx(
         {
             "skill": plain_skill(table, predictions),
@@ -73,7 +87,7 @@ def test_the_interval_holds_when_a_cell_lies_within_one_group():
     table, predictions = random_cases(0)
     table.loc[table["group"] == "3", FAMILY] = "only here"
     scores = compute_scores(Labels(table), predictions)
-    expected = plain_interval(table, lambda rows: plain_skill(table[rows], predictions[rows]))
+    expected = plain_skill_interval(table, predictions)
     assert (scores["skill_low"], scores["skill_high"]) == pytest.approx(expected)
 
 
@@ -100,7 +114,7 @@ def test_no_constant_for_each_cell_scores_above_zero(seed, noise):
     best = pd.Series(labels.decay).groupby(labels.cells).mean().to_numpy()
     constants = best + np.random.default_rng(seed).normal(0, noise, len(best))
     scores = compute_scores(labels, constants[labels.cells])
-    assert scores["skill"] <= 1e-12
+    assert scores["skill_low"] <= scores["skill"] <= scores["skill_high"] <= 1e-12
     assert scores["spearman"] == 0
 
 
@@ -125,20 +139,33 @@ def test_skill_has_a_floor_and_one_group_gives_no_interval():
     assert (scores["skill"], scores["skill_low"], scores["skill_high"]) == (-100, -100, 1)
 
 
-def test_the_interval_covers_the_true_skill_about_95_times_in_100():
-    """40 groups whose cases share part of both the signal and the error, as a template's do."""
-    rng, n_groups, size = np.random.default_rng(0), 40, 30
-    groups, cells = np.repeat(np.arange(n_groups), size), np.tile(np.arange(6), n_groups * size // 6)
+@pytest.mark.parametrize(
+    ("signal", "noise", "miss"),
+    [(0, 0, 0), (0, 0, 0.01), (0, 0, 0.05), (0, 1e-4, 0), (0.05, 0.02, 0.01), (0.3, 0, 0)],
+)
+def test_the_interval_covers_the_true_skill(signal, noise, miss):
+    """40 groups whose cases share part of both the signal and the error, as a template's do.
+
+    The labels have a variance of 1. The predictions add noise to the signal, and miss each family's mean.
+    """
+    rng, n_groups = np.random.default_rng(0), 40
+    groups, cells = np.repeat(np.arange(n_groups), 30), np.tile(np.arange(6), n_groups * 5)
 
     def clustered(variance):
-        return np.sqrt(variance / 2) * (rng.normal(size=n_groups)[groups] + rng.normal(size=len(groups)))
+        levels = ((0.2, groups), (0.35, 6 * groups + cells), (0.45, np.arange(len(groups))))
+        return sum(rng.normal(0, np.sqrt(variance * share), at.max() + 1)[at] for share, at in levels)
 
-    covered = []
+    estimates, truths = [], []
     for _ in range(1000):
-        predictions = cells + clustered(0.3)
-        estimate = metrics.skill(predictions + clustered(0.7), predictions, cells, groups)
-        covered.append(estimate.low <= 0.3 <= estimate.high)
-    assert 0.92 <= np.mean(covered) <= 0.975
+        known, misses = cells + clustered(signal), rng.normal(0, np.sqrt(miss), 6)
+        predictions = known + clustered(noise) + misses[cells]
+        estimates.append(metrics.skill(known + clustered(1 - signal), predictions, cells, groups))
+        truths.append(signal - noise - np.mean(misses**2))
+    low, high = np.array([(each.low, each.high) for each in estimates]).T
+    coverage = np.mean((low - 1e-12 <= truths) & (truths <= high + 1e-12))
+    print(f"covered {coverage:.3f}, lower end above 0 in {np.mean(low > 1e-12):.3f}")
+    assert 0.93 <= coverage <= (0.975 if signal else 1)
+    assert signal or np.mean(low > 1e-12) <= 0.025
 
 
 def test_the_ceiling_is_the_skill_of_the_noise_free_labels():

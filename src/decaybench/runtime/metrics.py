@@ -21,16 +21,41 @@ MIN_PAIR_GAP = 0.25
 
 @dataclass(frozen=True)
 class Estimate:
-    """A figure with its 95% interval."""
+    """A figure with its 95% interval, from `skill`.
+
+    Attributes
+    ----------
+    value, low, high : float
+
+    Examples
+    --------
+    >>> print(Estimate(0.25, 0.1, 0.4))
+    0.250 (0.100 to 0.400)
+    """
 
     value: float
     low: float
     high: float
 
+    def __str__(self) -> str:
+        return f"{self.value:z.3f} ({self.low:z.3f} to {self.high:z.3f})"
+
 
 def skill(labels: Floats, predictions: Floats, cells: Codes, groups: Codes) -> Estimate:
+    """Skill is that of the predictions with each cell's mean made right, less the cost of missing those means.
+
+    A plain jackknife can take that cost for negative, and so credit a constant with skill.
+    """
     whole, left_out = _skills(labels, predictions, cells, groups)
-    return jackknife(whole, left_out, MIN_SKILL, 1.0)
+    if not _has_interval(left_out):
+        return Estimate(whole, MIN_SKILL, 1.0)
+    centred = _skills_from(_spreads(labels - predictions, cells, groups), labels, cells, groups)
+    best, best_margin = _centre_and_margin(*centred)
+    centre, margin = _centre_and_margin(whole, left_out)
+    centre = min(centre, best)
+    return _holding(
+        whole, centre - margin, round(min(centre + margin, best + best_margin), 12), MIN_SKILL, 1.0
+    )
 
 
 def skill_difference(labels: Floats, first: Floats, second: Floats, cells: Codes, groups: Codes) -> Estimate:
@@ -46,13 +71,23 @@ def jackknife(whole: float, left_out: Floats, lowest: float, highest: float) -> 
     With fewer than two groups, or where the figure is undefined (NaN) without one of them, nothing is known,
     and the interval is the figure's whole range. It is stretched, if need be, to hold the figure itself.
     """
-    n = len(left_out)
-    if n < 2 or np.isnan(left_out).any():
+    if not _has_interval(left_out):
         return Estimate(whole, lowest, highest)
-    centre = whole + (n - 1) * np.mean(whole - left_out)
-    margin = stdtrit(n - 1, 0.975) * np.sqrt((n - 1) * left_out.var())
-    low, high = np.clip([min(centre - margin, whole), max(centre + margin, whole)], lowest, highest)
-    return Estimate(whole, float(low), float(high))
+    centre, margin = _centre_and_margin(whole, left_out)
+    return _holding(whole, centre - margin, centre + margin, lowest, highest)
+
+
+def _has_interval(left_out: Floats) -> bool:
+    return len(left_out) > 1 and not np.isnan(left_out).any()
+
+
+def _centre_and_margin(whole: float, left_out: Floats) -> tuple[float, float]:
+    n = len(left_out) - 1
+    return float(whole + n * np.mean(whole - left_out)), stdtrit(n, 0.975) * np.sqrt(n * left_out.var())
+
+
+def _holding(value: float, low: float, high: float, lowest: float, highest: float) -> Estimate:
+    return Estimate(value, float(max(min(low, value), lowest)), float(min(max(high, value), highest)))
 
 
 def _skills(labels: Floats, predictions: Floats, cells: Codes, groups: Codes) -> tuple[float, Floats]:
@@ -60,18 +95,29 @@ def _skills(labels: Floats, predictions: Floats, cells: Codes, groups: Codes) ->
 
     Where the remaining labels do not vary, the first is 0 and the others are NaN.
     """
-    errors, deviations = (labels - predictions) ** 2, _centred(labels, cells)
-    error, spread = errors.sum(), deviations @ deviations
+    errors = np.bincount(groups, (labels - predictions) ** 2)
+    return _skills_from((errors.sum(), errors.sum() - errors), labels, cells, groups)
+
+
+def _skills_from(
+    errors: tuple[Floats, Floats], labels: Floats, cells: Codes, groups: Codes
+) -> tuple[float, Floats]:
+    spread, remaining = _spreads(labels, cells, groups)
+    left_out = _skill_from(errors[1], remaining, len(labels), np.nan)
+    return float(_skill_from(errors[0], spread, len(labels))), left_out[np.bincount(groups) > 0]
+
+
+def _spreads(values: Floats, cells: Codes, groups: Codes) -> tuple[Floats, Floats]:
+    """The sum of squares within cells, of all cases and with each group left out."""
+    deviations, cell_sizes = _centred(values, cells), np.bincount(cells)
+    spread = deviations @ deviations
     # Without a group's n cases, whose deviations sum to s, a cell of N loses their squares and s² / (N - n).
-    cell_sizes = np.bincount(cells)
     pair_of_case, pairs = pd.factorize(groups.astype(np.int64) * len(cell_sizes) + cells)
     others = cell_sizes[pairs % len(cell_sizes)] - np.bincount(pair_of_case)
     shifts = np.bincount(pair_of_case, deviations) ** 2 / np.maximum(others, 1)
     lost = np.bincount(groups, deviations**2) + np.bincount(pairs // len(cell_sizes), shifts)
     # What is left after subtracting nearly equal sums is rounding, not variance.
-    remaining = np.where(spread - lost > 1e-12 * spread, spread - lost, 0)
-    left_out = _skill_from(error - np.bincount(groups, errors), remaining, len(labels), np.nan)
-    return float(_skill_from(error, spread, len(labels))), left_out[np.bincount(groups) > 0]
+    return spread, np.where(spread - lost > 1e-12 * spread, spread - lost, 0)
 
 
 def _skill_from(error: Floats, spread: Floats, n_cases: int, undefined: float = 0.0) -> Floats:

@@ -1,12 +1,16 @@
 """What a method may return, and the public challenge's verdicts."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pandas as pd
 import pytest
+from sklearn.metrics import r2_score
 
 from decaybench import Cases
 from decaybench.runtime.errors import SubmissionError
 from decaybench.runtime.formats.names import DECAY, FAMILY
+from decaybench.runtime.ingestion import aimo
 from decaybench.runtime.ingestion.aimo import VerdictMethod
 from decaybench.runtime.ingestion.predictions import as_predictions
 from support.methods import RISING, method
@@ -67,33 +71,43 @@ SOLUTIONS = {
 @pytest.mark.parametrize("source", SOLUTIONS.values(), ids=SOLUTIONS)
 def test_a_public_challenge_entry_is_scored(submit, layout, phase, source, tmp_path):
     train, cases = (pd.read_csv(phase.input_data / name) for name in ("train.csv", "cases.csv"))
-    is_robust = train["problem_id"].isin(train["problem_id"].unique()[:6])
-    train[DECAY] = np.where(is_robust, 0.05, 0.5)
+    train[DECAY] = np.where(train["original_problem"].str.len() % 2 == 0, 0.05, 0.5)
     folder = tmp_path / "planted"
     folder.mkdir()
     for path in phase.input_data.iterdir():
         (folder / path.name).write_bytes(path.read_bytes())
     train.to_csv(folder / "train.csv", index=False)
-    expected = np.where(cases["original_problem"].str.len() % 2 == 0, 0.05, 0.5)
+    says_robust = cases["original_problem"].str.len() % 2 == 0
     predictions = submit({"solution.py": source, "small.txt": ""}, layout, input_data=folder).predictions
     labelled = cases[FAMILY] != "domain"
-    assert len(set(expected)) == 2
-    np.testing.assert_allclose(predictions[labelled], expected[labelled])
+    assert 0.05 < predictions[labelled & says_robust].max() < predictions[labelled & ~says_robust].min() < 0.5
 
 
-def cases_of(problems):
+def cases_of(problems, seconds_left=np.inf):
     rows = [(problem, problem, family) for problem in problems for family in ("typos", "words")]
-    return Cases(pd.DataFrame(rows, columns=["problem_id", "original_problem", FAMILY]), None)
+    table = pd.DataFrame(rows, columns=["problem_id", "original_problem", FAMILY])
+    return Cases(table, SimpleNamespace(seconds_left=seconds_left))
 
 
-def test_a_verdict_stands_for_the_familys_mean_on_problems_that_deserve_it():
-    verdicts = VerdictMethod(lambda model, **given: [text == "yes" for text in given["problems"]], SMOL)
-    verdicts.fit(
-        cases_of(["robust", "between", "brittle", "worse"]), np.array([0, 0.1, 0.2, 0, 0.25, 0, 0.75, 0.4])
-    )
-    assert verdicts.predict(cases_of(["yes", "no"])) == [0, 0.1, 0.5, 0.2]
-    verdicts.fit(cases_of(["brittle"]), np.array([0.3, 0.6]))
-    assert verdicts.predict(cases_of(["yes"])) == [0.3, 0.6]
+@pytest.mark.parametrize(
+    ("threshold", "expected"), [(2, 0), (-1, 0), (0.5, 3 / 4), (0.2, 12 / 25), (0.8, 12 / 25)]
+)
+def test_an_entry_earns_what_its_verdicts_tell_however_often_it_says_true(threshold, expected):
+    """A cut at t explains 3t(1 - t) of the variance of a uniform decay."""
+    training, held_out = (cases_of(map(str, values)) for values in np.random.default_rng(0).random((2, 3000)))
+    verdicts = VerdictMethod(lambda model, problems: [float(text) < threshold for text in problems], SMOL)
+    verdicts.fit(training, training.table["original_problem"].to_numpy(float))
+    explained = r2_score(held_out.table["original_problem"].to_numpy(float), verdicts.predict(held_out))
+    assert explained == pytest.approx(expected, abs=0.03)
+
+
+@pytest.mark.parametrize(("seconds_left", "asked"), [(1000, [2, 40]), (20, [2, 14]), (0, [2])])
+def test_training_problems_get_only_the_time_that_is_left(monkeypatch, seconds_left, asked):
+    calls = []
+    monkeypatch.setattr(aimo, "time", SimpleNamespace(monotonic=lambda: sum(calls)))
+    verdicts = VerdictMethod(lambda model, problems: calls.append(len(problems)) or [True] * calls[-1], SMOL)
+    verdicts.fit(cases_of(map(str, range(40))), np.tile([0.25, 0.5], 40))
+    assert verdicts.predict(cases_of("ab", seconds_left)) == [0.25, 0.5] * 2 and calls == asked
 
 
 @pytest.mark.parametrize(

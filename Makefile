@@ -10,11 +10,11 @@ unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test test-all test-gpu lint baselines
 
-## Write both bundles and the kit, put four baselines through the first, and print the leaderboard that the site would.
+## Write both bundles and the kit, put five baselines through the first, and print the leaderboard that the site would.
 run: .venv/installed
 	@$(BIN)/decaybench bundle --access states --out dist/bundle.zip --kit dist/starting_kit.zip
 	@$(BIN)/decaybench bundle --access model --store-states --out dist/bundle-gpu.zip
-	@$(BIN)/decaybench evaluate family_mean surface linear kernel --competition dist/bundle.zip
+	@$(BIN)/decaybench evaluate family_mean text linear kernel stored --competition dist/bundle.zip
 	@echo "dist/bundle.zip is ready to upload. dist/bundle-gpu.zip, which gives methods the model too, needs an image and your own GPU queue:"
 	@echo "  decaybench image --tag ACCOUNT/NAME:1 --push && decaybench bundle --store-states --image ACCOUNT/NAME:1 --queue UUID --out dist/bundle-gpu.zip"
 
@@ -60,6 +60,6 @@ $(BIN)/python:
 	@touch $@ .venv/installed
 
 # The libraries of Codabench's stock image. They have no wheels after Python 3.12; their tests then skip.
-.venv-stock/tried: tests/stock-requirements.txt | $(BIN)/python
+.venv-stock/tried: tests/stock-requirements.txt docker/stock-packages.txt | $(BIN)/python
 	$(BIN)/python -m venv --clear .venv-stock
 	.venv-stock/bin/python -m pip install --quiet --disable-pip-version-check --only-binary :all: -r $< && touch $@ || true

@@ -57,6 +57,7 @@ def run(quick: bool) -> None:
 
         def python(side: str, *arguments: object) -> str:
             environment = {
+                "DECAYBENCH_MEMORY_GB": "0",
                 "PYTHONPATH": str(checkouts[side] / "src"),
                 "DECAYBENCH_CACHE": str(scratch / side),
             }

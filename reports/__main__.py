@@ -11,13 +11,25 @@ from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import SHIPPED
 from decaybench.dataset.splits import PHASES, SHARES
 from decaybench.runtime.errors import DecaybenchError
-from decaybench.runtime.formats.names import CACHE_VARIABLE
+from decaybench.runtime.formats.names import MEMORY_VARIABLE
+from decaybench.runtime.practice.folds import N_FOLDS
 from decaybench.runtime.progress import Progress
 from reports import tables
 from reports.plot import save_skill_against_cost
-from reports.runs import RESULTS, Runs
+from reports.runs import Runs
 
-BASELINES = ("family_mean", "surface", "linear", "kernel", "confidence", "internals", "perturb")
+BASELINES = (
+    "family_mean",
+    "surface",
+    "text",
+    "linear",
+    "kernel",
+    "confidence",
+    "stored",
+    "internals",
+    "perturb",
+)
+EXAMPLES = ("attention", "gradient", "head_ablation", "logit_lens", "patching", "variants")
 ON_TWO_MODELS = ("family_mean", "surface", "kernel")
 DOCS, TWO_MODELS = SHIPPED / "docs", SHIPPED / "competitions" / "two-models"
 PAGE = DOCS / "results.md"
@@ -34,16 +46,26 @@ def remake(phases: Sequence[str], progress: Progress) -> None:
     scored = [shipped.scored(baseline, phase) for phase in phases for baseline in BASELINES]
     tables.put(PAGE, "scores", tables.scores(sorted(scored, key=lambda run: -BASELINES.index(run.baseline))))
     save_skill_against_cost(DOCS / "images" / "skill-against-cost.png", scored)
-    (labels, internals), (_, surface) = map(shipped.cross_validated, ("internals", "surface"))
-    tables.put(
-        PAGE, "cross-validation", tables.comparison(labels, {"internals": internals, "surface": surface})
-    )
+    compared = {
+        name: shipped.cross_validated(name, ("train", "dev"), 10) for name in ("internals", "stored", "text")
+    }
+    tables.put(PAGE, "cross-validation", tables.comparison(compared))
+    # Not `perturb`, which would fit its work to no time limit in a fold.
+    practised = [
+        (
+            shipped.scored(name, "dev"),
+            shipped.cross_validated(name, ("train",), N_FOLDS),
+            shipped.on_practice(name),
+        )
+        for name in (*BASELINES[:-1], *EXAMPLES)
+    ]
+    tables.put(PAGE, "practice", tables.practice(practised))
     scored = [two_models.scored(baseline, phase) for baseline in reversed(ON_TWO_MODELS) for phase in phases]
     tables.put(PAGE, "two models", tables.two_models(scored))
 
 
 if __name__ == "__main__":
-    os.environ[CACHE_VARIABLE] = str(RESULTS / "cache")  # an empty one, so that computing states is timed
+    os.environ.setdefault(MEMORY_VARIABLE, "12")  # room for all that the methods read
     try:
         with progress_bars() as bars:
             remake(sys.argv[1:] or PHASES, bars)

@@ -21,7 +21,7 @@ def save_skill_against_cost(path: Path, runs: Sequence[Scored]) -> None:
         panels = dict(zip(phases, row, strict=True))
         for run in runs:
             skill, index = skill_of(run.labels, run.predictions), names.index(run.baseline)
-            style = {"color": f"C{index}", "marker": "os^vDP*"[index % 7]}
+            style = {"color": f"C{index}", "marker": "os^vDP*Xh"[index % 9]}
             panels[run.phase].vlines(run.seconds, skill.low, skill.high, color=style["color"], alpha=0.5)
             panels[run.phase].scatter(run.seconds, skill.value, label=run.baseline, zorder=3, **style)
         for phase, axes in panels.items():

@@ -2,15 +2,14 @@
 
 import runpy
 import sys
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from sklearn.model_selection import GroupKFold
 
 from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import SHIPPED, baselines
@@ -20,19 +19,20 @@ from decaybench.runs.results import RESULT_FILE
 from decaybench.runs.submissions import Submission
 from decaybench.runtime.cases import Cases
 from decaybench.runtime.cases.access import ModelAccess
-from decaybench.runtime.cases.phase import open_store, read_case_table, read_training_table
+from decaybench.runtime.cases.phase import read_cases, read_training_table, with_labels
 from decaybench.runtime.errors import SubmissionError
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.files import cache_folder, content_hash
 from decaybench.runtime.formats.json_files import read_json
 from decaybench.runtime.formats.tables import read_table
+from decaybench.runtime.ingestion.method_process import fit_and_predict
 from decaybench.runtime.metrics import Floats
-from decaybench.runtime.model.fill_store import fill_store
+from decaybench.runtime.practice.folds import practice_groups
+from decaybench.runtime.practice.research import cross_validate
 from decaybench.runtime.progress import Progress
 from decaybench.runtime.scoring.labels import Labels, read_scored_cases
 
 RESULTS = SHIPPED / "results" / "baselines"
-N_FOLDS = 10
 
 
 @dataclass(frozen=True)
@@ -67,10 +67,9 @@ class Runs:
         table = read_table(self.labels_file(split), names.LABEL_COLUMNS, numbers=names.LABEL_NUMBERS)
         return table.dropna(subset=names.DECAY)
 
-    def scored(self, baseline: str, phase: str) -> Scored:
-        """Through the real programs. The seconds include computing stored states, for a method that reads them."""
-        state_seconds = self._state_seconds(phase)
-        submission, out = Submission(baseline, baselines()[baseline]), RESULTS / self.name / phase
+    def scored(self, name: str, phase: str) -> Scored:
+        """Through the real programs."""
+        submission, out = Submission(name, methods()[name]), RESULTS / self.name / phase
 
         def run() -> Any:
             evaluate(
@@ -78,51 +77,52 @@ class Runs:
             )
             result = read_json(submission.results(out) / RESULT_FILE)
             if result["status"] != "ok":
-                raise SubmissionError(f"{baseline} failed on {phase}: {result['reason']}")
+                raise SubmissionError(f"{name} failed on {phase}: {result['reason']}")
             return result
 
-        result = self._kept(f"{baseline} on {phase}", [submission.path, self._input_data(phase)], run)
+        result = self._kept(f"{name} on {phase}", [submission.path, self._input_data(phase)], run)
         cases = read_scored_cases(submission.results(out) / names.PREDICTIONS_FILE, self.labels_file(phase))
-        return Scored(baseline, phase, *cases, result["seconds"] + result["used_states"] * state_seconds)
+        return Scored(name, phase, *cases, result["seconds"])
 
-    def _state_seconds(self, phase: str) -> float:
-        """The methods share one cache, so the states are computed and timed apart from them."""
-        input_data = self._input_data(phase)
-
-        def fill(table: pd.DataFrame) -> float:
-            started = time.perf_counter()
-            for model in self.competition.task().models:
-                fill_store(
-                    open_store(model, input_data, cache_folder()), table["original_problem"], self.progress
-                )
-            return time.perf_counter() - started
-
-        return float(
-            self._kept(
-                "States", [input_data / names.TRAIN_FILE], lambda: fill(read_training_table(input_data))
-            )
-            + self._kept("States", [input_data / names.CASES_FILE], lambda: fill(read_case_table(input_data)))
-        )
-
-    def cross_validated(self, baseline: str) -> tuple[Labels, Floats]:
-        """Each training and dev case as predicted by a fit on the groups of the other folds."""
-        table = pd.concat([self.labelled("train"), self.labelled("dev")], ignore_index=True)
-        inputs = [baselines()[baseline], self._input_data("dev"), self.labels_file("dev")]
+    def cross_validated(self, name: str, splits: Sequence[str], folds: int) -> tuple[Labels, Floats]:
+        """Each case of these splits as predicted by a fit on the groups of the other folds."""
+        table = pd.concat(map(self.labelled, splits), ignore_index=True)
         predictions = self._kept(
-            f"Cross-validating {baseline}", inputs, lambda: self._fold_by_fold(baseline, table)
+            f"Cross-validating {name} on {' and '.join(splits)} in {folds} folds",
+            [methods()[name], self._input_data("dev"), self.labels_file("dev")],
+            lambda: list(cross_validate(lambda: _method(name), self._cases(table), folds)),
         )
-        return Labels(table), np.clip(predictions, -1, 1)
+        return Labels(table), np.array(predictions)
 
-    def _fold_by_fold(self, baseline: str, table: pd.DataFrame) -> list[float]:
-        (model,) = self.competition.task().models
-        store = open_store(model, self._input_data("dev"), cache_folder())
-        access = ModelAccess(store, self.competition.task(), list(table["original_problem"]))
-        sys.path.insert(0, str(baselines()[baseline]))
-        # One object for all folds, so that what it has read of a problem is not computed ten times.
-        method = runpy.run_path(str(baselines()[baseline] / "method.py"))["Method"]()
-        visible, predictions = table[list(names.CASE_COLUMNS)], np.empty(len(table))
-        for fitted, held_out in GroupKFold(N_FOLDS).split(table, groups=table["group"]):
-            training = table.iloc[fitted][list(names.LABEL_COLUMNS)]
-            method.fit(Cases(visible.iloc[fitted], access, training), training[names.DECAY].to_numpy())
-            predictions[held_out] = method.predict(Cases(visible.iloc[held_out], access))
-        return list(predictions)
+    def on_practice(self, name: str) -> tuple[Labels, Floats]:
+        """On the one quarter of the training groups that the practice phase holds out."""
+        table = self.labelled("train")
+        cases, rows = self._cases(table), table["group"].isin(practice_groups(table["group"]))
+        predictions = self._kept(
+            f"{name} on practice",
+            [methods()[name], self._input_data("dev")],
+            lambda: fit_and_predict(_method(name), cases.subset(~rows), cases.subset(rows)),
+        )
+        return Labels(table[rows]), np.clip(predictions, -1, 1)
+
+    def _cases(self, table: pd.DataFrame) -> Cases:
+        return with_labels(table, self._input_data("dev"), self._access)
+
+    @cached_property
+    def _access(self) -> ModelAccess:
+        task = self.competition.task()
+        access = read_cases(self._input_data("dev"), task, task.model(None), cache_folder())[2]
+        access.remember_calls()
+        return access
+
+
+def methods() -> dict[str, Path]:
+    """The baselines, and the starting kit's examples."""
+    return baselines() | {folder.name: folder for folder in SHIPPED.glob("starting_kit/examples/*/")}
+
+
+@cache
+def _method(name: str) -> Any:
+    """One object for all folds, so that `internals` reads a problem once. Each `fit` forgets the one before."""
+    sys.path.insert(0, str(methods()[name]))
+    return runpy.run_path(str(methods()[name] / "method.py"))["Method"]()

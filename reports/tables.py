@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from decaybench.evidence.report import estimate_text, markdown_table
+from decaybench.evidence.report import markdown_table
 from decaybench.evidence.verify.checks import skill_by, skill_of
 from decaybench.runtime import metrics
 from decaybench.runtime.formats.files import read_text, write_text
@@ -16,6 +16,8 @@ from decaybench.runtime.metrics import Floats
 from decaybench.runtime.scoring.labels import Labels
 from decaybench.runtime.scoring.scores import PAIR_KEY, ceiling, compute_scores
 from reports.runs import Scored
+
+Predicted = tuple[Labels, Floats]
 
 
 def put(page: Path, name: str, table: str) -> None:
@@ -62,7 +64,7 @@ def scores(runs: Sequence[Scored]) -> str:
             (
                 f"`{run.baseline}`",
                 run.phase,
-                estimate_text(skill_of(run.labels, run.predictions)),
+                str(skill_of(run.labels, run.predictions)),
                 figure_text(_without_words(run.labels, run.predictions).value),
                 *(f"{by_family[family].value:z.2f}" for family in families),
                 f"{run.seconds:.0f}",
@@ -79,23 +81,37 @@ def scores(runs: Sequence[Scored]) -> str:
     return markdown_table(headers, rows)
 
 
-def comparison(labels: Labels, predictions: Mapping[str, Floats]) -> str:
-    """Two baselines on the same cases, and the first's lead."""
+def comparison(predicted: Mapping[str, Predicted]) -> str:
+    """Baselines on the same cases, each with its lead over the last."""
+    last = list(predicted)[-1]
     rows = [
-        (f"`{name}`", estimate_text(skill_of(labels, own)), estimate_text(_without_words(labels, own)))
-        for name, own in predictions.items()
-    ]
-    (first, second), kept = predictions.values(), (labels.table[FAMILY] != "words").to_numpy()
-    leads = [
-        metrics.skill_difference(part.decay, ours, theirs, part.cells, part.groups)
-        for part, ours, theirs in (
-            (labels, first, second),
-            (Labels(labels.table[kept]), first[kept], second[kept]),
+        (
+            f"`{name}`",
+            str(skill_of(labels, own)),
+            str(_without_words(labels, own)),
+            "" if name == last else str(labels.lead(own, predicted[last][1])),
         )
+        for name, (labels, own) in predicted.items()
     ]
-    return markdown_table(
-        ("", "Skill", "Without `words`"), [*rows, ("paired lead", *map(estimate_text, leads))]
+    return markdown_table(("Baseline", "Skill", "Without `words`", f"Paired lead over `{last}`"), rows)
+
+
+def practice(runs: Sequence[tuple[Scored, Predicted, Predicted]]) -> str:
+    """Each method on `dev`, cross-validated on the training groups, and on one quarter of those."""
+    skills = pd.DataFrame(
+        [
+            [skill_of(*each).value for each in ((run.labels, run.predictions), *others)]
+            for run, *others in runs
+        ]
     )
+    rows = [
+        (f"`{runs[row][0].baseline}`", *map(figure_text, skills.loc[row]), f"{runs[row][0].seconds:.0f}")
+        for row in skills[0].sort_values(ascending=False).index
+    ]
+    rows.append(
+        ("rank correlation with `dev`", "", *(f"{rho:.2f}" for rho in skills.corr("spearman")[0][1:]), "")
+    )
+    return markdown_table(("Method", "`dev`", "Five folds", "One quarter", "Seconds on `dev`"), rows)
 
 
 def two_models(runs: Sequence[Scored]) -> str:
@@ -104,7 +120,7 @@ def two_models(runs: Sequence[Scored]) -> str:
         (
             f"`{run.baseline}`",
             run.phase,
-            estimate_text(skill_of(run.labels, run.predictions)),
+            str(skill_of(run.labels, run.predictions)),
             *(
                 figure_text(skill.value)
                 for skill in skill_by(run.labels, run.predictions, "model_id").values()

@@ -1,6 +1,6 @@
-"""Try a method on the practice phase, or pack it for submission.
+"""Cross-validate methods on the training data, or pack one for submission.
 
-python run.py evaluate my_method
+python run.py evaluate my_method baselines/linear
 python run.py pack my_method
 """
 
@@ -17,50 +17,69 @@ PHASE = "practice"
 
 
 def practice_cases(model_id: str | None = None) -> "tuple[Cases, Cases]":
-    """For a notebook: what `fit` and `predict` get, for this model or else the first."""
+    """What `fit` and `predict` get in the practice phase. `decaybench.training_cases` gives all the cases."""
     from decaybench.runtime.cases.phase import open_phase
 
     return open_phase(KIT / "input_data" / PHASE, model_id)
 
 
-def evaluate(submission: Path, limit: int | None) -> int:
+def evaluate(submissions: list[Path], folds: int, limit: int | None, time_limit: int | None) -> int:
     from decaybench.runtime.errors import InputError
-    from decaybench.runtime.formats.scratch import scratch_folder
-    from decaybench.runtime.launch.phase_folders import PhaseFolders, smaller_phase
-    from decaybench.runtime.launch.program_run import start_locally
-    from decaybench.runtime.launch.worker import failure_log, run_submission
+    from decaybench.runtime.launch.worker import failure_log
+    from decaybench.runtime.practice.comparison import Comparison, Entry
     from decaybench.runtime.progress import LogProgress
 
-    if not submission.exists():
-        raise InputError(f"{submission} does not exist. Give a folder or a zip that holds method.py.")
-    results = KIT / "results" / submission.resolve().stem
-    with scratch_folder() as scratch:
-        phase = smaller_phase(PhaseFolders.under(KIT, PHASE), scratch, n_problems=limit)
-        result = run_submission(submission, phase, results, start_locally, progress=LogProgress())
-    if result.record.status != "ok":
-        log = failure_log(results)
-        print(log if result.record.reason in log else f"{log}\n{result.record.reason}", file=sys.stderr)
-        return result.record.exit_status
-    for key, value in result.scores.items():
-        print(f"{key:<14}{value:z7.3f}")
-    print(
-        f"It took {result.record.seconds:.0f} seconds. The report and what the method printed are in {results}"
-    )
-    return 0
+    named: dict[str, Path] = {}
+    for given in submissions:
+        path = given if given.exists() else KIT / "baselines" / given
+        if not path.exists():
+            raise InputError(f"{given} does not exist. Give a folder or a zip that holds method.py.")
+        path = path.resolve()
+        name = path.name if path.is_dir() else path.parent.name if path.name == "method.py" else path.stem
+        if named.setdefault(name, path) != path:
+            raise InputError(f"two of the methods are called {name}. Rename one.")
+    comparison, entries, status = Comparison(KIT, folds, limit, time_limit), {}, 0
+    for name, path in named.items():
+        outcome = comparison.run(path, name, LogProgress())
+        if isinstance(outcome, Entry):
+            entries[name] = outcome
+            continue
+        log = failure_log(comparison.results(name))
+        print(
+            f"{name} failed:",
+            log if outcome.reason in log else f"{log}\n{outcome.reason}",
+            sep="\n",
+            file=sys.stderr,
+        )
+        status = max(status, outcome.exit_status)
+    if entries:
+        headers, rows = comparison.publish(entries)
+        widths = [max(map(len, column)) for column in zip(headers, *rows, strict=True)]
+        for row in (headers, *rows):
+            print("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+        print(
+            comparison.how, *(f"See {comparison.results(name) / 'report.html'}" for name in entries), sep="\n"
+        )
+    return status
 
 
 def pack(folder: Path, out: Path | None, skip_trial: bool) -> int:
+    from decaybench.runtime.formats.platform import PLATFORM_FILE, read_platform
     from decaybench.runtime.launch import submission_zip
     from decaybench.runtime.launch.phase_folders import PhaseFolders
     from decaybench.runtime.progress import LogProgress
 
     out = out or Path(f"{folder.resolve().name}.zip")
-    phase = PhaseFolders.under(KIT, PHASE)
-    for warning in submission_zip.pack(
-        folder, out, phase, KIT / "image-requirements.txt", not skip_trial, LogProgress()
-    ):
+    phase, platform = PhaseFolders.under(KIT, PHASE), read_platform(KIT / PLATFORM_FILE)
+    forecast, warnings = submission_zip.pack(folder, out, phase, platform, not skip_trial, LogProgress())
+    print(
+        *forecast,
+        f"Wrote {out}. Upload it on the competition's page, under My Submissions.",
+        sep="\n",
+        flush=True,
+    )
+    for warning in warnings:
         print(f"warning: {warning}", file=sys.stderr)
-    print(f"Wrote {out}. Upload it on the competition's page, under My Submissions.")
     return 0
 
 
@@ -73,10 +92,14 @@ def positive(text: str) -> int:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     commands = parser.add_subparsers(dest="command", required=True)
-    evaluating = commands.add_parser("evaluate", help="run the real ingestion and scoring programs")
-    evaluating.add_argument("submission", type=Path, nargs="?", default=KIT / "my_method")
+    evaluating = commands.add_parser("evaluate", help="cross-validate methods, and compare them")
+    evaluating.add_argument(
+        "methods", type=Path, nargs="*", default=[KIT / "my_method"], help="folders, zips or baselines' names"
+    )
+    evaluating.add_argument("--folds", type=positive, default=5, help="default: 5")
+    evaluating.add_argument("--time-limit", type=positive, help="seconds for a fold. Default: the platform's")
     evaluating.add_argument("--limit", type=positive, help="only this many problems, for a quick try")
-    packing = commands.add_parser("pack", help="try the method on a few cases, and zip it")
+    packing = commands.add_parser("pack", help="try the method, forecast its time, and zip it")
     packing.add_argument("folder", type=Path, nargs="?", default=KIT / "my_method")
     packing.add_argument("--out", type=Path, help="default: the folder's name with .zip")
     packing.add_argument("--skip-trial", action="store_true", help="do not try the method first")
@@ -92,7 +115,7 @@ def main() -> int:
     try:
         with machine_faults():
             if arguments.command == "evaluate":
-                return evaluate(arguments.submission, arguments.limit)
+                return evaluate(arguments.methods, arguments.folds, arguments.limit, arguments.time_limit)
             return pack(arguments.folder, arguments.out, arguments.skip_trial)
     except ModuleNotFoundError as error:
         parser.exit(2, f"error: {error.name} is not installed. Run: pip install -r requirements.txt\n")

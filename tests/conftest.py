@@ -4,7 +4,7 @@ import signal
 import pytest
 from hypothesis import settings
 
-from decaybench.runtime.formats.names import CACHE_VARIABLE
+from decaybench.runtime.formats.names import CACHE_VARIABLE, MEMORY_VARIABLE
 from decaybench.runtime.processes import collect_garbage_rarely
 from support.competitions import build_competition
 from support.models import SMOL, save_tiny_model
@@ -29,9 +29,10 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session", autouse=True)
 def state_cache(tmp_path_factory):
-    """Tests share one cache of states, and never touch the user's."""
+    """Tests share one cache of states, and never touch the user's. A remembered call would test no model."""
     folder = tmp_path_factory.mktemp("cache")
     os.environ[CACHE_VARIABLE] = str(folder)
+    os.environ[MEMORY_VARIABLE] = "0"
     return folder
 
 
@@ -43,7 +44,9 @@ def tiny_model(tmp_path_factory):
 @pytest.fixture(scope="session")
 def small_competition(tmp_path_factory):
     """24 problems measured on the 135M model. Copy it before changing it."""
-    return build_competition(tmp_path_factory.mktemp("small-competition"), [SMOL])
+    return build_competition(
+        tmp_path_factory.mktemp("small-competition"), [SMOL], measurement={"answer_layers": [20, -5]}
+    )
 
 
 @pytest.fixture(scope="session")

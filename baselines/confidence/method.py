@@ -9,9 +9,11 @@ from decaybench import Cases, RidgeProbe
 
 def uncertainty(cases: Cases) -> np.ndarray:
     """A row for each case."""
-    texts = sorted(set(cases.table["original_problem"]))
+    problems = cases.problems()
+    texts = list(problems.table["original_problem"])
+    answers = cases.answers(texts) if cases.access == "model" else problems.stored_answers()
     features = {}
-    for text, answer in zip(texts, cases.answers(texts), strict=True):
+    for text, answer in zip(texts, answers, strict=True):
         log_odds = logit(np.clip([answer.probability, answer.chances[0], answer.chances[-1]], 1e-9, 1 - 1e-9))
         first = answer.top_logits[0]
         features[text] = [

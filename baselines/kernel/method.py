@@ -12,7 +12,6 @@ class Method:
         # Problems of one group are near duplicates, so layers and penalties are judged on unseen groups.
         groups = cases.training["group"]
         self.probe = RidgeProbe("rbf").fit(cases.states(), decay, groups, cases.table["permutation_type"])
-        print(f"Layers {self.probe.layers_}, cross-validated skill {self.probe.cv_skill_:.3f}")
 
     def predict(self, cases: Cases) -> ArrayLike:
         return self.probe.predict(cases.states(), cases.table["permutation_type"])

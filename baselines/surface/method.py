@@ -1,4 +1,4 @@
-"""Ridge regression on the problem's text alone: what a method must beat to show that internals help."""
+"""Ridge regression on the problem's text alone. `text` is the stronger control of this kind."""
 
 import re
 from collections import Counter

@@ -65,4 +65,4 @@ leaderboards:
       - {index: 1, key: skill_low, title: 95% low, sorting: desc, precision: 3}
       - {index: 2, key: skill_high, title: 95% high, sorting: desc, precision: 3}
       - {index: 3, key: spearman, title: Spearman, sorting: desc, precision: 3}
-      - {index: 4, key: rmse, title: RMSE, sorting: asc, precision: 3}
+      - {index: 4, key: reads, title: Reads, sorting: asc, precision: 0}

@@ -1,9 +1,14 @@
-format_version: 2
+format_version: 3
 access: model
 requires_gpu: false
 measurement:
   mode: exact
   temperature: 0.6
+  answer_layers:
+  - -17
+  - -13
+  - -9
+  - -5
 models:
 - id: smollm2-360m
   checkpoint: HuggingFaceTB/SmolLM2-360M-Instruct

@@ -14,19 +14,22 @@ if TYPE_CHECKING:
     from decaybench.runtime.cases import Cases, Method
     from decaybench.runtime.errors import DecaybenchError, InputError, SetupError
     from decaybench.runtime.formats.task import MeasurementSettings
+    from decaybench.runtime.metrics import Estimate
+    from decaybench.runtime.practice.research import cross_validate, skill, training_cases
     from decaybench.runtime.ridge.probe import RidgeProbe
     from decaybench.runtime.types.edits import Ablate, BiasAttention, Patch, ShiftPositions, Steer
     from decaybench.runtime.types.replies import StoredReply
     from decaybench.runtime.types.results import Answer, Readout, Trace
     from decaybench.runtime.types.tokens import Tokens
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "Ablate",
     "Answer",
     "BiasAttention",
     "Cases",
     "DecaybenchError",
+    "Estimate",
     "InputError",
     "MeasurementSettings",
     "Method",
@@ -39,6 +42,9 @@ __all__ = [
     "StoredReply",
     "Tokens",
     "Trace",
+    "cross_validate",
+    "skill",
+    "training_cases",
 ]
 
 _HOMES = {
@@ -49,6 +55,8 @@ _HOMES = {
     "formats.task": ("MeasurementSettings",),
     "types.tokens": ("Tokens",),
     "types.results": ("Answer", "Readout", "Trace"),
+    "metrics": ("Estimate",),
+    "practice.research": ("cross_validate", "skill", "training_cases"),
     "ridge.probe": ("RidgeProbe",),
 }
 

@@ -1,4 +1,4 @@
-"""Your method. As it stands it predicts each family's mean decay, which scores about 0.
+"""Your method. As it stands it predicts each family's mean decay, which cannot score above 0.
 
 Files that you put in this folder are packed with it, and can be imported or read.
 """

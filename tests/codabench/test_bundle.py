@@ -12,7 +12,6 @@ import pandas as pd
 import pytest
 import yaml
 
-from decaybench.codabench import practice
 from decaybench.codabench.bundle import write_bundle
 from decaybench.codabench.check import check_bundle
 from decaybench.codabench.options import BundleOptions
@@ -26,6 +25,7 @@ from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.launch.phase_folders import PhaseFolders
 from decaybench.runtime.launch.program_run import start_locally
 from decaybench.runtime.launch.worker import run_submission
+from decaybench.runtime.practice import folds
 from decaybench.runtime.scoring.scores import SCORE_KEYS
 from support.cli import decaybench
 from support.competitions import build_competition, small_templates, write_competition
@@ -61,13 +61,14 @@ def test_the_bundle_is_whole_passes_the_check_and_is_reproducible(root, tmp_path
     queue = "0b5e1f5c-3a53-4c8f-9d0a-1f2e3d4c5b6a"
     options = ("--image", PUBLISHED.image, "--queue", queue, "--kit", tmp_path / "kit.zip")
     result = decaybench("bundle", "--out", tmp_path / "a.zip", *options, cwd=root)
+    assert "--hardware" in result.stderr
     assert "cannot pull" not in result.stderr and "public ones" not in result.stderr
     assert bundle(root, replace(PUBLISHED, queue=queue))[0].read_bytes() == (tmp_path / "a.zip").read_bytes()
     assert [finding for finding in check_bundle(tmp_path / "a.zip") if finding.severity == "error"] == []
     files = members(tmp_path / "a.zip")
     document = yaml.safe_load(files["competition.yaml"])
     assert (document["docker_image"], document["queue"]) == (PUBLISHED.image, queue)
-    assert [column["key"] for column in document["leaderboards"][0]["columns"]] == list(SCORE_KEYS[:5])
+    assert [column["key"] for column in document["leaderboards"][0]["columns"]] == [*SCORE_KEYS[:4], "reads"]
     assert [solution["name"] for solution in document["solutions"]] == [
         "family_mean",
         "surface",
@@ -196,8 +197,8 @@ def test_that_comparison_catches_a_planted_leak(twins, monkeypatch):
         labels = folder.parents[1] / "reference_data" / "dev" / "labels.csv"
         return pd.concat([honest(folder), pd.read_csv(labels).head(1)]) if labels.exists() else honest(folder)
 
-    honest = practice.read_training_table
-    monkeypatch.setattr(practice, "read_training_table", leaky)
+    honest = folds.read_training_table
+    monkeypatch.setattr(folds, "read_training_table", leaky)
     first, second = (downloads(bundle(root)[0]) for root in twins)
     assert [name for name in first if first[name] != second[name]] == ["starting_kit.zip"]
 
@@ -215,7 +216,7 @@ def test_a_page_that_quotes_a_held_out_problem_is_refused(root):
         ("benchmark/templates/small.yaml", "beads", "pearls", r"stale: benchmark/templates/small\.yaml"),
         ("benchmark/benchmark.yaml", "a test", "another", "stale"),
         ("reference_data/dev/labels.csv", ",0.", ",0.1", "stale"),
-        ("competition.yaml", "key: rmse", "key: rsme", "The scorer writes no 'rsme'"),
+        ("competition.yaml", "key: spearman", "key: spaerman", "The scorer writes no 'spaerman'"),
         ("competition.yaml", "version: 2", 'version: 2\ndocker_image: ""', "line 4, docker_image"),
         ("competition.yaml", "title: decaybench", "title: 1.10", "line 4, title"),
         ("competition.yaml", "pages/rules.md", "pages/gone.md", "(?s)would refuse.*gone.md"),
@@ -232,7 +233,7 @@ def test_an_unfit_competition_is_refused_and_nothing_is_written(root, name, old,
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        ("key: rmse", "key: rsme"),
+        ("key: spearman", "key: spaerman"),
         ("pages/rules.md", "pages/gone.md"),
         ('start: "2027-12-01 00:00:00"', 'start: "2027-11-01 00:00:00"'),
         ("max_submissions: 20", "max_submissions: many"),

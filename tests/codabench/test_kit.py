@@ -2,23 +2,30 @@
 
 import json
 import os
+import runpy
 import shutil
 import subprocess
 import sys
 import zipfile
+from dataclasses import replace
+from html import escape
 from pathlib import Path
 
 import nbformat
+import numpy as np
 import pandas as pd
 import pytest
 from nbclient import NotebookClient
 
+from decaybench import cross_validate, skill, training_cases
 from decaybench.codabench.bundle import write_bundle
 from decaybench.codabench.options import BundleOptions
 from decaybench.competition.folder import Competition
+from decaybench.runtime.formats.platform import PhaseSize, read_platform
+from decaybench.runtime.formats.reads import Reads
 from support.cli import decaybench
 from support.competitions import write_method
-from support.methods import method
+from support.methods import baseline_module, method
 from support.stock import stock_python
 
 
@@ -69,26 +76,79 @@ def test_the_readmes_commands_work_without_decaybench_or_torch(states_kit, tmp_p
         line.partition("#")[0].split()[2:] for line in readme.splitlines() if line.startswith("python run.py")
     ]
     assert len(commands) == 3
-    for arguments in [*commands, ["evaluate", "my_method.zip"], ["evaluate", "examples/shipped_npz"]]:
+    for arguments in [*commands, ["evaluate", "my_method.zip", "examples/shipped_npz", "--folds", "2"]]:
         run(states_kit, *arguments, python=stock_python(), env={"HOME": str(tmp_path)})
     assert zipfile.ZipFile(states_kit / "my_method.zip").namelist() == ["method.py"]
-    assert json.loads((states_kit / "results/my_method/scores.json").read_text())["skill"] <= 0
+    assert json.loads((states_kit / "results/my_method/scores.json").read_text())["skill"] < 0
+    board = (states_kit / "results/leaderboard.html").read_text()
+    assert all(f">{name}<" in board for name in ("my_method", "shipped_npz", "linear", "stored", "text"))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("submission", ["examples/attention", "examples/reasoning", "baselines/linear"])
-def test_the_methods_that_use_the_model_are_scored(model_kit, submission):
-    assert "skill" in run(model_kit, "evaluate", submission).stdout
+@pytest.mark.parametrize(
+    ("example", "reads"),
+    [(name, Reads.ORIGINALS) for name in ("attention", "gradient", "head_ablation", "logit_lens")]
+    + [(name, Reads.OTHER_TEXTS) for name in ("patching", "variants")],
+)
+def test_an_example_fits_a_screen_and_its_features_tell_problems_apart(model_kit, example, reads):
+    path = model_kit / "examples" / example / "method.py"
+    cases, module = training_cases(model_kit), runpy.run_path(str(path))
+    few = cases.subset(cases.table["problem_id"].isin(cases.table["problem_id"].unique()[:4]))
+    features = module["for_each_case"](few)
+    assert (
+        len(np.unique(features, axis=0)) == 4 and np.isfinite(features).all() and features.std(axis=0).all()
+    )
+    assert cases._access.usage.reads == reads and len(path.read_text().splitlines()) <= 45
 
 
+@pytest.mark.slow
 def test_the_notebook_runs_and_draws_its_plots(model_kit, monkeypatch):
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
     monkeypatch.delenv("MPLBACKEND", raising=False)
     notebook = nbformat.read(model_kit / "notebook.ipynb", as_version=4)
     NotebookClient(notebook, resources={"metadata": {"path": str(model_kit)}}).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
-    assert sum("image/png" in output.get("data", {}) for output in outputs) == 3
-    assert "skill_low" in outputs[-1]["text"]
+    assert sum("image/png" in output.get("data", {}) for output in outputs) == 4
+    assert (model_kit / "results/notebook_method/report.html").exists() and (
+        model_kit / "notebook_method.zip"
+    ).exists()
+
+
+def test_the_command_the_function_and_the_shipped_baselines_cross_validate_alike(states_kit):
+    printed = run(states_kit, "evaluate", "stored", "my_method", "--folds", "3").stdout
+    cases = training_cases(states_kit)
+    stored, mean = (
+        cross_validate(baseline_module(name).Method, cases, 3) for name in ("stored", "family_mean")
+    )
+    table = pd.read_csv(states_kit / "results/stored/predictions.csv")
+    np.testing.assert_allclose(table["absolute_accuracy_decay"], stored, atol=1e-9)
+    assert list(table["true_decay"]) == list(cases.training["absolute_accuracy_decay"])
+    assert str(skill(cases, stored)) in printed and str(skill(cases, stored, against=mean)) in printed
+    shipped = skill(cases, cross_validate(baseline_module("kernel").Method, cases).round(4))
+    assert str(shipped) in printed and str(shipped) in (states_kit / "README.md").read_text()
+
+    worst = table.loc[(table["true_decay"] - stored).abs().idxmax()]
+    report = (states_kit / "results/stored/report.html").read_text().partition("The worst cases")[2]
+    variants = cases.training_variants[cases.training_variants["case_id"] == worst["case_id"]]
+    assert all(escape(text) in report.partition("</table>")[0] for text in variants["question"])
+
+    before = (states_kit / "results/stored/scores.json").read_bytes()
+    assert "LIMITED" in run(states_kit, "evaluate", "stored", "--limit", "4").stdout
+    assert (states_kit / "results/stored/scores.json").read_bytes() == before
+    assert json.loads((states_kit / "results/stored-limit-4/scores.json").read_text())["limited"]
+
+
+@pytest.mark.slow
+def test_packing_warns_of_a_method_that_must_time_out(states_kit, tmp_path):
+    kit = shutil.copytree(states_kit, tmp_path / "kit")
+    platform = read_platform(kit / "platform.json")
+    phases = [PhaseSize("small", 540, 10, 10), PhaseSize("large", 540, 10**6, 10)]
+    replace(platform, phases=phases).write(kit / "platform.json")
+    slow = (
+        method(top="import time") + "    def fit(self, cases, decay):\n        time.sleep(len(cases) / 4)\n"
+    )
+    result = run(kit, "pack", write_method(tmp_path / "slow", slow))
+    assert "small would take about" in result.stdout and "time limit of large, and" in result.stderr
 
 
 def test_packing_tries_the_method_and_writes_nothing_if_it_fails(states_kit, tmp_path):
@@ -100,7 +160,7 @@ def test_packing_tries_the_method_and_writes_nothing_if_it_fails(states_kit, tmp
 
 @pytest.mark.slow
 def test_packing_warns_of_imports_that_the_image_lacks_and_leaves_out_secrets(states_kit, tmp_path):
-    top = "import json, helper, sklearn.svm\ndef later():\n    import torch\n    from xgboost import train"
+    top = "import json, helper, PIL, sklearn.svm\ndef later():\n    import numba, torch\n    from xgboost import train"
     folder = write_method(tmp_path / "mine", method(top=top))
     (folder / "helper.py").touch()
     (folder / ".env").write_text("KEY=secret")

@@ -11,24 +11,22 @@ from hypothesis import strategies as st
 from decaybench import Cases
 from decaybench.codabench.markdown import with_styled_tables
 from decaybench.codabench.pages import competition_facts, page_files, stage_pages
+from decaybench.codabench.platform import platform_of
 from decaybench.common.markdown import table
 from decaybench.competition.config import ColumnConfig
 from decaybench.competition.folder import Competition
 
 STYLED = '<table class="ui celled compact table">'
-CALLS_WITHOUT_WEIGHTS = {"states", "subset", "problems"}
+CALLS_WITHOUT_WEIGHTS = {"states", "stored_answers", "subset", "problems"}
 
 
 def pages(root, out, access="states", config=None, scored_offline=()):
     competition = Competition(root, root)
+    platform = platform_of(competition, access, access == "states", "Two cores.")
     facts = competition_facts(
-        competition,
-        config or competition.config,
-        access,
-        has_states=access == "states",
-        scored_offline=scored_offline,
+        competition, config or competition.config, access, platform, scored_offline=scored_offline
     )
-    stage_pages(competition, out, facts)
+    stage_pages(competition, out, facts | {"baselines": "They come from the kit."})
     return "\n".join((out / name).read_text() for name in page_files(competition))
 
 
@@ -51,6 +49,11 @@ def test_a_page_names_only_the_calls_that_its_access_offers(small_competition, t
 
     assert named("model") == calls - {"replies", "step_states", "variant_replies"}
     assert named("states") == CALLS_WITHOUT_WEIGHTS
+
+
+def test_the_pages_say_how_labels_were_measured_and_on_what_methods_run(small_competition, tmp_path):
+    text = pages(small_competition, tmp_path)
+    assert 'begun for it with "The answer is"' in text and "temperature 0.6" in text and "Two cores." in text
 
 
 def test_the_scores_explained_are_the_leaderboards_columns(small_competition, tmp_path):

@@ -2,6 +2,7 @@
 
 import json
 import re
+import runpy
 import shutil
 import zipfile
 from dataclasses import replace
@@ -10,7 +11,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from decaybench import Cases, InputError, SetupError
+from decaybench import Cases, InputError, SetupError, cross_validate, training_cases
+from decaybench.competition.shipped import SHIPPED
 from decaybench.dataset.build import build
 from decaybench.dataset.config import read_settings
 from decaybench.dataset.dry_run import plan
@@ -138,6 +140,14 @@ def test_a_bundle_of_stored_states_has_them_and_nothing_that_is_held_out(built, 
     shutil.rmtree(site / "input_data/dev/states")
     with pytest.raises(SetupError, match=r"stored states of \d+ replies are missing"):
         open_phase(site / "input_data/dev")[1].step_states()
+
+
+def test_the_kits_probe_along_the_reasoning_cross_validates(built):
+    example = runpy.run_path(str(SHIPPED / "starting_kit/examples/reasoning/method.py"))
+    cases = training_cases(built)
+    (first, *_) = cases.step_states()[0]
+    assert example["for_each_case"](cases).shape == (len(cases), 4, first.shape[2])
+    assert np.isfinite(cross_validate(example["Method"], cases, 2)).all()
 
 
 def test_verify_shuffles_the_states_along_replies_and_the_variants_replies(built, tmp_path):

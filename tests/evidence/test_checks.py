@@ -56,7 +56,7 @@ def test_a_failing_baseline_is_excused_and_a_crash_on_shuffled_data_is_not():
     crash = Mock(side_effect=SubmissionError("it crashed"))
     runs = dict.fromkeys(("baseline", "on_shuffled_states", "after_shuffled_labels"), crash)
     trials, record = Mock(task=Mock(access="model", models=[]), **runs), Mock(used_model=False)
-    assert checks.beats_surface(None, None, trials).outcome == "not_evaluated"
+    assert checks.beats_words("text", None, None, trials).outcome == "not_evaluated"
     assert checks.beats_confidence(None, None, trials).outcome == "not_evaluated"
     assert checks.uses_states(None, None, trials, record).outcome == "fail"
     assert checks.needs_labels(None, trials, record).outcome == "fail"

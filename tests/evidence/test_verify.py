@@ -74,6 +74,7 @@ def test_a_method_that_reads_a_planted_signal_passes_and_gets_the_same_card_agai
     assert {name: check["outcome"] for name, check in card["checks"].items()} == {
         "beats_family_mean": "pass",
         "beats_surface": "pass",
+        "beats_text": "pass",
         "beats_confidence": "not_evaluated",
         "uses_states": "pass",
         "needs_labels": "pass",
@@ -177,6 +178,7 @@ def test_a_method_that_runs_the_model_is_not_judged_on_states(tiny_model, tmp_pa
     assert outcomes(card) == {
         "beats_family_mean": "fail",
         "beats_surface": "fail",
+        "beats_text": "fail",
         "beats_confidence": "fail",
         "uses_states": "not_evaluated",
         "needs_labels": "not_evaluated",

@@ -2,8 +2,9 @@
 
 Run it once for each release that changes a format, in that release's checkout and with its Python:
 
-    PYTHONPATH=tests python make_examples.py COMMIT.zip
+    PYTHONPATH=tests python make_examples.py COMMIT.zip VERSION
 
+VERSION, such as 0.2.0, chooses the formats that the release added or changed.
 The examples are then committed and never written again.
 """
 
@@ -114,14 +115,46 @@ def study():
     run("gates study --out gates", status=1)
 
 
+def shown_replies():
+    """With stories to read, and a struck problem."""
+    model = replace(SMOL, prompt=Prompt("Be brief.", (Example("Which is larger, 4 or 1?", "4"),)))
+    measurement = {
+        "mode": "sampled",
+        "base_samples": 2,
+        "variant_samples": 1,
+        "max_tokens": 48,
+        "shown_samples": 2,
+    }
+    root = write_competition(OUT / "shown", [model], COMPARISONS, measurement=measurement, families=["typos"])
+    run("build --competition shown")
+    struck = pd.read_csv(root / "input_data/dev/cases.csv")["problem_id"][0]
+    errata = {"format_version": 1, "errata": [{"problem": struck, "strike": True, "reason": "an example"}]}
+    (root / "benchmark" / "errata.yaml").write_text(yaml_text(errata))
+    run("build --competition shown")
+    stories = read_yaml(min(SHIPPED.glob("competitions/reasoning/benchmark/templates/*.yaml")))
+    (OUT / "stories").mkdir()
+    few = dict(list(stories["templates"].items())[:3])
+    (OUT / "stories" / "few.yaml").write_text(yaml_text(stories | {"templates": few}))
+
+
+def rounded_states():
+    root = write_planted_phase(OUT / "planted", {"model": 0.15}, n_groups=30)
+    shutil.copytree(SHIPPED / "pages", root / "pages")
+    run("bundle --competition planted --access states --allow-faults --out bundle.zip")
+    run("evaluate linear family_mean --competition bundle.zip --out results")
+
+
+EXAMPLES = {
+    "0.1.0": (
+        *(exact_competition, sampled_competition, states_and_probes, pickled_probes),
+        *(card, submissions_and_results, study),
+    ),
+    "0.2.0": (shown_replies, rounded_states),
+}
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         OUT = Path(folder)
-        exact_competition()
-        sampled_competition()
-        states_and_probes()
-        pickled_probes()
-        card()
-        submissions_and_results()
-        study()
+        for write in EXAMPLES[sys.argv[2]]:
+            write()
         write_zip(Path(sys.argv[1]), folder_members(OUT))

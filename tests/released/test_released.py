@@ -16,6 +16,8 @@ import pytest
 from decaybench import RidgeProbe
 from decaybench.dataset.build import build
 from decaybench.dataset.build_hashes import stale_files
+from decaybench.problems.draw import verify
+from decaybench.problems.templates import read_templates
 from decaybench.runs.results import SUBMISSION_HASH, EarlierResults, RunConditions
 from decaybench.runs.submissions import Submission
 from decaybench.runtime.cases.phase import open_phase
@@ -27,13 +29,22 @@ from support.internals import contents
 from support.models import SMOL
 
 
+def unzipped(commit, folder, monkeypatch):
+    """The examples, as the working folder."""
+    with zipfile.ZipFile(Path(__file__).with_name(f"{commit}.zip")) as examples:
+        examples.extractall(folder)
+    monkeypatch.chdir(folder)
+    return folder
+
+
 @pytest.fixture
 def stored(tmp_path, monkeypatch):
-    """The examples, as the working folder."""
-    with zipfile.ZipFile(Path(__file__).with_name("7369416.zip")) as examples:
-        examples.extractall(tmp_path / "stored")
-    monkeypatch.chdir(tmp_path / "stored")
-    return tmp_path / "stored"
+    return unzipped("7369416", tmp_path / "stored", monkeypatch)
+
+
+@pytest.fixture
+def second(tmp_path, monkeypatch):
+    return unzipped("7807bd0", tmp_path / "stored", monkeypatch)
 
 
 def run(command, status=0):
@@ -150,7 +161,10 @@ def test_an_audit_and_a_verdict_on_claims_keep_their_keys_and_values(stored):
 def test_a_card_is_made_again_in_its_folder_from_bundled_states(stored):
     then = read_json(stored / "card/card.json")
     run("verify linear --competition planted --out card")
-    assert_alike(read_json(stored / "card/card.json")["checks"], then["checks"], 1e-4)
+    for name, check in read_json(stored / "card/card.json")["checks"].items():
+        old = then["checks"].pop(name, check)  # skill's interval has been corrected since
+        assert_alike(check, {key: old[key] for key in old.keys() - {"low", "high"}}, 1e-4)
+    assert not then["checks"]
 
 
 @pytest.mark.slow
@@ -165,3 +179,22 @@ def test_a_study_is_taken_up_and_its_missing_steps_come_out_the_same(stored):
     )
     assert "Patching" in resumed.stderr and "Testing claims" not in resumed.stderr
     assert_alike(read_json(stored / "study/findings.json"), read_json(then / "findings.json"), 1e-3)
+
+
+def test_shown_replies_errata_and_stories_are_read_and_build_the_same_files(second):
+    assert stale_files(second / "shown") == []
+    built = build(second / "shown")
+    assert (built.n_measured, built.changed_files) == (0, [])
+    assert all(len(replies) == 2 for replies in open_phase(second / "shown/input_data/dev")[1].replies())
+    assert len([verify(story) for story in read_templates(second / "stories")]) == 3
+
+
+def test_rounded_states_give_the_same_predictions_and_their_leaderboard_is_kept(second):
+    run("evaluate linear --competition bundle.zip --out now")
+    assert_predicts_as_then("linear", "now")
+    shutil.unpack_archive("bundle.zip", "unzipped")  # a folder, and so under today's programs
+    run("evaluate linear --competition unzipped --out today")
+    assert_predicts_as_then("linear", "today")
+    run("evaluate text --competition bundle.zip --out results")
+    board = pd.read_csv("results/leaderboard.csv", index_col="submission")
+    assert board["reads"].to_dict() == {"linear": 1, "text": 0, "family_mean": 0}

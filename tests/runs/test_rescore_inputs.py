@@ -12,7 +12,7 @@ import pytest
 from decaybench.competition.folder import open_competition
 from decaybench.competition.staging import stage_phase
 from decaybench.runs.containers import ContainerEngine, ContainerJob, Containers
-from decaybench.runs.evaluation import PhaseRun
+from decaybench.runs.phase_run import PhaseRun
 from decaybench.runs.resources import JobResources, divide, parse_gpus, parse_memory
 from decaybench.runs.secret_labels import inspect_data, stage_labels
 from decaybench.runs.submissions import find_submissions, name_submissions

@@ -110,7 +110,7 @@ def test_corrected_labels_change_the_winner_and_a_rescore_then_keeps_the_results
     corrected.to_csv(LABELS, index=False)
     after = read_standings(out)
     expected = compute_scores(*read_scored_cases(out / "submissions/cy-4/predictions.csv", LABELS))
-    assert (after.rows[0].submission_id, after.rows[0].scores) == (4, pytest.approx(expected))
+    assert (after.rows[0].submission_id, after.rows[0].scores) == (4, pytest.approx(expected | {"reads": 0}))
     assert [entry.submission_id for entry in after.left_out] == [3] and after.origin == before.origin
     assert after.data_version[:9] == before.data_version[:9] and after.data_version != before.data_version
     again()

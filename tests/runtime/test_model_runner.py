@@ -7,11 +7,12 @@ import pytest
 import torch
 from scipy.stats import chisquare
 
+from decaybench.runtime.cases.model_calls import reply_seeds
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.models import Prompt
 from decaybench.runtime.model.engine import Budget
 from decaybench.runtime.model.forward import Pass
-from decaybench.runtime.model.generation import Sampling, draw, reply_seeds
+from decaybench.runtime.model.generation import Sampling, draw
 from decaybench.runtime.model.runner import ModelRunner
 from support.models import GPT2, SMOL, save_tiny_model
 

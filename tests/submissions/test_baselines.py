@@ -33,7 +33,7 @@ def predictions(name, train, held_out, decay):
 def planted_decay(cases, name):
     """Something that this baseline can see, so that it does not fall back on the mean."""
     texts = cases.table["original_problem"]
-    if name == "surface":
+    if name in ("surface", "text"):
         return texts.str.len().to_numpy(float) / 100
     if name in RUN_THE_MODEL:
         # A random model's probabilities hardly differ.

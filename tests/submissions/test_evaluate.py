@@ -8,6 +8,7 @@ import pandas as pd
 import pytest
 
 from decaybench.runs.submissions import name_submissions
+from decaybench.runtime.formats.files import files_under
 from support.cli import decaybench
 from support.competitions import build_competition, write_method
 from support.methods import method
@@ -42,9 +43,36 @@ def test_baselines_are_ranked_and_states_are_computed_once(small_competition, tm
     kernel = tmp_path / "submissions" / "kernel"
     labels = small_competition / "reference_data" / "dev" / "labels.csv"
     rescored = json.loads(decaybench("score", kernel / "predictions.csv", labels).stdout)
-    assert rescored == json.loads((kernel / "scores.json").read_text())
+    assert rescored | {"reads": 1} == json.loads((kernel / "scores.json").read_text())
     assert f"{rescored['skill']:z.3f}" in result.stdout
     assert f"{rescored['skill']:z.3f}" in (kernel / "detailed_results.html").read_text()
+
+
+def test_a_folder_keeps_its_entries_and_a_limited_run_replaces_none(small_competition, tmp_path):
+    def evaluate(*arguments):
+        return decaybench("evaluate", *arguments, "--competition", small_competition, "--out", tmp_path)
+
+    def listed(folder):
+        return set(pd.read_csv(folder / "leaderboard.csv")["submission"])
+
+    evaluate("family_mean", "--limit", "4")
+    assert "family_mean was scored on other data" in evaluate("text").stderr and listed(tmp_path) == {"text"}
+    evaluate("family_mean")
+    assert listed(tmp_path) == {"text", "family_mean"}
+    report = (tmp_path / "submissions/family_mean/report.html").read_text()
+    labels = pd.read_csv(small_competition / "reference_data/dev/labels.csv")
+    public = (tmp_path / "submissions/family_mean/detailed_results.html").read_text()
+    assert "Report: family_mean" in report and ">text<" in report
+    assert any(text in report for text in labels["original_problem"])
+    assert not any(text in public for text in labels["original_problem"])
+
+    full = {path: path.read_bytes() for path in files_under(tmp_path)}
+    assert "LIMITED" in evaluate("text", "--limit", "4").stderr
+    assert {path: path.read_bytes() for path in full} == full and listed(tmp_path / "limited") == {"text"}
+    own = tmp_path / "limited/submissions/text"
+    assert json.loads((own / "scores.json").read_text())["limited"]
+    for page in (own / "report.html", own / "detailed_results.html", tmp_path / "limited/leaderboard.html"):
+        assert "LIMITED to 4 problems" in page.read_text()
 
 
 @pytest.mark.slow
@@ -64,11 +92,13 @@ def test_a_failure_comes_last_with_its_traceback_and_stays_text(small_competitio
 @pytest.mark.slow
 def test_each_model_gets_a_fresh_process_folder_and_share_of_the_time(tiny_model, tmp_path):
     root = build_competition(tmp_path / "two", [replace(tiny_model, id=name) for name in ("first", "second")])
-    submission, results = write_method(tmp_path / "reporter", REPORTER), tmp_path / "submissions" / "reporter"
+    submission, results = write_method(tmp_path / "reporter", REPORTER), Path("submissions/reporter")
 
     def reports(*options):
         decaybench("evaluate", submission, "--competition", root, "--out", tmp_path, *options)
-        lines = (results / "ingestion.log").read_text().splitlines()
+        lines = (
+            (tmp_path / ("limited" if options else "") / results / "ingestion.log").read_text().splitlines()
+        )
         return [json.loads(line[5:]) for line in lines if line.startswith("seen")]
 
     first, second = reports()
@@ -76,8 +106,8 @@ def test_each_model_gets_a_fresh_process_folder_and_share_of_the_time(tiny_model
     assert (first[1], second[1], first[3], second[3]) == (1, 1, ["first"], ["second"])
     assert "litter" not in second[2]
     assert 200 < first[4] < 540 / 2 < second[4] < 540
-    assert "pair_accuracy" in json.loads((results / "scores.json").read_text())
-    predictions = pd.read_csv(results / "predictions.csv").merge(
+    assert "pair_accuracy" in json.loads((tmp_path / results / "scores.json").read_text())
+    predictions = pd.read_csv(tmp_path / results / "predictions.csv").merge(
         pd.read_csv(root / "input_data/dev/cases.csv")
     )
     assert ((predictions["absolute_accuracy_decay"] > 0) == (predictions["model_id"] == "first")).all()

@@ -117,10 +117,13 @@ def test_a_flood_of_bytes_is_cut_to_valid_text_and_the_method_still_scores(submi
     assert "characters of output left out" in result.log and "the last word" in result.log
 
 
-def test_a_missing_gpu_is_the_set_ups_fault(submit, phase, tmp_path, monkeypatch):
+def test_a_missing_gpu_is_the_set_ups_fault_once_a_method_needs_the_model(
+    submit, phase, tmp_path, monkeypatch
+):
     monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
     folder = shutil.copytree(phase.input_data, tmp_path / "needs-gpu")
     (folder / "task.yaml").write_text(replace(read_task(folder / "task.yaml"), requires_gpu=True).text())
-    result = submit({"method.py": method()}, input_data=folder)
+    assert len(submit({"method.py": method()}, input_data=folder).predictions) == 24
+    result = submit({"method.py": method("cases.model")}, input_data=folder)
     assert result.outcome.record.status == "setup_fault"
     assert "The set-up is at fault, not the submission: this run needs a GPU" in result.log

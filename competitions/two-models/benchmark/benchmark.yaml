@@ -22,6 +22,7 @@ models:
 measurement:
   mode: exact
   temperature: 0.6
+  answer_layers: [-17, -13, -9, -5]
 families: [distract, domain, rename, rephrase, typos, values, words]
 variants_per_family: 2
 problems_per_template: 1

@@ -48,6 +48,9 @@ def bundle(
         str | None, typer.Option(metavar="TAG", help="The Docker image that workers pull.")
     ] = None,
     queue: Annotated[str | None, typer.Option(metavar="UUID", help="Your own queue's vhost.")] = None,
+    hardware: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="The workers' cores, memory and GPU, for the pages.")
+    ] = None,
     seal: Annotated[
         list[str] | None,
         typer.Option(
@@ -75,7 +78,15 @@ def bundle(
     from decaybench.competition.folder import private_zip
 
     options = BundleOptions(
-        access, image, queue, tuple(withhold or ()), data, tuple(seal or ()), store_states, allow_faults
+        access,
+        image,
+        queue,
+        tuple(withhold or ()),
+        data,
+        tuple(seal or ()),
+        store_states,
+        allow_faults,
+        hardware,
     )
     with (
         chosen_competition(competition, or_shipped=True, folder_only=True) as opened,
@@ -100,8 +111,8 @@ def pack(
     competition: CompetitionOption = None,
     skip_trial: Annotated[bool, typer.Option("--skip-trial", help="Do not try the method first.")] = False,
 ) -> None:
-    """Try a method on a few cases, and zip it for submission."""
-    from decaybench.competition.shipped import SHIPPED
+    """Try a method on a few cases, forecast its time, and zip it for submission."""
+    from decaybench.codabench.platform import known_platform
     from decaybench.competition.staging import stage_phase
     from decaybench.runtime.formats.scratch import scratch_folder
     from decaybench.runtime.launch import submission_zip
@@ -113,9 +124,11 @@ def pack(
         progress_bars() as progress,
     ):
         phase = stage_phase(opened, opened.phase(), scratch)
-        warnings = submission_zip.pack(
-            folder, out, phase, SHIPPED / "docker" / "requirements.txt", not skip_trial, progress
+        forecast, warnings = submission_zip.pack(
+            folder, out, phase, known_platform(opened), not skip_trial, progress
         )
+    for line in forecast:
+        notify(line)
     for warning in warnings:
         warn(warning)
     notify(f"Wrote {out}")

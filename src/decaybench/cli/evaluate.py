@@ -35,13 +35,14 @@ def evaluate(
     with chosen_competition(competition, or_shipped=True) as opened, progress_bars() as progress:
         chosen = opened.phase(phase)
         out = out or Path("results") / chosen.name
-        leaderboard = evaluation.evaluate(named, opened, chosen, out, model_ids, limit, progress)
+        out = evaluation.folder_for_limited(out) if limit or model_ids else out
+        leaderboard = evaluation.evaluate(named, opened, chosen, out, model_ids, limit, progress, notify)
     for submission in named:
         if log := failure_log(submission.results(out)):
             notices.rule(submission.name)
             notify(log)
     if limit:
-        notify("With --limit, the scores show that a method runs, and say little of how good it is.")
+        notify(f"LIMITED to {limit} problems: the scores show that a method runs, and not how good it is.")
     _finish_with(leaderboard, out)
 
 
@@ -140,7 +141,7 @@ def _finish_with(leaderboard: "pd.DataFrame", out: Path) -> NoReturn:
 
     headers, rows = ranking(leaderboard)
     if rows:
-        print_table(headers, rows, text_columns=(1,))
+        print_table(headers, rows, text_columns=(1, headers.index("reads")))
     for remark in remarks(leaderboard):
         results.print(remark)
     for name, outcome, reason in failures(leaderboard):

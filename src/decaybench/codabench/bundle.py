@@ -7,10 +7,10 @@ from pathlib import Path
 
 from decaybench.codabench import preflight
 from decaybench.codabench.check import Finding, check_bundle
-from decaybench.codabench.kit import stage_kit
+from decaybench.codabench.kit import PUBLIC_FILES, stage_kit
 from decaybench.codabench.options import BundleOptions
 from decaybench.codabench.pages import competition_facts, stage_pages
-from decaybench.codabench.practice import cut_practice_phase
+from decaybench.codabench.platform import hardware_sentence, platform_of
 from decaybench.codabench.stored_states import store_states
 from decaybench.competition.config import (
     COMPETITION_FILE,
@@ -27,8 +27,10 @@ from decaybench.runtime.formats import names
 from decaybench.runtime.formats.archives import folder_members, write_zip
 from decaybench.runtime.formats.csv_files import MAX_TABLE_BYTES
 from decaybench.runtime.formats.files import atomic_path, read_text, write_text
+from decaybench.runtime.formats.reads import READS_KEY
 from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.launch.phase_folders import PhaseFolders
+from decaybench.runtime.practice.folds import cut_practice_phase
 from decaybench.runtime.progress import Progress, silent
 from decaybench.runtime.scoring.labels import Labels, read_labels
 from decaybench.runtime.scoring.scores import PAIR_KEY, SCORE_KEYS, models_share_problems
@@ -65,20 +67,18 @@ def write_bundle(
     ]
     with scratch_folder() as scratch:
         staged, kit = scratch / "bundle", scratch / "kit"
-        facts = competition_facts(
-            competition,
-            config,
-            options.access,
-            has_states=options.has_states,
-            scored_offline=(*options.withhold, *options.seal),
-        )
+        hardware = hardware_sentence(options.hardware, has_own_queue=bool(config.queue))
+        platform = platform_of(competition, options.access, options.has_states, hardware)
+        offline = (*options.withhold, *options.seal)
+        facts = competition_facts(competition, config, options.access, platform, scored_offline=offline)
         write_text(staged / COMPETITION_FILE, config.text())
-        stage_pages(competition, staged, facts)
         stage_programs(staged)
         for name in SOLUTIONS:
             copy_sources(baselines()[name], staged / "solutions" / name)
         _stage_phases(competition, staged, options, progress)
-        stage_kit(competition, kit, options.access, options.has_states, facts, progress)
+        stage_pages(
+            competition, staged, stage_kit(competition, kit, options.access, platform, facts, progress)
+        )
         write_zip(staged / KIT_FILE, folder_members(kit))
         write_zip(staged / PUBLIC_DATA_FILE, _public_data(competition, options, scratch / "public"))
         findings = check_bundle(staged, competition.written)
@@ -102,7 +102,7 @@ def _stage_phases(competition: Competition, staged: Path, options: BundleOptions
     for phase in competition.phases:
         folders, note = PhaseFolders.under(staged, phase.name), options.offline_note(phase.name)
         if phase.name in options.seal:
-            # The kit's practice phase stands in, so nothing of the sealed one is even read.
+            # The kit's practice phase stands in, so nothing of the sealed one gets in.
             source = competition.input_data(competition.phase())
             task = replace(
                 competition.task(), access=options.access, deadline_seconds=deadline_for(phase.time_limit)
@@ -143,8 +143,7 @@ def _stage_private(
 def _public_data(competition: Competition, options: BundleOptions, scratch: Path) -> dict[str, Path]:
     phase = competition.phase()
     stage_input_data(competition.input_data(phase), scratch, phase.time_limit, options.access)
-    public = (names.TASK_FILE, names.TRAIN_FILE, names.TRAIN_VARIANTS_FILE, names.TRAIN_REPLIES_FILE)
-    return {name: scratch / name for name in public if (scratch / name).exists()}
+    return {name: scratch / name for name in (names.TASK_FILE, *PUBLIC_FILES) if (scratch / name).exists()}
 
 
 def _staged_config(competition: Competition, options: BundleOptions, image: str) -> CompetitionConfig:
@@ -186,17 +185,18 @@ def _has_pairs(reference_data: Path) -> bool:
 def _with_scored_columns(competition: Competition, has_pairs: bool) -> LeaderboardConfig:
     """The first leaderboard. A column that gets no score shows n/a, and Codabench sorts that first."""
     board = competition.config.leaderboards[0]
-    scored = (*SCORE_KEYS, PAIR_KEY) if has_pairs else SCORE_KEYS
+    added = {PAIR_KEY: ("Pair accuracy", "desc", 3)} if has_pairs else {}
+    added[READS_KEY] = ("Reads", "asc", 0)
+    scored = (*SCORE_KEYS, *added)
     for position, column in enumerate(board.columns):
         if column.key not in scored and not column.computation:
             place = competition.place(("leaderboards", 0, "columns", position, "key"))
             raise InputError(
                 f"{place}: no score has the column's key {column.key!r}: {choices(column.key, scored)}"
             )
-    if not has_pairs or any(column.key == PAIR_KEY for column in board.columns):
-        return board
-    index = max(column.index for column in board.columns) + 1
-    pairs = ColumnConfig(index=index, key=PAIR_KEY).with_keys(
-        title="Pair accuracy", sorting="desc", precision=3
-    )
-    return board.with_keys(columns=[*board.columns, pairs])
+    columns = list(board.columns)
+    for key, (title, sorting, precision) in added.items():
+        if all(column.key != key for column in columns):
+            column = ColumnConfig(index=max(column.index for column in columns) + 1, key=key)
+            columns.append(column.with_keys(title=title, sorting=sorting, precision=precision))
+    return board.with_keys(columns=columns)

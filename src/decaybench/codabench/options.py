@@ -19,6 +19,8 @@ class BundleOptions:
     """Phases whose problems and states stay off it too."""
     store_states: bool = False
     allow_faults: bool = False
+    hardware: str | None = None
+    """The workers', in the organizer's words."""
 
     @property
     def has_states(self) -> bool:

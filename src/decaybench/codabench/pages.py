@@ -1,24 +1,27 @@
 """The pages, and the facts that they and the kit's README quote as {{ name }}, so that each has one owner.
 
-Participants read these, so none may come from held-out data.
+Participants read these, so none may come from held-out problems or labels.
 """
 
 import re
 from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 
+import pandas as pd
+
 from decaybench.codabench.markdown import with_styled_tables
+from decaybench.codabench.platform import main_libraries
 from decaybench.common.markdown import plain, table
 from decaybench.competition.config import CompetitionConfig
 from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import SHIPPED
 from decaybench.competition.staging import deadline_for
 from decaybench.problems.families import FAMILY_MEANINGS
-from decaybench.runtime.cases.phase import read_training_table
+from decaybench.runtime.cases.phase import read_training_table, read_variants
 from decaybench.runtime.formats.files import read_text, write_bytes, write_text
-from decaybench.runtime.formats.names import DECAY, FAMILY
-from decaybench.runtime.formats.task import Access
-from decaybench.runtime.launch.submission_zip import PACKAGES
+from decaybench.runtime.formats.names import DECAY, FAMILY, TRAIN_VARIANTS_FILE
+from decaybench.runtime.formats.platform import Platform
+from decaybench.runtime.formats.task import Access, Task
 from decaybench.runtime.scoring.scores import SCORE_MEANINGS
 
 _ACCESS = {
@@ -46,41 +49,30 @@ _SECTIONS_THAT_NEED_THE_MODEL = (
     "Entries from the AIMO Interpretability Challenge",
 )
 _SECTION_ON_REPLIES = "Reading the model's reasoning"
-_STOCK_VERSIONS = {
-    "numpy": "1.26",
-    "pandas": "2.2",
-    "scipy": "1.11",
-    "scikit-learn": "1.5",
-    "matplotlib": "3.8",
-}
-
-
-def image_versions(access: Access) -> dict[str, str]:
-    """The default image's libraries. Where the version is its base's affair, it is empty."""
-    pins = re.findall(r"(?m)^([\w-]+)==(\d+\.\d+)", read_text(SHIPPED / "docker" / "requirements.txt"))
-    versions = _STOCK_VERSIONS if access == "states" else dict(pins)
-    return {package: versions.get(package, "") for package in PACKAGES[access].values()}
 
 
 def competition_facts(
     competition: Competition,
     staged: CompetitionConfig,
     access: Access,
+    platform: Platform,
     *,
-    has_states: bool,
     scored_offline: Collection[str],
 ) -> dict[str, str]:
     """`staged` is the bundle's own config, with the image and the leaderboard's columns settled."""
-    train = read_training_table(competition.input_data(competition.phase()))
+    source = competition.input_data(competition.phase())
+    train = read_training_table(source)
     families = train.groupby(FAMILY)[DECAY].agg(["size", "mean"])
     columns = [column for board in staged.leaderboards[:1] for column in board.columns]
     return {
         "title": plain(staged.title),
         "access": _ACCESS[access],
-        "states": _STORED_STATES if has_states else _COMPUTED_STATES,
+        "states": _STORED_STATES if platform.has_states else _COMPUTED_STATES,
+        "hardware": plain(platform.hardware),
+        "labels": _how_measured(competition.task(), train, read_variants(source / TRAIN_VARIANTS_FILE)),
         "image": plain(staged.docker_image),
         "packages": ", ".join(
-            f"{name} {version}".strip() for name, version in image_versions(access).items()
+            f"{name} {version}".strip() for name, version in main_libraries(platform, access).items()
         ),
         "training_size": (
             f"{len(train)} labelled cases, on {train['problem_id'].nunique()} problems in "
@@ -104,6 +96,35 @@ def competition_facts(
         ),
         "phases": _phases(competition, scored_offline),
     }
+
+
+def _how_measured(task: Task, train: pd.DataFrame, variants: pd.DataFrame) -> str:
+    if (how := task.measurement) is None:
+        text = "The competition does not record how its accuracies were measured."
+    elif how.mode == "exact":
+        starts = " or ".join(sorted({f'"{plain(model.prompt.reply_start)}"' for model in task.models}))
+        text = (
+            f"The model does not reason first. Its reply is begun for it with {starts}, and its accuracy is the "
+            "exact probability that it goes on with the right answer and no further digit, at temperature "
+            f"{how.temperature:g}."
+        )
+    else:
+        text = (
+            "The model's accuracy is the share of its step-by-step replies that are right. It wrote "
+            f"{how.base_samples} for each original and {how.variant_samples} for each variant, at temperature "
+            f"{how.temperature:g}."
+        )
+    if len(counts := variants.groupby("case_id").size()):
+        number = " to ".join(map(str, sorted({counts.min(), counts.max()})))
+        text += (
+            f" A training label is the accuracy on the original minus the mean on {number} of its variants."
+        )
+    if len(base := train["base_accuracy"].dropna()):
+        text += (
+            f" On the training originals, accuracy runs from {base.min():.2f} to {base.max():.2f}, "
+            f"with a mean of {base.mean():.2f}."
+        )
+    return text
 
 
 def _method_guide(access: Access, *, has_replies: bool) -> str:

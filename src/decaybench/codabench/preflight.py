@@ -139,6 +139,8 @@ def _worker_warnings(
     task = competition.task()
     if options.access == "model" and task.requires_gpu and not staged.queue:
         yield "the task needs a GPU, and Codabench's common queue has none. Give --queue with your own queue's UUID."
+    if staged.queue and not options.hardware:
+        yield 'the pages do not state your workers\' hardware. Give it, as in --hardware "8 cores, 32 GB, one A100".'
     if options.data is not None and not staged.queue:
         yield "only a worker of your own can have the states in --data. Give --queue with its queue's UUID."
     for model in task.models if options.access == "model" else ():

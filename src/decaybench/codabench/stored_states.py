@@ -24,15 +24,21 @@ def store_states(input_data: Path, target: Path, source: Path, progress: Progres
         store, replies = open_store(model, source, cache_folder()), ShownReplies(input_data, model.id)
         for table in tables:
             texts = list(table["original_problem"][table["model_id"] == model.id])
-            if store.missing(texts):
-                from decaybench.runtime.model.fill_store import fill_store
-
-                fill_store(store, texts, progress)
-            if texts:
-                store.copy_to(target / STATES_FOLDER, texts, rounded=True)
+            _store(store, texts, target, progress)
+            if task.answer_layers:
+                _store(store.around_answer(task.measurement_of(model)), texts, target, progress)
             if task.step_layers:
                 readings = readings_of(replies.to(texts).values())
                 _store_steps(store.along_replies(task.step_layers), readings, target, progress)
+
+
+def _store(store: StateStore, texts: list[str], target: Path, progress: Progress) -> None:
+    if store.missing(texts):
+        from decaybench.runtime.model.fill_store import fill_store
+
+        fill_store(store, texts, progress)
+    if texts:
+        store.copy_to(target / STATES_FOLDER, texts, rounded=True)
 
 
 def _store_steps(store: StateStore, readings: list[Reading], target: Path, progress: Progress) -> None:

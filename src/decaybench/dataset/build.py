@@ -21,9 +21,10 @@ from decaybench.dataset.mended import MENDED_FILE, mended_text
 from decaybench.dataset.model_steps import MeasuredProblems, Models, Store, measure_problems
 from decaybench.dataset.phase_files import dataset_files
 from decaybench.dataset.sampling_report import SAMPLING_FILE, reply_warnings, sampling_report
-from decaybench.dataset.shown_replies import reply_files, step_sizes
+from decaybench.dataset.shown_replies import reply_files
 from decaybench.dataset.sources import read_sources
 from decaybench.dataset.splits import PHASES, SPLITS_FILE, Split, splits_text
+from decaybench.dataset.stored_layers import layer_widths
 from decaybench.dataset.variants import Rejections
 from decaybench.measurement.measurers import Step
 from decaybench.runtime.errors import InputError, SetupError
@@ -92,7 +93,7 @@ def build(
         sources = read_sources(root, settings)
         for warning in settings.warnings() + sources.warnings:
             warn(warning)
-        step_sizes(settings, warn)
+        layer_widths(settings, warn)
         models = Models(benchmark, settings, cluster, warn)
         protected = () if change_frozen else settings.frozen_splits
         refuse_frozen_settings(sources.built.task, task_of(settings, models), protected)

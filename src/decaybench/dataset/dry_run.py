@@ -12,9 +12,9 @@ from decaybench.dataset.changes import describe_changes
 from decaybench.dataset.config import BENCHMARK_FOLDER, read_settings
 from decaybench.dataset.labels import label_cases
 from decaybench.dataset.model_steps import Models, Store, measure_problems
-from decaybench.dataset.shown_replies import step_sizes
 from decaybench.dataset.sources import read_sources
 from decaybench.dataset.splits import Split
+from decaybench.dataset.stored_layers import step_sizes
 from decaybench.measurement.measurers import Step
 from decaybench.measurement.questions import Instruction, Question
 from decaybench.measurement.served_prompt import ServedPrompt, load_prompter

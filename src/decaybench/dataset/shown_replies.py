@@ -1,6 +1,6 @@
 """The replies that a build gives participants, and the points along them whose states are stored."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from decaybench.dataset.changes import Data
-from decaybench.dataset.config import BENCHMARK_FOLDER, REPLIES_FOLDER, BenchmarkSettings
+from decaybench.dataset.config import BENCHMARK_FOLDER, REPLIES_FOLDER
 from decaybench.dataset.model_steps import Models
 from decaybench.dataset.splits import PHASES
 from decaybench.measurement.final_answers import answer_start, reasoning_end
@@ -35,28 +35,6 @@ def points_of(text: str, answer: str | None, how: SampledMeasurement) -> tuple[P
     if answer is not None and (start := answer_start(text, answer)) is not None:
         points.append(Point("before_answer", start))
     return tuple(sorted((point for point in points if point.kind in how.step_points), key=lambda p: p.end))
-
-
-def step_sizes(settings: BenchmarkSettings, warn: Callable[[str], None]) -> dict[str, int]:
-    """By model, the most numbers in the states along one problem's replies. It refuses a layer that is not there."""
-    if not ((how := settings.showing) and how.step_layers):
-        return {}
-    from decaybench.runtime.model.loading import load_config
-
-    n_points, sizes = sum(how.max_steps if kind == "step" else 1 for kind in set(how.step_points)), {}
-    for model in settings.models:
-        try:
-            config = load_config(model).get_text_config()
-        except SetupError as error:
-            warn(
-                f"step_layers is not checked: {error} For a model with no public weights, set `step_layers: []`."
-            )
-            continue
-        last = config.num_hidden_layers
-        if absent := [layer for layer in how.step_layers if not -last - 1 <= layer <= last]:
-            raise InputError(f"step_layers has {absent[0]}, which {model.id} lacks. Choose from 0 to {last}.")
-        sizes[model.id] = how.shown_samples * n_points * len(how.step_layers) * config.hidden_size
-    return sizes
 
 
 def reply_files(root: Path, data: Data, models: Models, how: SampledMeasurement) -> dict[str, str]:

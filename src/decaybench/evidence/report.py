@@ -6,7 +6,7 @@ from dataclasses import astuple, dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
 from decaybench.runtime.formats import html
-from decaybench.runtime.formats.html import figure_text, interval_text
+from decaybench.runtime.formats.html import figure_text
 from decaybench.runtime.formats.run_record import printable
 from decaybench.runtime.metrics import Estimate
 
@@ -117,7 +117,3 @@ def checks_section(
     remedies = [f"{name}: {check.remedy}" for name, check in checks.items() if check.remedy]
     headers = ("check", "outcome", "figure", "interval", "meaning")
     return ReportSection(title, paragraphs, headers, rows, text_columns=(0, 1, 4), notes=remedies)
-
-
-def estimate_text(estimate: Estimate) -> str:
-    return f"{figure_text(estimate.value)} ({interval_text(estimate.low, estimate.high)})"

@@ -4,12 +4,28 @@ import re
 from typing import Annotated, Any, Literal, Self, get_args
 from urllib.parse import urlsplit
 
-from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    NonNegativeInt,
+    PositiveInt,
+    field_validator,
+    model_validator,
+)
 
 from decaybench.common.schemas import Schema, one_or_more
 from decaybench.runtime.formats.task import ABOUT_REPLIES, DEFAULT_TEMPERATURE
 from decaybench.runtime.types.replies import PointKind
 
+
+def _distinct(layers: tuple[int, ...]) -> tuple[int, ...]:
+    if len(set(layers)) < len(layers):
+        raise ValueError("it names a layer twice: remove one")
+    return layers
+
+
+Layers = Annotated[tuple[int, ...], BeforeValidator(one_or_more), AfterValidator(_distinct)]
 Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 SampleCount = Annotated[int, Field(ge=1, le=1024)]
 
@@ -76,6 +92,8 @@ class Server(Schema):
 class ExactMeasurement(Schema):
     mode: Literal["exact"] = "exact"
     temperature: Positive = DEFAULT_TEMPERATURE
+    answer_layers: Layers = ()
+    """With any, the model's own answer is stored, and these layers' states after it and at the numbers."""
 
 
 class SampledMeasurement(SamplingOptions):
@@ -88,7 +106,7 @@ class SampledMeasurement(SamplingOptions):
     """Further replies to each original, which participants get. No label uses them."""
     shown_variant_samples: NonNegativeInt = 1
     """With those, they get this many of the replies to each training variant."""
-    step_layers: Annotated[tuple[int, ...], BeforeValidator(one_or_more)] = (-1,)
+    step_layers: Layers = (-1,)
     step_points: Annotated[tuple[PointKind, ...], BeforeValidator(one_or_more), Field(min_length=1)] = (
         get_args(PointKind)
     )
@@ -105,8 +123,6 @@ class SampledMeasurement(SamplingOptions):
             )
         if self.shown_variant_samples > self.variant_samples:
             raise ValueError("shown_variant_samples is above variant_samples: lower it")
-        if len(set(self.step_layers)) < len(self.step_layers):
-            raise ValueError("step_layers names a layer twice: remove one")
         return self
 
     @model_validator(mode="after")

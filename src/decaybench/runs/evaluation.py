@@ -1,114 +1,31 @@
-"""Evaluating submissions on one staged phase, and ranking them. `rescore` and `verify` build on this."""
+"""`evaluate`: your own submissions, added to a folder's leaderboard, each with a report of what went wrong."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
 
-import decaybench
-from decaybench.common.output_folder import OutputFolder
 from decaybench.competition.folder import Competition, Phase
-from decaybench.competition.staging import stage_phase
-from decaybench.runs.leaderboard import LEADERBOARD_FILE, is_leaderboard, make_leaderboard, write_leaderboard
-from decaybench.runs.results import DATA_VERSION, RESULT_FILE, write_result
+from decaybench.runs.phase_run import PROGRESS_LABEL, PhaseRun, open_run
+from decaybench.runs.results import DATA_VERSION, RESULT_FILE, read_document
 from decaybench.runs.roster import Results, Roster
-from decaybench.runs.standings import STANDINGS_FILE, Standing, Standings
 from decaybench.runs.submissions import Submission
+from decaybench.runtime.cases.phase import read_variants
 from decaybench.runtime.errors import InputError
-from decaybench.runtime.formats.data_version import data_version
-from decaybench.runtime.formats.files import remove
-from decaybench.runtime.formats.names import LABELS_FILE
-from decaybench.runtime.formats.scratch import scratch_folder
-from decaybench.runtime.launch.phase_folders import PhaseFolders, smaller_phase
-from decaybench.runtime.launch.program_run import Starter, start_locally
-from decaybench.runtime.launch.worker import RESULT_FILES, SubmissionResult, WorkerLayout, run_submission
+from decaybench.runtime.formats import names
+from decaybench.runtime.formats.files import write_text
+from decaybench.runtime.formats.run_record import read_record
+from decaybench.runtime.formats.tables import read_table
+from decaybench.runtime.launch.phase_folders import smaller_phase
+from decaybench.runtime.launch.program_run import start_locally
+from decaybench.runtime.launch.worker import SubmissionResult
 from decaybench.runtime.progress import Progress, silent
-from decaybench.runtime.scoring.labels import read_labels
+from decaybench.runtime.scoring.labels import Labels, read_labels, read_saved_predictions
+from decaybench.runtime.scoring.program import mark_as_limited
 
-PROGRESS_LABEL = "Submissions"
-
-
-@dataclass(frozen=True)
-class PhaseRun:
-    competition: Competition
-    phase: Phase
-    folders: PhaseFolders
-    scratch: Path
-    out: Path
-
-    @property
-    def labels(self) -> Path:
-        return self.folders.reference_data / LABELS_FILE
-
-    def data_version(self) -> str:
-        return data_version(self.folders.input_data, read_labels(self.labels))
-
-    def attempt(
-        self,
-        submission: Submission,
-        start: Starter,
-        layout: WorkerLayout = "new",
-        progress: Progress = silent,
-    ) -> SubmissionResult:
-        results = submission.results(self.out)
-        remove(results / RESULT_FILE)
-        return run_submission(submission.path, self.folders, results, start, layout, progress)
-
-    def record(
-        self, submission: Submission, result: SubmissionResult, provenance: Mapping[str, object]
-    ) -> None:
-        about = {"phase": self.phase.name, "decaybench": decaybench.__version__}
-        write_result(submission.results(self.out), result, {**about, **provenance, **submission.identity})
-
-    def publish(
-        self, roster: Roster, results: Results, version: str, run_with: Sequence[str] = ()
-    ) -> pd.DataFrame:
-        """Ranks the result that stands for each owner. All must be of that `version` of the data."""
-        standing, left_out = roster.settle(results)
-        leaderboard = make_leaderboard(standing, self.out, self.labels, version)
-        rows = {
-            one.name: Standing(
-                name=one.name,
-                **one.identity,
-                status=result.record.status,
-                reason=result.record.reason,
-                scores=result.scores,
-            )
-            for one, result in standing.items()
-        }
-        standings = Standings(
-            phase=self.phase.name,
-            phase_index=self.competition.phases.index(self.phase),
-            data_version=version,
-            origin=roster.origin,
-            rows=[rows[name] for name in leaderboard["submission"]],
-            left_out=sorted(left_out, key=lambda entry: entry.submission_id or 0),
-            assumed=roster.assumed,
-            run_with=run_with,
-        )
-        title = f"{self.competition.config.title or 'Leaderboard'}: {self.phase.name}"
-        write_leaderboard(leaderboard, standings, self.out, title)
-        return leaderboard
-
-
-@contextmanager
-def open_run(
-    submissions: Sequence[Submission],
-    competition: Competition,
-    phase: Phase,
-    out: Path,
-    time_limit: float | None = None,
-) -> Iterator[PhaseRun]:
-    """Locks `out`, if it holds nobody's work, and stages the phase once for all the submissions."""
-    with OutputFolder(out, "results").locked(), scratch_folder() as scratch:
-        for path in (out / LEADERBOARD_FILE, out / STANDINGS_FILE):
-            if path.exists() and not is_leaderboard(path):
-                raise InputError(f"{path} is not one of our leaderboards. Move it, or choose another --out.")
-        for submission in submissions:
-            OutputFolder(submission.results(out), "results").claim(own=(*RESULT_FILES, RESULT_FILE))
-        yield PhaseRun(competition, phase, stage_phase(competition, phase, scratch, time_limit), scratch, out)
+_IS_LIMITED = "limited"
 
 
 def evaluate(
@@ -119,8 +36,11 @@ def evaluate(
     models: Sequence[str] = (),
     n_problems: int | None = None,
     progress: Progress = silent,
+    notify: Callable[[str], None] = lambda message: None,
 ) -> pd.DataFrame:
     """Runs your own submissions with no container. Writes their results under `out`, and returns the leaderboard."""
+    parts = [*([f"{n_problems} problems"] if n_problems else []), *models]
+    notes = [f"LIMITED to {' and '.join(parts)}: these are not the phase's scores."] if parts else []
     with open_run(submissions, competition, phase, out) as run:
         if not run.labels.exists():
             raise InputError(
@@ -128,10 +48,63 @@ def evaluate(
             )
         run = replace(run, folders=smaller_phase(run.folders, run.scratch / "smaller", models, n_problems))
         version = run.data_version()
-        results: dict[Submission, SubmissionResult] = {}
-        for submission in submissions:
-            progress(PROGRESS_LABEL, len(results), len(submissions))
-            results[submission] = run.attempt(submission, start_locally, progress=progress)
-            run.record(submission, results[submission], {DATA_VERSION: version})
-        progress(PROGRESS_LABEL, len(results), len(submissions))
-        return run.publish(Roster(submissions), results, version)
+        results = _earlier_entries(out, version, submissions, notify)
+        for done, submission in enumerate(submissions):
+            progress(PROGRESS_LABEL, done, len(submissions))
+            result = results[submission] = run.attempt(submission, start_locally, progress=progress)
+            if notes and result.scores:
+                mark_as_limited(submission.results(out), *notes)
+            run.record(submission, result, {DATA_VERSION: version, _IS_LIMITED: bool(notes)})
+        progress(PROGRESS_LABEL, len(submissions), len(submissions))
+        _write_reports(run, submissions, results, " ".join([f"The phase is {phase.name}.", *notes]))
+        return run.publish(Roster(list(results)), results, version, notes)
+
+
+def folder_for_limited(out: Path) -> Path:
+    """Where a run on a part of the phase replaces no results of a full one."""
+    with suppress(InputError):
+        folders = [path.parent for path in out.glob(f"submissions/*/{RESULT_FILE}")]
+        if all(read_document(folder).get(_IS_LIMITED) for folder in folders):
+            return out
+    return out / "limited"
+
+
+def _earlier_entries(
+    out: Path, version: str, new: Sequence[Submission], notify: Callable[[str], None]
+) -> dict[Submission, SubmissionResult]:
+    """Those that were scored on this data, and are not run again now."""
+    kept, replaced = {}, {submission.name.casefold() for submission in new}
+    for folder in sorted(path.parent for path in out.glob(f"submissions/*/{RESULT_FILE}")):
+        with suppress(InputError):  # a damaged result counts as none
+            document, record = read_document(folder), read_record(folder / RESULT_FILE)
+            if folder.name.casefold() in replaced or not (folder / names.PREDICTIONS_FILE).is_file():
+                continue
+            if document.get(DATA_VERSION) == version and document.get("scores"):
+                kept[Submission(folder.name, folder)] = SubmissionResult(record, document["scores"])
+            else:
+                notify(
+                    f"{folder.name} was scored on other data, and is left off the leaderboard. Evaluate it again."
+                )
+    return kept
+
+
+def _write_reports(run: PhaseRun, new: Sequence[Submission], results: Results, how: str) -> None:
+    table = read_labels(run.labels)
+    rows = table[names.DECAY].notna().to_numpy()
+    entries = {
+        one.name: read_saved_predictions(one.results(run.out) / names.PREDICTIONS_FILE, table)[rows]
+        for one, result in results.items()
+        if result.scores
+    }
+    if not any(one.name in entries for one in new):
+        return
+    from decaybench.runtime.scoring.local_report import local_report  # it loads matplotlib
+
+    whole = read_table(run.labels, (*names.CASE_COLUMNS, *names.LABEL_COLUMNS), numbers=names.LABEL_NUMBERS)
+    # A bundle has no held-out variants.
+    variants = run.competition.reference_data(run.phase) / names.VARIANTS_FILE
+    shown = read_variants(variants) if variants.exists() else pd.DataFrame(columns=names.VARIANT_COLUMNS)
+    for one in new:
+        if one.name in entries:
+            report = local_report(one.name, entries, Labels(whole[rows].reset_index(drop=True)), shown, how)
+            write_text(one.results(run.out) / names.LOCAL_REPORT_FILE, report)

@@ -18,6 +18,7 @@ from decaybench.runtime.formats.files import read_text, write_text
 from decaybench.runtime.formats.html import figure_text, interval_text, reads_above
 from decaybench.runtime.formats.json_files import VERSION_KEY
 from decaybench.runtime.formats.names import PREDICTIONS_FILE
+from decaybench.runtime.formats.reads import READS_KEY, Reads
 from decaybench.runtime.formats.run_record import STATUSES
 from decaybench.runtime.formats.tables import for_spreadsheets, read_table, write_table
 from decaybench.runtime.scoring.labels import Labels, labelled_cases, read_labels, read_saved_predictions
@@ -28,14 +29,15 @@ LEADERBOARD_PAGE = "leaderboard.html"
 _FIRST_COLUMNS = ("rank", "submission", "status")
 _LAST_COLUMNS = (
     *("lead_low", "lead_high", "apart_from_next", "seconds", "used_states", "used_model", "reason"),
-    *("tied_with_first", "identical", "submission_id", "owner", "data_version"),
+    *("tied_with_first", "identical", "submission_id", "owner", "data_version", READS_KEY),
 )
 _MAX_NAMES = 20
 _METHOD = (
     "Intervals are 95% jackknife intervals over groups of problems. A submission is told from first place by a "
     f"paired test at the 5% level that allows for every pair of submissions, and needs {ties.MIN_GROUPS} groups. "
     "Its lead over the next is clear if the paired interval of their difference lies above 0, and the next is "
-    "not tied with first place."
+    "not tied with first place. The column reads says the most that a run recorded using: the text, stored data, "
+    "the model on the originals, or the model on other texts."
 )
 
 
@@ -66,6 +68,7 @@ def make_leaderboard(results: Results, out: Path, labels: Path, data_version: st
             **submission.identity,
             **vars(result.record),
             **result.scores,
+            READS_KEY: int(result.record.reads),
             "data_version": data_version,
             "unconfirmed": result.unconfirmed,
         }
@@ -147,12 +150,13 @@ def ranking(table: pd.DataFrame) -> tuple[list[str], list[list[str]]]:
             figure_text(row["skill"]),
             interval_text(row["skill_low"], row["skill_high"]),
             *(figure_text(row[key]) for key in figures),
+            Reads(row[READS_KEY]).words,
             f"{row['seconds']:.0f}",
             "" if math.isnan(row["lead_low"]) else "clear" if row["apart_from_next"] else "not clear",
         ]
         for row in table[table["status"] == "ok"].to_dict("records")
     ]
-    return ["#", "submission", "skill", "95% interval", *figures, "seconds", "lead"], rows
+    return ["#", "submission", "skill", "95% interval", *figures, "reads", "seconds", "lead"], rows
 
 
 def failures(table: pd.DataFrame) -> list[list[str]]:

@@ -7,8 +7,8 @@ from typing import Any
 import pandas as pd
 
 from decaybench.competition.folder import Competition
-from decaybench.runs.evaluation import PROGRESS_LABEL, PhaseRun, open_run
 from decaybench.runs.leaderboard import LEADERBOARD_FILE, listed_names
+from decaybench.runs.phase_run import PROGRESS_LABEL, PhaseRun, open_run
 from decaybench.runs.results import (
     DATA_VERSION,
     LABELS_HASH,
@@ -66,7 +66,12 @@ def rank_again(
         for submission, record in records.items():
             progress(PROGRESS_LABEL, len(results), len(records))
             folder = _copied(submission, out)
-            scores = write_scores(folder, *scored[submission], version) if submission in scored else {}
+            remove(folder / names.LOCAL_REPORT_FILE)  # it shows the old labels
+            scores = (
+                write_scores(folder, *scored[submission], version, record.reads)
+                if submission in scored
+                else {}
+            )
             if scores:
                 write_text(
                     folder / SCORING_LOG,

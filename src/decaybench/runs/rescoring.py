@@ -13,7 +13,7 @@ import pandas as pd
 from decaybench.competition.folder import Competition, Phase
 from decaybench.competition.shipped import MODEL_IMAGE
 from decaybench.runs.containers import Containers, StoppedError, open_engine
-from decaybench.runs.evaluation import PROGRESS_LABEL, PhaseRun, open_run
+from decaybench.runs.phase_run import PROGRESS_LABEL, PhaseRun, open_run
 from decaybench.runs.resources import JobResources, divide
 from decaybench.runs.results import (
     DATA_VERSION,

@@ -8,7 +8,7 @@ from pathlib import Path
 import pandas as pd
 
 from decaybench.runs.bulk_downloads import is_bulk_zip
-from decaybench.runs.evaluation import PhaseRun
+from decaybench.runs.phase_run import PhaseRun
 from decaybench.runtime.cases.phase import read_case_table
 from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats import names

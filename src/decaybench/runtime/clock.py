@@ -1,7 +1,8 @@
 """The clock that a method's time limit runs on.
 
-In a local run it stands still while the stored states, which all methods share, are computed. The processes of
-that run agree through a small file. On Codabench there is no such file, as the platform's own clock never stops.
+In a local run it stands still while the stored states, which all methods share, are computed, and it jumps ahead by the
+time that a remembered model call once took. The processes of that run agree through a small file. On Codabench there is
+no such file, as the platform's own clock never stops.
 """
 
 import os
@@ -38,6 +39,9 @@ class Clock:
             yield
         finally:
             self._write(time.monotonic() - shown, float("inf"))
+
+    def advance(self, seconds: float) -> None:
+        self._write(time.monotonic() - self.now() - seconds, float("inf"))
 
     def _write(self, stood_for: float, stands_since: float) -> None:
         if self.path:

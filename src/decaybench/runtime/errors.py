@@ -25,7 +25,7 @@ class InputError(DecaybenchError):
     ...     cases.states("first")
     ... except InputError as error:
     ...     print(error)
-    there is no pool 'first': choose from last, mean.
+    there is no pool 'first': choose from last, mean, answer, numbers.
     """
 
 

@@ -1,31 +1,29 @@
-"""Attention maps: how much does the last token look at the problem, and at its numbers?"""
+"""Attention maps: how much does each head of the last token look at the problem, and at its numbers?"""
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from decaybench import Cases, RidgeProbe, Tokens
+from decaybench import Cases, RidgeProbe
 
 
-def attention_shares(tokens: Tokens, attention: np.ndarray) -> np.ndarray:
-    """Of the attention (blocks, heads, tokens), each head's share for the problem and for its digits."""
-    return np.hstack([attention[..., tokens.problem].sum(axis=2), attention[..., tokens.numbers].sum(axis=2)])
+def features(problems: Cases) -> list[np.ndarray]:
+    inputs, rows = problems.tokenize(problems.table["original_problem"]), []
+    for tokens, out in zip(inputs, problems.read(inputs, attention_from="last"), strict=True):
+        attention = out.attention[0]  # (blocks, heads, tokens)
+        rows.append(np.ravel([attention[..., at].sum(axis=2) for at in (tokens.problem, tokens.numbers)]))
+    return rows
 
 
 class Method:
     def fit(self, cases: Cases, decay: np.ndarray) -> None:
         assert cases.training is not None  # it is None only in predict
-        groups = cases.training["group"]
-        self.probe = RidgeProbe("rbf").fit(
-            self.features(cases), decay, groups, cases.table["permutation_type"]
-        )
+        groups, families = cases.training["group"], cases.table["permutation_type"]
+        self.probe = RidgeProbe("rbf").fit(for_each_case(cases), decay, groups, families)
 
     def predict(self, cases: Cases) -> ArrayLike:
-        return self.probe.predict(self.features(cases), cases.table["permutation_type"])
+        return self.probe.predict(for_each_case(cases), cases.table["permutation_type"])
 
-    def features(self, cases: Cases) -> np.ndarray:
-        # A problem has a row for each family, so read it once and look it up.
-        texts = list(cases.problems().table["original_problem"])
-        tokens = cases.tokenize(texts)
-        readouts = zip(texts, tokens, cases.read(tokens, attention_from="last"), strict=True)
-        shares = {text: attention_shares(own, out.attention[0]) for text, own, out in readouts}
-        return np.array([shares[text] for text in cases.table["original_problem"]])
+
+def for_each_case(cases: Cases) -> np.ndarray:
+    """A problem has a row for each family, so it is read once and looked up."""
+    return np.asarray(np.take(features(cases.problems()), cases.table["problem_id"].factorize()[0], axis=0))

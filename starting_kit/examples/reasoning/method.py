@@ -1,32 +1,33 @@
-"""Generated reasoning: does the way that the model starts to work a problem tell how brittle it is?"""
-
-import re
+"""A probe along the reasoning: do the states after the first step, and after the last, tell how brittle it is?"""
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from decaybench import Cases, RidgeProbe
 
-MAX_NEW_TOKENS = 24  # generating is slow on a CPU; with a GPU, read whole replies
 
-
-def reply_features(problem: str, reply: str) -> list[float]:
-    given, written = set(re.findall(r"\d+", problem)), set(re.findall(r"\d+", reply))
-    return [len(reply), len(written - given), len(written & given) / max(len(given), 1), reply.count("=")]
+def features(problems: Cases) -> list[np.ndarray]:
+    """Each problem's mean over its replies, as (2 * layers, width). The probe tries each of those, and all together."""
+    ends = [
+        [
+            np.concatenate([states[0], states[-1]]) for states in replies if len(states)
+        ]  # (points, layers, width)
+        for replies in problems.step_states()
+    ]
+    usual = np.mean([one for own in ends for one in own], axis=0)  # for a problem with no stored step
+    return [np.mean(own, axis=0) if own else usual for own in ends]
 
 
 class Method:
     def fit(self, cases: Cases, decay: np.ndarray) -> None:
         assert cases.training is not None  # it is None only in predict
-        groups = cases.training["group"]
-        self.probe = RidgeProbe("linear").fit(
-            self.features(cases), decay, groups, cases.table["permutation_type"]
-        )
+        groups, families = cases.training["group"], cases.table["permutation_type"]
+        self.probe = RidgeProbe("rbf").fit(for_each_case(cases), decay, groups, families)
 
     def predict(self, cases: Cases) -> ArrayLike:
-        return self.probe.predict(self.features(cases), cases.table["permutation_type"])
+        return self.probe.predict(for_each_case(cases), cases.table["permutation_type"])
 
-    def features(self, cases: Cases) -> np.ndarray:
-        problems = list(cases.problems().table["original_problem"])
-        replies = dict(zip(problems, cases.generate(problems, max_new_tokens=MAX_NEW_TOKENS), strict=True))
-        return np.array([reply_features(text, replies[text]) for text in cases.table["original_problem"]])
+
+def for_each_case(cases: Cases) -> np.ndarray:
+    """A problem has a row for each family, so it is read once and looked up."""
+    return np.asarray(np.take(features(cases.problems()), cases.table["problem_id"].factorize()[0], axis=0))

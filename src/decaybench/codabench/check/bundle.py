@@ -153,6 +153,6 @@ def _score_keys(top: YamlValue, bundle: Bundle) -> tuple[str, ...] | None:
     if scorers != {"scoring_program"} or not (bundle.is_unstaged or has_runtime):
         return None
     # Imported here, as it loads pandas, which other bundles never need.
-    from decaybench.runtime.scoring.scores import PAIR_KEY, SCORE_KEYS
+    from decaybench.runtime.scoring.scores import ALL_KEYS
 
-    return (*SCORE_KEYS, PAIR_KEY)
+    return ALL_KEYS

@@ -11,7 +11,7 @@ from matplotlib.patches import Rectangle
 
 from decaybench.evidence.explain.das import METHODS
 from decaybench.evidence.explain.patched_runs import Site
-from decaybench.evidence.report import ReportSection, estimate_text
+from decaybench.evidence.report import ReportSection
 from decaybench.runtime.formats.html import figure_text
 from decaybench.runtime.metrics import Estimate
 
@@ -90,7 +90,7 @@ def locating_section(locating: Mapping[str, Any]) -> ReportSection:
 
 
 def _text(estimate: Mapping[str, float]) -> str:
-    return estimate_text(Estimate(**estimate))
+    return str(Estimate(**estimate))
 
 
 def patching_figure(patching: Mapping[str, Any], claimed: Sequence[Site]) -> Figure:

@@ -22,7 +22,6 @@ from decaybench.evidence.explain.pairs import spread_over_groups
 from decaybench.evidence.explain.patched_runs import Network, states_at
 from decaybench.evidence.explain.patching import LogitDifference
 from decaybench.evidence.explain.study import Study
-from decaybench.evidence.report import estimate_text
 from decaybench.evidence.statistics import normals, over_groups
 from decaybench.measurement.questions import Question
 from decaybench.problems.seeded_choices import Dice
@@ -129,7 +128,7 @@ def _unmet_precondition(verdicts: Floats, separation: metrics.Estimate) -> str |
     if not reads_above(separation.low, 0.5):
         return (
             "unsteered, the model's verdict does not clearly tell brittle problems from robust ones: its AUROC "
-            f"is {estimate_text(separation)}"
+            f"is {separation}"
         )
     return None
 

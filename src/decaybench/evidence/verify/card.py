@@ -13,12 +13,11 @@ from decaybench.evidence.report import (
     EvidenceReport,
     ReportSection,
     checks_section,
-    estimate_text,
     rounded,
 )
 from decaybench.evidence.verify import checks
 from decaybench.evidence.verify.trials import TRIAL_NAMES, Trials
-from decaybench.runs.evaluation import open_run
+from decaybench.runs.phase_run import open_run
 from decaybench.runs.rescoring import RescoreOptions, in_containers
 from decaybench.runs.secret_labels import stage_labels
 from decaybench.runs.submissions import Submission
@@ -55,16 +54,14 @@ class Card:
 
     def report(self) -> EvidenceReport:
         size = f"{self.n_cases} labelled cases in {self.n_groups} groups of {self.phase}. Intervals are 95%."
-        without = {family: estimate_text(skill) for family, skill in self.skill_without_family.items()}
-        families = [
-            (f, estimate_text(skill), without.get(f, "")) for f, skill in self.skill_by_family.items()
-        ]
+        without = {family: str(skill) for family, skill in self.skill_without_family.items()}
+        families = [(f, str(skill), without.get(f, "")) for f, skill in self.skill_by_family.items()]
         sections = [
             checks_section("Checks", [size], self.checks),
             ReportSection("Skill by family", (), ("family", "on it", "without it"), families),
         ]
         if len(self.skill_by_model) > 1:
-            models = [(model, estimate_text(skill)) for model, skill in self.skill_by_model.items()]
+            models = [(model, str(skill)) for model, skill in self.skill_by_model.items()]
             sections.append(ReportSection("Skill by model", (), ("model", "skill"), models))
         return EvidenceReport(f"Evidence card: {self.submission}", sections)
 
@@ -106,7 +103,8 @@ def _write_card(name: str, trials: Trials) -> Card:
     by_model = checks.skill_by(labels, predictions, "model_id")
     all_checks = {
         "beats_family_mean": checks.beats_family_mean(labels, predictions),
-        "beats_surface": checks.beats_surface(labels, predictions, trials),
+        "beats_surface": checks.beats_words("surface", labels, predictions, trials),
+        "beats_text": checks.beats_words("text", labels, predictions, trials),
         "beats_confidence": checks.beats_confidence(labels, predictions, trials),
         "uses_states": checks.uses_states(labels, predictions, trials, record),
         "needs_labels": checks.needs_labels(labels, trials, record),

@@ -49,20 +49,21 @@ def beats_family_mean(labels: Labels, predictions: Floats) -> Check:
     return _above_zero(skill_of(labels, predictions), "skill", remedy)
 
 
-def beats_surface(labels: Labels, predictions: Floats, trials: Trials) -> Check:
+def beats_words(baseline: str, labels: Labels, predictions: Floats, trials: Trials) -> Check:
+    """`baseline` reads the problems' texts alone."""
     try:
-        surface = trials.baseline("surface")
+        theirs = trials.baseline(baseline)
     except SubmissionError as error:
-        return not_evaluated(f"the baseline `surface` does not run on this phase: {error}")
+        return not_evaluated(f"the baseline `{baseline}` does not run on this phase: {error}")
     texts = read_case_table(trials.input_data).set_index("case_id")["original_problem"].to_dict()
-    gain = added_skill(labels, predictions, surface, text_measures(labels.table["case_id"].map(texts)))
-    remedy = "It shows nothing that the text alone does not. Fit it to what `surface` gets wrong."
-    return _above_zero(gain, "skill added to the text's measures and `surface`", remedy)
+    gain = added_skill(labels, predictions, theirs, text_measures(labels.table["case_id"].map(texts)))
+    remedy = f"It shows nothing that the text alone does not. Fit it to what `{baseline}` gets wrong."
+    return _above_zero(gain, f"skill added to the text's measures and `{baseline}`", remedy)
 
 
 def beats_confidence(labels: Labels, predictions: Floats, trials: Trials) -> Check:
     task = trials.task
-    if task.access != "model":
+    if task.access != "model" and not task.answer_layers:
         return not_evaluated("the competition gives stored states only, so there are no logits")
     if any(task.measurement_of(model).mode != "exact" for model in task.models):
         return not_evaluated(

@@ -12,7 +12,7 @@ import pandas as pd
 
 from decaybench.competition.shipped import baselines
 from decaybench.evidence.statistics import permutation
-from decaybench.runs.evaluation import PhaseRun
+from decaybench.runs.phase_run import PhaseRun
 from decaybench.runs.submissions import Submission
 from decaybench.runtime.cases.phase import read_case_table, read_training_table
 from decaybench.runtime.cases.shown_replies import ShownReplies
@@ -33,7 +33,7 @@ from decaybench.runtime.progress import Progress
 from decaybench.runtime.scoring.labels import Labels, read_scored_cases
 
 AS_GIVEN, SHUFFLED_STATES, SHUFFLED_LABELS = "as_given", "shuffled_states", "shuffled_labels"
-TRIAL_NAMES = (AS_GIVEN, SHUFFLED_STATES, SHUFFLED_LABELS, "surface", "confidence")
+TRIAL_NAMES = (AS_GIVEN, SHUFFLED_STATES, SHUFFLED_LABELS, "surface", "text", "confidence")
 
 
 @dataclass(frozen=True)
@@ -102,16 +102,17 @@ def with_shuffled_states(source: Path, target: Path, stores: Iterable[StateStore
     """Each problem gets the states of another in its own table. States in the input data outrank any cache."""
     shutil.copytree(source, target, ignore=shutil.ignore_patterns(names.STATES_FOLDER))
     tables = (read_training_table(source), read_case_table(source))
-    step_layers = read_task(source / names.TASK_FILE).step_layers
+    task = read_task(source / names.TASK_FILE)
     for store in stores:
         replies = ShownReplies(source, store.spec.id)
         for table in tables:
             texts = sorted(set(table["original_problem"][table["model_id"] == store.spec.id]))
             # A method may ask for the states of some models only.
-            if texts and not store.missing(texts):
-                store.copy_to(target / names.STATES_FOLDER, texts, _donors(texts))
-            if step_layers:
-                steps, rows = store.along_replies(step_layers), replies.to(texts)
+            for each in (store, store.around_answer(task.measurement_of(store.spec))):
+                if texts and not each.missing(texts):
+                    each.copy_to(target / names.STATES_FOLDER, texts, _donors(texts))
+            if task.step_layers:
+                steps, rows = store.along_replies(task.step_layers), replies.to(texts)
                 donors = _step_donors({text: keys_of(readings_of([row])) for text, row in rows.items()})
                 if donors and not steps.missing(donors):
                     steps.copy_to(target / names.STATES_FOLDER, donors, donors)

@@ -8,22 +8,25 @@ import subprocess
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import astuple
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 
+from decaybench.runtime.cases.memory import CallMemory, Compute, Result, memory_bytes
 from decaybench.runtime.cases.shown_replies import ShownReplies
+from decaybench.runtime.cases.usage import Usage
 from decaybench.runtime.clock import Clock
 from decaybench.runtime.errors import InputError, SetupError, SetupMemoryError
+from decaybench.runtime.formats.reads import Reads
 from decaybench.runtime.formats.replies import Replies
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.step_states import keys_of, missing_readings, readings_of
 from decaybench.runtime.formats.task import Task
 from decaybench.runtime.model.checkpoints import hub_environment
 from decaybench.runtime.processes import OUT_OF_MEMORY_STATUS, last_line, module_command
-from decaybench.runtime.types.results import Pool, States
+from decaybench.runtime.types.results import ANSWER_POOLS, Answer, AnswerPool, Pool, States
 
 if TYPE_CHECKING:
     from decaybench.runtime.model.runner import ModelRunner
@@ -39,10 +42,9 @@ class ModelAccess:
         replies: ShownReplies | None = None,
     ) -> None:
         """`problems` are all that the method will meet. `share_ends` is a time on the run's `Clock`."""
-        self.kind = task.access
+        self.spec, self.kind = store.spec, task.access
         self.measurement = task.measurement_of(store.spec)
-        self.used_states = False
-        self.used_model = False
+        self.usage = Usage(problems, lambda: self._runner)
         self.after_waiting: Callable[[], None] = lambda: None
         """Sets the timer for showing a late method's stack again, once the clock has stood still."""
         self._clock = Clock.of_this_run()
@@ -50,6 +52,10 @@ class ModelAccess:
         self._problems = problems
         self._replies = replies
         self._share_ends = share_ends
+        self._requires_gpu = task.requires_gpu
+        self._memory: CallMemory | None = None
+        self._handed_out: dict[str, tuple[Callable[[], object], object]] = {}
+        """For the model and the tokenizer: how to take its state, and what that was at first."""
         # Taken before the method runs, so that nothing it sets reaches the process that computes states.
         self._environment = os.environ | hub_environment(store.spec)
 
@@ -67,13 +73,38 @@ class ModelAccess:
     def _loaded_runner(self) -> "ModelRunner | None":
         return self._runner if "_runner" in vars(self) and self._runner.is_loaded else None
 
-    def stored_states(self, texts: Sequence[str], pool: Pool, layers: Sequence[int] | None) -> States:
-        self.used_states = True
-        self._require_known(texts)
-        if missing := self._store.missing(self._problems):
-            self._compute(self._store, missing, "problems")
+    def stored_states(
+        self, texts: Sequence[str], pool: Pool | AnswerPool, layers: Sequence[int] | None
+    ) -> States:
+        if pool in ANSWER_POOLS:
+            store = self._answer_store(texts)
+            return store.read(texts, pool, _places_of(layers, store.layers, "around the answer"))
+        self._fill(self._store, texts)
         check_layers(layers, self._store.shape()[0])
         return self._store.read(texts, pool, layers)
+
+    def stored_answers(self, texts: Sequence[str]) -> list[Answer]:
+        records, states = self._answer_store(texts).answers(texts), self.stored_states(texts, "last", None)
+        return [
+            Answer(one["text"], np.array(one["chances"]), np.array(one["top_logits"], np.float32), before)
+            for one, before in zip(records, states, strict=True)
+        ]
+
+    def _answer_store(self, texts: Sequence[str]) -> StateStore:
+        if not self.measurement.answer_layers:
+            raise InputError(
+                "this competition stores no answers (cases.measurement.answer_layers is empty). "
+                'Use the pool "last" or "mean".'
+            )
+        return self._fill(self._store.around_answer(self.measurement), texts)
+
+    def _fill(self, store: StateStore, texts: Sequence[str]) -> StateStore:
+        self.usage.states = True
+        self.usage.note(Reads.STORED)
+        self._require_known(texts)
+        if missing := store.missing(self._problems):
+            self._compute(store, missing, "problems")
+        return store
 
     def replies(self, questions: Sequence[str], *, variants: bool = False) -> dict[str, Replies]:
         if not self._replies:
@@ -81,6 +112,7 @@ class ModelAccess:
                 "this competition has no stored replies (cases.measurement.shown_samples is 0). Use cases.states(), "
                 "or with model access cases.generate."
             )
+        self.usage.note(Reads.STORED)
         if not variants:
             self._require_known(questions)
         return self._replies.to(questions, variants=variants)
@@ -89,17 +121,12 @@ class ModelAccess:
         self, texts: Sequence[str], layers: Sequence[int] | None
     ) -> dict[str, tuple[States, ...]]:
         """By problem, those of each reply."""
-        self.used_states, rows, stored = True, self.replies(texts), self.measurement.step_layers
+        self.usage.states, rows, stored = True, self.replies(texts), self.measurement.step_layers
         if not stored:
             raise InputError("this competition stores no states along its replies. Use cases.replies().")
-        if absent := [layer for layer in layers or () if layer not in stored]:
-            raise InputError(
-                f"layer {absent[0]} is not stored along the replies. Choose from {list(stored)}."
-            )
-        store = self._store.along_replies(stored)
+        chosen, store = _places_of(layers, stored, "along the replies"), self._store.along_replies(stored)
         if missing := missing_readings(store, readings_of(self.replies(self._problems).values())):
             self._compute(store, list(map(astuple, missing)), "replies")
-        chosen = range(len(stored)) if layers is None else [stored.index(layer) for layer in layers]
         readings = readings_of(rows.values())
         keys = keys_of(readings)
         # Where no reply has a point, nothing may be stored that would tell the width.
@@ -122,11 +149,15 @@ class ModelAccess:
                 f"the stored states of {len(wanted)} {noun} are missing for {store.spec.id}. "
                 "The organizers must bundle them, or put them in the worker's /app/data/states."
             )
+        if self._requires_gpu:
+            require_gpu()
         job = {
             "model": store.spec.to_dict(),
             "root": str(store.root),
             "read_only": [str(root) for root in store.read_only],
-            "step_layers": store.step_layers,
+            "kind": store.kind,
+            "layers": store.layers,
+            "temperature": store.temperature,
             "wanted": wanted,
         }
         if self._loaded_runner:
@@ -162,13 +193,18 @@ class ModelAccess:
         self.after_waiting()
 
     def runner(self, wanted_by: str, *, runs_model: bool = True) -> "ModelRunner":
+        self.require_model(wanted_by)
+        if runs_model and self._requires_gpu:
+            require_gpu()
+        return self._runner
+
+    def require_model(self, wanted_by: str) -> None:
+        """It loads nothing, as the call may be remembered."""
         if self.kind == "states":
             raise InputError(
                 f"cases.{wanted_by} needs the model, and this competition gives stored states only "
                 '(cases.access is "states"). Use cases.states().'
             )
-        self.used_model |= runs_model
-        return self._runner
 
     @cached_property
     def _runner(self) -> "ModelRunner":
@@ -177,6 +213,53 @@ class ModelAccess:
         except ModuleNotFoundError as error:
             raise SetupError(f"the model needs {error.name}, which is not installed. Install it.") from error
         return ModelRunner(self._store.spec)
+
+    def remember_calls(self) -> None:
+        if memory_bytes() > 0:
+            self._memory = CallMemory(self._store.spec, self._clock, self._is_untouched)
+
+    def recall(self, keys: Sequence[object], compute: Compute[Result]) -> Iterator[Result]:
+        """A result for each key, which must hold all that the result depends on besides the model."""
+        return self._memory.recall(keys, compute) if self._memory else iter(compute(range(len(keys))))
+
+    def hand_out(self, part: Literal["model", "tokenizer"]) -> Any:
+        """From here on, the method may change it or run it behind the other calls' back."""
+        given = getattr(self.runner(part, runs_model=part == "model"), part)
+        if part not in self._handed_out:
+            from decaybench.runtime.model import watching
+
+            if part == "model":
+                self.usage.note(Reads.ORIGINALS)
+                watching.watch_own_passes(given, self.usage.note_own_pass)
+            take_state = partial(watching.model_state if part == "model" else watching.tokenizer_state, given)
+            self._handed_out[part] = take_state, take_state() if self._memory else None
+        return given
+
+    def _is_untouched(self) -> bool:
+        return all(take_state() == at_first for take_state, at_first in self._handed_out.values())
+
+
+def require_gpu() -> None:
+    """Some container engines accept a request for a GPU and attach none."""
+    try:
+        from decaybench.runtime.model.loading import gpu_visible
+    except ModuleNotFoundError as error:
+        raise SetupError(
+            f"this run needs a GPU, and {error.name} is not installed. Use its image."
+        ) from error
+    if not gpu_visible():
+        raise SetupError(
+            "this run needs a GPU for its model, and PyTorch sees none. Organizers: start the worker with "
+            "USE_GPU=true, or rescore with --gpus and the NVIDIA Container Toolkit (Podman passes GPUs on from "
+            "version 5.4). The image's CUDA 13 needs NVIDIA driver 580 or later, and a GPU newer than the V100. "
+            "To evaluate on a CPU instead, set `requires_gpu: false` in the phase's task.yaml."
+        )
+
+
+def _places_of(layers: Sequence[int] | None, stored: Sequence[int], where: str) -> list[int]:
+    if absent := [layer for layer in layers or () if layer not in stored]:
+        raise InputError(f"layer {absent[0]} is not stored {where}. Choose from {list(stored)}.")
+    return [stored.index(layer) for layer in (stored if layers is None else layers)]
 
 
 def check_layers(layers: Sequence[int] | None, n_layers: int) -> None:

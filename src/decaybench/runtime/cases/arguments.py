@@ -8,15 +8,16 @@ from typing import Any, TypeVar
 
 from decaybench.runtime.errors import InputError, choices, excerpt
 from decaybench.runtime.types.edits import Edit
-from decaybench.runtime.types.results import POOLS, Pool
+from decaybench.runtime.types.results import POOLS
 from decaybench.runtime.types.tokens import At, Tokens
 
 Item = TypeVar("Item")
+Name = TypeVar("Name", bound=str)
 
 
-def pool(name: Pool) -> Pool:
-    if name not in POOLS:
-        raise InputError(f"there is no pool {name!r}: {choices(name, POOLS)}")
+def pool(name: Name, pools: Sequence[str] = POOLS) -> Name:
+    if name not in pools:
+        raise InputError(f"there is no pool {name!r}: {choices(name, pools)}")
     return name
 
 

@@ -13,7 +13,7 @@ from decaybench.runtime.cases.model_calls import ModelCalls
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.task import Access, MeasurementSettings
 from decaybench.runtime.types.replies import StoredReply
-from decaybench.runtime.types.results import Pool, States
+from decaybench.runtime.types.results import ANSWER_POOLS, POOLS, Answer, AnswerPool, Pool, States
 
 
 class Method(Protocol):
@@ -165,13 +165,15 @@ class Cases(ModelCalls):
             None if variants is None else variants[variants[variants_by].isin(table[variants_by])],
         )
 
-    def states(self, pool: Pool = "last", layers: Iterable[int] | int | None = None) -> States:
+    def states(self, pool: Pool | AnswerPool = "last", layers: Iterable[int] | int | None = None) -> States:
         """Hidden states on each row's original problem. They always come from the untouched model.
 
         Parameters
         ----------
-        pool : "last" or "mean"
-            The prompt's last token, or the mean over the problem's tokens.
+        pool : "last", "mean", "answer" or "numbers"
+            The prompt's last token, the mean over the problem's tokens, the last token of the model's own answer,
+            or the mean over the last tokens of the problem's numbers (over all its tokens if it has none). The
+            last two have only the layers of `measurement.answer_layers`.
         layers : int or iterable of int, optional
             Layer 0 is the embedding, and the last is the state after the final norm. By default all.
 
@@ -186,7 +188,22 @@ class Cases(ModelCalls):
         (2, 2, 576)
         """
         texts = list(self.table["original_problem"])
-        return self._access.stored_states(texts, arguments.pool(pool), arguments.layers(layers))
+        pools = (*POOLS, *ANSWER_POOLS)
+        return self._access.stored_states(texts, arguments.pool(pool, pools), arguments.layers(layers))
+
+    def stored_answers(self) -> list[Answer]:
+        """The untouched model's likeliest whole number for each row's original problem, and how sure it is of it.
+
+        Returns
+        -------
+        list with an Answer for each row
+
+        Examples
+        --------
+        >>> if cases.measurement.answer_layers:  # the competition stores them
+        ...     confidence = [answer.probability for answer in cases.stored_answers()]
+        """
+        return self._access.stored_answers(list(self.table["original_problem"]))
 
     def replies(self) -> list[tuple[StoredReply, ...]]:
         """The model's stored replies to each row's original problem. No label rests on them.

@@ -1,7 +1,8 @@
 """The part of `Cases` that runs the model."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -9,11 +10,13 @@ import pandas as pd
 from decaybench.runtime.cases import arguments
 from decaybench.runtime.cases.access import ModelAccess, check_layers
 from decaybench.runtime.errors import InputError
+from decaybench.runtime.formats.files import fingerprint
 from decaybench.runtime.progress import LogProgress
 from decaybench.runtime.types.edits import Edit
 from decaybench.runtime.types.results import Answer, Pool, Readout, States, Trace
 from decaybench.runtime.types.tokens import At, Tokens
 
+Item = TypeVar("Item")
 Where = At | Sequence[At | None] | None
 
 
@@ -47,11 +50,19 @@ class ModelCalls:
         >>> tokens.text[-15:], tokens.pieces("numbers")
         ('The answer is 9', ['1', '8'])
         """
-        runner, questions = self._access.runner("tokenize", runs_model=False), arguments.texts(texts)
-        prompter = runner.reasoning_prompter if step_by_step else runner.prompter
-        return prompter.tokenize(
-            questions, None if replies is None else arguments.replies(replies, len(questions))
-        )
+        self._access.require_model("tokenize")
+        questions = arguments.texts(texts)
+        given = None if replies is None else arguments.replies(replies, len(questions))
+
+        def compute(rows: Sequence[int]) -> list[Tokens]:
+            runner = self._access.runner("tokenize", runs_model=False)
+            prompter = runner.reasoning_prompter if step_by_step else runner.prompter
+            return prompter.tokenize(_at(questions, rows), given and _at(given, rows))
+
+        keys = [("tokenize", text, given and given[row], step_by_step) for row, text in enumerate(questions)]
+        tokenized = list(self._access.recall(keys, compute))
+        self._access.usage.note_tokenized(questions, tokenized)
+        return tokenized
 
     def read(
         self,
@@ -100,7 +111,8 @@ class ModelCalls:
         >>> [bool(np.exp(out.token_logprobs.sum()) > 0.9) for out in outs]
         [True, False, False]
         """
-        runner, inputs = self._access.runner("read"), arguments.tokens(tokens)
+        self._access.require_model("read")
+        inputs = arguments.tokens(tokens)
         asked = {
             "states": states_at,
             "heads": heads_at,
@@ -119,8 +131,14 @@ class ModelCalls:
         chosen = arguments.layers(layers)
         if chosen == []:
             raise InputError("layers is empty. Name some, or leave it out for all.")
-        own_edits = arguments.edits(edits, len(inputs))
-        return runner.read(inputs, wants, own_edits, chosen, arguments.temperature(temperature))
+        own_edits, heat = arguments.edits(edits, len(inputs)), arguments.temperature(temperature)
+        self._access.usage.note_tokens(inputs)
+        return self._access.recall(
+            [("read", *own, chosen, heat) for own in zip(inputs, wants, own_edits, strict=True)],
+            lambda rows: self._access.runner("read").read(
+                _at(inputs, rows), _at(wants, rows), _at(own_edits, rows), chosen, heat
+            ),
+        )
 
     def encode(
         self, texts: Iterable[str] | str, pool: Pool = "last", layers: Iterable[int] | int | None = None
@@ -143,10 +161,20 @@ class ModelCalls:
         >>> cases.encode(["Halve 8.", "Double 8."], "mean", layers=[0, 15]).shape
         (2, 2, 576)
         """
-        runner, pool, chosen = self._access.runner("encode"), arguments.pool(pool), arguments.layers(layers)
-        check_layers(chosen, runner.config.num_hidden_layers + 1)
-        codes, distinct = pd.factorize(np.array(arguments.texts(texts), dtype=object))
-        return runner.states(list(distinct), LogProgress(), chosen)[pool][codes]  # type: ignore[no-any-return]
+        questions, pool, chosen = (
+            self._to_run("encode", texts),
+            arguments.pool(pool),
+            arguments.layers(layers),
+        )
+        codes, distinct = pd.factorize(np.array(questions, dtype=object))
+
+        def compute(rows: Sequence[int]) -> States:
+            runner = self._access.runner("encode")
+            check_layers(chosen, runner.config.num_hidden_layers + 1)
+            return runner.states(_at(distinct, rows), LogProgress(), chosen)[pool]
+
+        states = list(self._access.recall([("encode", text, pool, chosen) for text in distinct], compute))
+        return np.array([states[code] for code in codes]) if states else compute([])
 
     def answers(
         self,
@@ -175,10 +203,10 @@ class ModelCalls:
         >>> right.probability > 0.9 > wrong.probability
         True
         """
-        runner, questions = self._access.runner("answers"), arguments.texts(texts)
-        if given is None and not runner.spec.prompt.reply_start:
+        questions, model = self._to_run("answers", texts), self._access.spec
+        if given is None and not model.prompt.reply_start:
             raise InputError(
-                f"{runner.spec.id} reasons before it answers, so no number follows its prompt. "
+                f"{model.id} reasons before it answers, so no number follows its prompt. "
                 "Use cases.generate, or cases.read on a prompt with its reply."
             )
         written = None
@@ -189,7 +217,13 @@ class ModelCalls:
             if temperature is None
             else arguments.temperature(temperature)
         )
-        return runner.answers(questions, written, heat, LogProgress())
+
+        def compute(rows: Sequence[int]) -> list[Answer]:
+            runner = self._access.runner("answers")
+            return runner.answers(_at(questions, rows), written and _at(written, rows), heat, LogProgress())
+
+        keys = [("answers", text, written and written[row], heat) for row, text in enumerate(questions)]
+        return list(self._access.recall(keys, compute))
 
     def trace(self, text: str, *, attentions: bool = True, logits: bool = True) -> Trace:
         """States, attention maps and logits at every token of one prompt. For many or long ones, use `read`.
@@ -210,7 +244,12 @@ class ModelCalls:
         >>> trace.states.shape[1:], trace.attentions.shape[:2], trace.logits
         ((31, 576), (30, 9), None)
         """
-        return self._access.runner("trace").trace(text, attentions=attentions, logits=logits)
+        self._to_run("trace", [text])
+        (trace,) = self._access.recall(
+            [("trace", text, attentions, logits)],
+            lambda _: [self._access.runner("trace").trace(text, attentions=attentions, logits=logits)],
+        )
+        return trace
 
     def generate(
         self,
@@ -245,16 +284,30 @@ class ModelCalls:
         >>> cases.generate("What is the capital of France?", max_new_tokens=6)
         ['The capital of France is Paris']
         """
-        runner, questions = self._access.runner("generate"), arguments.texts(texts)
-        from decaybench.runtime.model.generation import Sampling, reply_seeds
-
+        questions = self._to_run("generate", texts)
         if not (max_new_tokens >= 1 and temperature >= 0 and 0 <= top_p <= 1):
             raise InputError(
                 "generate needs max_new_tokens from 1, a temperature from 0, and top_p from 0 to 1."
             )
-        sampling = Sampling(max_new_tokens, temperature, top_p)
-        replies = runner.generate(questions, sampling, reply_seeds(questions, int(seed)), LogProgress())
-        return [reply.text for reply in replies]
+        options, seeds = (max_new_tokens, temperature, top_p), reply_seeds(questions, int(seed))
+
+        def compute(rows: Sequence[int]) -> list[str]:
+            runner = self._access.runner("generate")
+            from decaybench.runtime.model.generation import Sampling
+
+            replies = runner.generate(
+                _at(questions, rows), Sampling(*options), _at(seeds, rows), LogProgress()
+            )
+            return [reply.text for reply in replies]
+
+        keys = [("generate", *own, options) for own in zip(questions, seeds, strict=True)]
+        return list(self._access.recall(keys, compute))
+
+    def _to_run(self, call: str, texts: Iterable[str] | str) -> list[str]:
+        self._access.require_model(call)
+        questions = arguments.texts(texts)
+        self._access.usage.note_texts(questions)
+        return questions
 
     @property
     def model(self) -> Any:
@@ -267,7 +320,7 @@ class ModelCalls:
         >>> cases.model.get_output_embeddings().weight.shape
         torch.Size([49152, 576])
         """
-        return self._access.runner("model").model
+        return self._access.hand_out("model")
 
     @property
     def tokenizer(self) -> Any:
@@ -278,7 +331,7 @@ class ModelCalls:
         >>> cases.tokenizer.tokenize("17")
         ['1', '7']
         """
-        return self._access.runner("tokenizer", runs_model=False).tokenizer
+        return self._access.hand_out("tokenizer")
 
     @property
     def digit_tokens(self) -> list[int]:
@@ -289,7 +342,11 @@ class ModelCalls:
         >>> cases.tokenizer.decode(cases.digit_tokens)
         '0123456789'
         """
-        return list(self._access.runner("digit_tokens", runs_model=False).digit_tokens)
+        self._access.require_model("digit_tokens")
+        (ids,) = self._access.recall(
+            ["digit_tokens"], lambda _: [self._access.runner("digit_tokens", runs_model=False).digit_tokens]
+        )
+        return list(ids)
 
     def prompt(self, text: str) -> str:
         """What the model reads for a problem: the prompt that the labels were measured with.
@@ -304,3 +361,17 @@ class ModelCalls:
         ['Halve 8.<|im_end|>', '<|im_start|>assistant', 'The answer is ']
         """
         return self._access.runner("prompt", runs_model=False).prompter.render(text)
+
+
+def _at(items: Sequence[Item], rows: Sequence[int]) -> list[Item]:
+    return [items[row] for row in rows]
+
+
+def reply_seeds(texts: Sequence[str], seed: int) -> list[int]:
+    """One for each text, whatever else is in the list. A text that is repeated gets another each time."""
+    seen: Counter[str] = Counter()
+    seeds = []
+    for text in texts:
+        seeds.append(int(fingerprint(seed, text, seen[text], length=15), 16))
+        seen[text] += 1
+    return seeds

@@ -28,6 +28,10 @@ def read_case_table(input_data: Path) -> pd.DataFrame:
     return read_table(input_data / names.CASES_FILE, names.CASE_COLUMNS, categories=names.CATEGORIES)
 
 
+def read_variants(path: Path) -> pd.DataFrame:
+    return pd.DataFrame(read_jsonl(path), columns=names.VARIANT_COLUMNS).astype({"accuracy": float})
+
+
 def open_store(model: ModelSpec, input_data: Path, cache: Path) -> StateStore:
     """States that came with the phase or the worker, and those computed into `cache`."""
     provided = [folder.absolute() / names.STATES_FOLDER for folder in (input_data, data_folder())]
@@ -46,11 +50,13 @@ def read_cases(
     """The training cases and the cases to predict for the model, and the access that they share."""
     train, held_out = read_training_table(input_data), read_case_table(input_data)
     train, held_out = (table[table["model_id"] == model.id] for table in (train, held_out))
-    variants = pd.DataFrame(read_jsonl(input_data / names.TRAIN_VARIANTS_FILE), columns=names.VARIANT_COLUMNS)
-    variants = variants[variants["case_id"].isin(train["case_id"])].astype({"accuracy": float})
     problems = list(dict.fromkeys([*train["original_problem"], *held_out["original_problem"]]))
     replies = ShownReplies(input_data, model.id) if task.has_replies else None
     access = ModelAccess(open_store(model, input_data, cache), task, problems, share_ends, replies)
-    visible = list(names.CASE_COLUMNS)
-    training = Cases(train[visible], access, train[list(names.LABEL_COLUMNS)], variants)
-    return training, Cases(held_out[visible], access), access
+    return with_labels(train, input_data, access), Cases(held_out[list(names.CASE_COLUMNS)], access), access
+
+
+def with_labels(train: pd.DataFrame, input_data: Path, access: ModelAccess) -> Cases:
+    variants = read_variants(input_data / names.TRAIN_VARIANTS_FILE)
+    variants = variants[variants["case_id"].isin(train["case_id"])]
+    return Cases(train[list(names.CASE_COLUMNS)], access, train[list(names.LABEL_COLUMNS)], variants)

@@ -21,7 +21,7 @@ def inputs_version(input_data: Path) -> str:
     task = read_task(input_data / names.TASK_FILE)
     models = {model.id: model.identity() for model in task.models}
     texts = [read_text(input_data / name, MAX_JSONL_BYTES) for name in task.data_files]
-    return fingerprint(models, texts, *task.step_layers, length=_DIGITS)
+    return fingerprint(models, texts, *task.step_layers, *task.answer_layers, length=_DIGITS)
 
 
 def labels_version(labels: pd.DataFrame) -> str:

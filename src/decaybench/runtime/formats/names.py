@@ -8,6 +8,8 @@ TRAIN_REPLIES_FILE = "train_replies.jsonl"
 REPLIES_FILE = "replies.jsonl"
 REPLY_FILES = (TRAIN_REPLIES_FILE, REPLIES_FILE)
 STATES_FOLDER = "states"
+TRAINING_FOLDER = "training"
+"""In a starting kit, all the training data."""
 LABELS_FILE = "labels.csv"
 VARIANTS_FILE = "variants.jsonl"
 WITHHELD_FILE = "withheld.txt"
@@ -21,6 +23,8 @@ PREDICTIONS_FILE = "predictions.csv"
 RECORD_FILE = "run_record.json"
 SCORES_FILE = "scores.json"
 REPORT_FILE = "detailed_results.html"
+LOCAL_REPORT_FILE = "report.html"
+"""It shows labels, so the platform never writes it."""
 WORKER_METADATA_FILE = "metadata"
 PROGRAM_METADATA_FILE = "metadata.yaml"
 
@@ -52,6 +56,8 @@ DATA_VARIABLE = "DECAYBENCH_DATA"
 """Stands in for the worker's /app/data outside a container."""
 CACHE_VARIABLE = "DECAYBENCH_CACHE"
 """A folder that keeps computed states between runs."""
+MEMORY_VARIABLE = "DECAYBENCH_MEMORY_GB"
+"""How much of the cache the remembered model calls may take."""
 
 # The public challenge's rule: a problem is judged by its largest decay, and has no verdict in between.
 MAX_ROBUST_DECAY = 0.10

@@ -7,6 +7,7 @@ from typing import Literal, get_args
 
 from decaybench.runtime.errors import DecaybenchError, InputError, SubmissionError
 from decaybench.runtime.formats.json_files import check_version, read_json, versioned, write_json
+from decaybench.runtime.formats.reads import READS_KEY, Reads
 
 Status = Literal["ok", "failed", "setup_fault"]
 STATUSES = get_args(Status)
@@ -28,6 +29,7 @@ class RunRecord:
     """What the method's model ran on and in. Both are empty if it loaded none."""
     inputs_version: str = ""
     """For the scorer, which does not see the input data. Empty where the program does not say."""
+    reads: Reads = Reads.TEXT
 
     def ended_by(self, error: DecaybenchError) -> "RunRecord":
         """Whose fault it is follows from the error's type alone."""
@@ -60,6 +62,8 @@ def read_record(path: Path) -> RunRecord:
     if fields.get("status") not in STATUSES or not is_duration:
         raise InputError(f"{path} is not a run record. Run the submission again.")
     version = str(fields.get("inputs_version"))
+    # An earlier release did not record what the model was run on.
+    at_most = Reads.OTHER_TEXTS if fields.get("used_model") else Reads(bool(fields.get("used_states")))
     return RunRecord(
         status=fields["status"],
         reason=printable(str(fields.get("reason", ""))[:MAX_REASON_LENGTH]),
@@ -70,6 +74,7 @@ def read_record(path: Path) -> RunRecord:
         device=printable(str(fields.get("device", ""))[:100]),
         dtype=printable(str(fields.get("dtype", ""))[:100]),
         inputs_version=version if re.fullmatch("[0-9a-f]{8}", version) else "",
+        reads=Reads(fields[READS_KEY]) if fields.get(READS_KEY) in tuple(Reads) else at_most,
     )
 
 

@@ -5,8 +5,9 @@
                                           <shard>.last.grid.npy, ...           only in a rounded shard
                                           <shard>.keys.json                    written last: it commits the shard
 
-States along replies have a store of their own, whose hash also covers the chosen layers. Its one pool is `steps`, and
-its texts are the keys that `step_states` makes.
+Two further kinds of store have chosen layers, which their hashes cover. That along replies has the one pool `steps`,
+and its texts are the keys that `step_states` makes. That around the model's own answer has the pools `answer` and
+`numbers`, and the answers themselves in <shard>.answers.json.
 
 Shards are immutable and memory-mapped, so a killed writer loses one shard and a reader holds only what it asks for.
 
@@ -15,6 +16,7 @@ its own, from its least to its greatest value in the shard. Features differ in s
 so a shorter float would spend most of its bits on what all problems have in common.
 """
 
+import json
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -24,15 +26,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from decaybench.runtime.errors import SetupError
-from decaybench.runtime.formats.files import MEGABYTE, atomic_path, fingerprint
+from decaybench.runtime.formats.files import MEGABYTE, atomic_path, fingerprint, write_text
 from decaybench.runtime.formats.json_files import VERSION_KEY, check_version, read_json, versioned, write_json
 from decaybench.runtime.formats.models import Dtype, ModelSpec
-from decaybench.runtime.types.results import POOLS, Pool, States
+from decaybench.runtime.formats.task import MeasurementSettings
+from decaybench.runtime.types.results import ANSWER_POOLS, POOLS, AnswerPool, Pool, States
 
-StoredPool = Literal[Pool, "steps"]
+StoredPool = Literal[Pool, AnswerPool, "steps"]
+Kind = Literal["prompt", "step", "answer"]
 
+_POOLS: dict[Kind, Sequence[StoredPool]] = {"prompt": POOLS, "step": ("steps",), "answer": ANSWER_POOLS}
 _HEADER = "store.json"
 _KEYS = ".keys.json"
+_ANSWERS = ".answers.json"
 _COPY_BYTES = 128 * MEGABYTE
 
 
@@ -40,14 +46,23 @@ class StateStore:
     """Reads from `root` and from the `read_only` roots, which come first. Writes to `root`."""
 
     def __init__(
-        self, spec: ModelSpec, root: Path, read_only: Sequence[Path] = (), step_layers: Sequence[int] = ()
+        self,
+        spec: ModelSpec,
+        root: Path,
+        read_only: Sequence[Path] = (),
+        kind: Kind = "prompt",
+        layers: Sequence[int] = (),
+        temperature: float = 1.0,
     ) -> None:
         self.spec = spec
         self.root = root
         self.read_only = tuple(read_only)
-        self.step_layers = list(step_layers)
-        self._pools: Sequence[StoredPool] = ("steps",) if step_layers else POOLS
-        self._identity = spec.identity() | ({"step_layers": self.step_layers} if step_layers else {})
+        self.kind, self.layers = kind, list(layers)
+        self.temperature = temperature
+        """That of the answers' chances."""
+        self._pools = _POOLS[kind]
+        self._identity = spec.identity() | ({f"{kind}_layers": self.layers} if layers else {})
+        self._identity |= {"temperature": temperature} if kind == "answer" else {}
         self.folder = root / fingerprint(self._identity)
         # States that were stored under `dtype: auto` serve the dtype that it came to.
         unresolved = [other / fingerprint(self._identity | {"dtype": "auto"}) for other in (*read_only, root)]
@@ -64,7 +79,10 @@ class StateStore:
         self._shards_seen: set[Path] = set()
 
     def along_replies(self, layers: Sequence[int]) -> "StateStore":
-        return StateStore(self.spec, self.root, self.read_only, layers)
+        return StateStore(self.spec, self.root, self.read_only, "step", layers)
+
+    def around_answer(self, how: MeasurementSettings) -> "StateStore":
+        return StateStore(self.spec, self.root, self.read_only, "answer", how.answer_layers, how.temperature)
 
     @property
     def dtype(self) -> Dtype:
@@ -100,6 +118,16 @@ class StateStore:
             states[rows] = stored
         return states
 
+    def answers(self, texts: Sequence[str]) -> list[dict[str, Any]]:
+        """What `add` was given with each text, none of which may be missing."""
+        self._find_shards()
+        places = [self._places[_key(text)] for text in texts]
+        by_shard = {
+            shard: read_json(Path(f"{shard}{_ANSWERS}"), _COPY_BYTES)
+            for shard in {shard for shard, _ in places}
+        }
+        return [by_shard[shard][row] for shard, row in places]
+
     def shape(self) -> tuple[int, int]:
         """Layers and width. The store must hold something."""
         self._find_shards()
@@ -113,6 +141,7 @@ class StateStore:
         computed_in: Dtype,
         *,
         rounded: bool = False,
+        answers: Sequence[Mapping[str, Any]] = (),
     ) -> None:
         if rounded or not (self.folder / _HEADER).exists():
             header = versioned("states", {"model": self._identity, "computed_in": computed_in})
@@ -126,6 +155,8 @@ class StateStore:
                 stored, grid = _rounded(stored)
                 _save(shard, f"{pool}.grid", grid)
             _save(shard, pool, stored)
+        if answers:
+            write_text(Path(f"{shard}{_ANSWERS}"), json.dumps(answers))
         write_json(Path(f"{shard}{_KEYS}"), keys)
 
     def copy_to(
@@ -137,7 +168,7 @@ class StateStore:
         rounded: bool = False,
     ) -> None:
         """Write a store of these texts and of no others. With `donors`, each gets its donor's states."""
-        target = StateStore(self.spec, root, step_layers=self.step_layers)
+        target = StateStore(self.spec, root, (), self.kind, self.layers, self.temperature)
         wanted = sorted(target.missing(texts))
         n_layers, width = self.shape()
         step = max(1, _COPY_BYTES // (4 * n_layers * width))
@@ -145,7 +176,8 @@ class StateStore:
             shard = wanted[start : start + step]
             sources = [donors[text] for text in shard] if donors else shard
             states = {pool: self.read(sources, pool) for pool in self._pools}
-            target.add(shard, states, self.dtype, rounded=rounded)
+            answers = self.answers(sources) if self.kind == "answer" else ()
+            target.add(shard, states, self.dtype, rounded=rounded, answers=answers)
 
     def _header(self, folder: Path) -> dict[str, Any]:
         return check_version(read_json(folder / _HEADER), "states", folder / _HEADER)

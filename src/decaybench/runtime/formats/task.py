@@ -38,6 +38,8 @@ class MeasurementSettings:
         The kinds of point that it has, and the most steps of one reply.
     shown_variant_samples : int
         Replies to each training variant, which `Cases.variant_replies` gives.
+    answer_layers : tuple of int
+        The layers of the pools "answer" and "numbers". With none, there is no `Cases.stored_answers` either.
     dtype : str
         What this model is run in. It is "auto" where that is left to the machine.
     is_recorded : bool
@@ -65,9 +67,10 @@ class MeasurementSettings:
     step_points: tuple[str, ...] = ()
     max_steps: int = 0
     shown_variant_samples: int = 0
+    answer_layers: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
-        for name in ("step_layers", "step_points"):
+        for name in ("step_layers", "step_points", "answer_layers"):
             object.__setattr__(self, name, tuple(getattr(self, name)))  # a file has lists
 
 
@@ -87,6 +90,10 @@ class Task:
     @property
     def step_layers(self) -> tuple[int, ...]:
         return self.measurement.step_layers if self.measurement else ()
+
+    @property
+    def answer_layers(self) -> tuple[int, ...]:
+        return self.measurement.answer_layers if self.measurement else ()
 
     @property
     def data_files(self) -> tuple[str, ...]:
@@ -110,7 +117,8 @@ class Task:
     def recorded_measurement(self) -> dict[str, object] | None:
         if self.measurement is None:
             return None
-        unsaid = ("dtype", "is_recorded", *(() if self.has_replies else ("shown_samples", *ABOUT_REPLIES)))
+        unsaid = ["dtype", "is_recorded", *(() if self.has_replies else ("shown_samples", *ABOUT_REPLIES))]
+        unsaid += () if self.answer_layers else ("answer_layers",)
         return {
             key: list(value) if isinstance(value, tuple) else value
             for key, value in asdict(self.measurement).items()
@@ -126,8 +134,8 @@ class Task:
             "models": [model.to_dict() for model in self.models],
         }
         document = versioned("task", {key: value for key, value in settings.items() if value is not None})
-        if self.measurement is None:
-            document[VERSION_KEY] = 1  # an old bundle's own programs must still read it once it is staged
+        # The oldest version that holds it: an old bundle's own programs must still read it once it is staged.
+        document[VERSION_KEY] = 3 if self.answer_layers else 2 if self.measurement else 1
         return yaml_text(document)
 
 

@@ -100,6 +100,8 @@ def _run(job: dict[str, Any]) -> dict[str, Any]:
         )
     except DecaybenchError as error:
         return {"status": "setup_fault", "reason": str(error)}
+    if Clock.of_this_run().path:  # a local run
+        access.remember_calls()
     if math.isfinite(job["deadline"]):
         _show_stack_at(job["deadline"])
         access.after_waiting = lambda: _show_stack_at(job["deadline"])
@@ -113,11 +115,7 @@ def _run(job: dict[str, Any]) -> dict[str, Any]:
         }
     except BaseException as error:
         report = describe_failure(error, entry.parent)
-    return report | {
-        "used_states": access.used_states,
-        "used_model": access.used_model,
-        **access.computed_on,
-    }
+    return report | access.usage.record() | access.computed_on
 
 
 def _show_stack_at(deadline: float) -> None:

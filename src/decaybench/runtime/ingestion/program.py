@@ -18,6 +18,7 @@ from decaybench.runtime.formats import names
 from decaybench.runtime.formats.data_version import inputs_version
 from decaybench.runtime.formats.files import machine_faults, remove
 from decaybench.runtime.formats.models import ModelSpec
+from decaybench.runtime.formats.reads import READS_KEY, Reads
 from decaybench.runtime.formats.run_record import RunRecord
 from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.formats.submissions import copy_submission
@@ -62,13 +63,12 @@ class _Ingestion:
             device=", ".join(sorted(set(map(str, reported("device"))))),
             dtype=", ".join(sorted(set(map(str, reported("dtype"))))),
             inputs_version=self.inputs_version,
+            reads=max((level for level in Reads if level in reported(READS_KEY)), default=Reads.TEXT),
         )
 
     def predictions(self) -> pd.DataFrame:
         task, cases = read_task(self.input_data / names.TASK_FILE), read_case_table(self.input_data)
         self.inputs_version = inputs_version(self.input_data)  # before a method can touch the files
-        if task.requires_gpu and task.access == "model":
-            require_gpu()
         deadline = self.started + (task.deadline_seconds or math.inf)
         models = [model for model in task.models if (cases["model_id"] == model.id).any()]
         if unknown := set(cases["model_id"]) - {model.id for model in models}:
@@ -118,22 +118,6 @@ class _Ingestion:
             kind = SetupError if report.get("status") == "setup_fault" else SubmissionError
             raise kind(report.get("reason"))
         return report
-
-
-def require_gpu() -> None:
-    """Some container engines accept a request for a GPU and attach none."""
-    try:
-        from decaybench.runtime.model.loading import gpu_visible
-    except ModuleNotFoundError as error:
-        raise SetupError(
-            f"this run needs a GPU, and {error.name} is not installed. Use its image."
-        ) from error
-    if not gpu_visible():
-        raise SetupError(
-            "this run needs a GPU, and PyTorch sees none. Organizers: start the worker with USE_GPU=true, or "
-            "rescore with --gpus and the NVIDIA Container Toolkit (Podman passes GPUs on from version 5.4). "
-            "The image's CUDA 13 needs NVIDIA driver 580 or later, and a GPU newer than the V100."
-        )
 
 
 def _read_report(path: Path, exit_status: int) -> dict[str, Any]:

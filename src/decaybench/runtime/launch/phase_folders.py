@@ -29,25 +29,39 @@ class PhaseFolders:
         return cls(*programs, root / "input_data" / phase, root / "reference_data" / phase, time_limit)
 
 
+def count_problems(input_data: Path) -> tuple[int, int]:
+    """For training and held out. A problem counts once for each model."""
+    tables = (read_training_table(input_data), read_case_table(input_data))
+    n_training, n_held_out = (len(table.drop_duplicates(["model_id", "problem_id"])) for table in tables)
+    return n_training, n_held_out
+
+
 def smaller_phase(
-    phase: PhaseFolders, scratch: Path, models: Sequence[str] = (), n_problems: int | None = None
+    phase: PhaseFolders,
+    scratch: Path,
+    models: Sequence[str] = (),
+    n_problems: int | None = None,
+    n_held_out: int | None = None,
 ) -> PhaseFolders:
-    """Only these models, each with its first `n_problems` training and held-out problems."""
+    """Only these models, each with its first `n_problems` training problems, and by default as many held-out ones."""
     if not models and n_problems is None:
         return phase
     task = read_task(phase.input_data / names.TASK_FILE)
     kept = [model.id for model in (map(task.model, models) if models else task.models)]
 
-    def first_problems(table: pd.DataFrame) -> pd.DataFrame:
+    def first_problems(table: pd.DataFrame, count: int | None) -> pd.DataFrame:
         table = table[table["model_id"].isin(kept)]
         places = table.groupby("model_id")["problem_id"].transform(lambda ids: pd.factorize(ids)[0])
-        return table if n_problems is None else table[places < n_problems]
+        return table if count is None else table[places < count]
 
     smaller = replace(phase, input_data=scratch / "input_data", reference_data=scratch / "reference_data")
     copy_files(phase.input_data, smaller.input_data)
-    cases = first_problems(read_case_table(phase.input_data))
+    cases = first_problems(read_case_table(phase.input_data), n_held_out or n_problems)
     labels = read_table(phase.reference_data / names.LABELS_FILE, ("case_id",))
-    write_table(smaller.input_data / names.TRAIN_FILE, first_problems(read_training_table(phase.input_data)))
+    write_table(
+        smaller.input_data / names.TRAIN_FILE,
+        first_problems(read_training_table(phase.input_data), n_problems),
+    )
     write_table(smaller.input_data / names.CASES_FILE, cases)
     write_table(smaller.reference_data / names.LABELS_FILE, labels[labels["case_id"].isin(cases["case_id"])])
     return smaller

@@ -9,7 +9,7 @@ import importlib.util
 import sys
 from pathlib import Path
 
-from decaybench.runtime.cases.access import ModelAccess
+from decaybench.runtime.cases.access import ModelAccess, require_gpu
 from decaybench.runtime.cases.phase import read_cases
 from decaybench.runtime.errors import DecaybenchError, SetupError, SetupMemoryError
 from decaybench.runtime.formats.files import cache_folder
@@ -18,7 +18,6 @@ from decaybench.runtime.formats.names import TASK_FILE
 from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.task import Task, read_task
-from decaybench.runtime.ingestion.program import require_gpu
 from decaybench.runtime.launch.program_run import INPUT_DATA
 from decaybench.runtime.model.checkpoints import hub_environment, whole_checkpoint
 from decaybench.runtime.processes import OUT_OF_MEMORY_STATUS
@@ -65,6 +64,8 @@ def _read_states(input_data: Path, task: Task, model: ModelSpec) -> None:
     for cases in read_cases(input_data, task, model, cache_folder())[:2]:
         if len(cases):
             cases.states(layers=[0])
+            if task.answer_layers:
+                cases.states("answer", layers=[])
             if task.step_layers:
                 cases.step_states(layers=[])
 

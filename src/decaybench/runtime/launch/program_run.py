@@ -9,7 +9,7 @@ from typing import Literal, TextIO
 from decaybench.runtime.clock import CLOCK_VARIABLE, Clock
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.files import cache_folder
-from decaybench.runtime.formats.names import CACHE_VARIABLE, PROGRAM_METADATA_FILE
+from decaybench.runtime.formats.names import CACHE_VARIABLE, MEMORY_VARIABLE, PROGRAM_METADATA_FILE
 from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.formats.yaml_files import read_yaml
 from decaybench.runtime.launch import supervisor
@@ -80,7 +80,7 @@ def job_log(file: TextIO, progress: Progress) -> CappedLog:
     return CappedLog(write, head=2 * LOG_HEAD)
 
 
-def start_locally(job: ProgramJob, feed: Feed) -> JobExit:
+def start_locally(job: ProgramJob, feed: Feed, *, remembers: bool = True) -> JobExit:
     """With this Python and this user's rights: for your own code only."""
     program = job.mounts[PROGRAM].source
     places = {place: mount.source for place, mount in job.mounts.items()}
@@ -97,5 +97,6 @@ def start_locally(job: ProgramJob, feed: Feed) -> JobExit:
     with scratch_folder() as scratch:
         clock = Clock(scratch / "clock")
         environment = {CACHE_VARIABLE: str(cache_folder()), CLOCK_VARIABLE: str(clock.path)}
+        environment |= {} if remembers else {MEMORY_VARIABLE: "0"}
         grace = supervisor.GRACE_SECONDS + 1
         return JobExit(run_process(supervised, program, feed, job.seconds, environment, grace, clock))

@@ -4,68 +4,60 @@ import ast
 import re
 import shutil
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from importlib.metadata import packages_distributions
 from pathlib import Path, PurePosixPath
 
-from decaybench.runtime.errors import InputError, SetupError, SubmissionError
+from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.archives import refuse_foreign_zip, write_zip
-from decaybench.runtime.formats.files import atomic_path, read_text
-from decaybench.runtime.formats.names import TASK_FILE
+from decaybench.runtime.formats.files import atomic_path
+from decaybench.runtime.formats.platform import Platform
 from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.formats.submissions import submission_files
-from decaybench.runtime.formats.task import Access, read_task
-from decaybench.runtime.launch.phase_folders import PhaseFolders, smaller_phase
-from decaybench.runtime.launch.program_run import start_locally
-from decaybench.runtime.launch.worker import failure_log, run_submission
+from decaybench.runtime.launch.phase_folders import PhaseFolders
+from decaybench.runtime.launch.trials import Trial, forecast_seconds, run_trials
 from decaybench.runtime.progress import Progress, silent
-
-TRIAL_PROBLEMS = 24
-
-_CPU_PACKAGES = {
-    "numpy": "numpy",
-    "pandas": "pandas",
-    "scipy": "scipy",
-    "sklearn": "scikit-learn",
-    "yaml": "pyyaml",
-    "matplotlib": "matplotlib",
-}
-PACKAGES: dict[Access, dict[str, str]] = {
-    "states": _CPU_PACKAGES,
-    "model": _CPU_PACKAGES | {"torch": "torch", "transformers": "transformers", "accelerate": "accelerate"},
-}
-"""What the default image for each kind of access is promised to have: pip's name by the name that is imported."""
-_BASE_MODULES: dict[Access, set[str]] = {
-    "states": {"dateutil", "joblib", "mpl_toolkits", "packaging", "PIL", "threadpoolctl"},
-    "model": {"dateutil", "fontTools", "jinja2", "markdown_it", "mpl_toolkits", "networkx", "PIL", "sympy"},
-}
-"""What can be imported there too, though no line of our image's requirements has its name."""
 
 
 def pack(
     folder: Path,
     archive: Path,
     phase: PhaseFolders,
-    image_requirements: Path,
+    platform: Platform,
     trial: bool = True,
     progress: Progress = silent,
-) -> list[str]:
-    """Writes the zip, unless it fails on a few of the phase's problems. Returns warnings."""
+) -> tuple[list[str], list[str]]:
+    """Writes the zip, unless it fails on a few of the phase's problems. Returns the forecast's lines, and warnings."""
     if not folder.is_dir():
         raise InputError(f"{folder} is not a folder. Give the folder that holds method.py.")
     refuse_foreign_zip(archive)
     files, warnings = packed_files(folder, archive)
-    warnings += _import_warnings(files, read_task(phase.input_data / TASK_FILE).access, image_requirements)
+    warnings += _import_warnings(files, platform)
     with scratch_folder() as scratch:
         write_zip(scratch / archive.name, files)
-        if trial:
-            _try(
-                scratch / archive.name,
-                smaller_phase(phase, scratch / "trial", n_problems=TRIAL_PROBLEMS),
-                progress,
-            )
+        trials = run_trials(scratch / archive.name, phase, progress) if trial else []
         with atomic_path(archive) as target:
             shutil.copyfile(scratch / archive.name, target)
-    return warnings
+    if not trials:
+        return [], warnings
+    forecasts = {size: forecast_seconds(trials, size) for size in platform.phases}
+    lines = [
+        f"On this machine, {size.name} would take about {seconds:.0f} of its {size.seconds:g} seconds."
+        for size, seconds in forecasts.items()
+    ]
+    if late := [size.name for size, seconds in forecasts.items() if seconds > size.seconds]:
+        warnings.append(
+            f"at this pace the method passes the time limit of {' and '.join(late)}, and fails. Do less work, "
+            "unless it already fits its work to cases.seconds_left or the platform is that much faster."
+        )
+    return [*lines, *_caveats(trials[-1], platform)], warnings
+
+
+def _caveats(trial: Trial, platform: Platform) -> Iterator[str]:
+    if trial.record.used_states and not platform.has_states:
+        yield "That leaves out computing the states, which counts too unless the organizers store them."
+    if platform.hardware:
+        yield platform.hardware
 
 
 def packed_files(folder: Path, archive: Path) -> tuple[dict[str, Path], list[str]]:
@@ -81,30 +73,22 @@ def packed_files(folder: Path, archive: Path) -> tuple[dict[str, Path], list[str
     return files, [f"{name} is hidden, and was left out." for name in hidden[:5]]
 
 
-def _try(archive: Path, phase: PhaseFolders, progress: Progress) -> None:
-    results = phase.input_data.parent / "results"
-    record = run_submission(archive, phase, results, start_locally, progress=progress).record
-    if record.status == "setup_fault":
-        raise SetupError(f"the method cannot be tried here: {record.reason} --skip-trial packs it untried.")
-    if record.status != "ok":
-        raise SubmissionError(
-            f"nothing was packed, as the method failed on {TRIAL_PROBLEMS} problems: {record.reason}\n\n"
-            f"{failure_log(results)}\n\nIf it only needs more training data than that, give --skip-trial."
-        )
-
-
-def _import_warnings(files: Mapping[str, Path], access: Access, image_requirements: Path) -> list[str]:
+def _import_warnings(files: Mapping[str, Path], platform: Platform) -> list[str]:
     own = {part.removesuffix(".py") for name in files for part in PurePosixPath(name).parts}
-    known = {"decaybench", *sys.stdlib_module_names, *PACKAGES[access], *_BASE_MODULES[access], *own}
-    if access == "model":
-        known.update(re.findall(r"(?m)^(\w+)==", read_text(image_requirements).replace("-", "_")))
+    known, in_image = {"decaybench", *sys.stdlib_module_names, *own}, set(map(_plain, platform.packages))
+    providers = packages_distributions()  # pip's name can differ from the module's, as with scikit-learn
     return [
         f"{name} imports {module}, which the competition's image lacks. "
-        f"Keep to {', '.join(PACKAGES[access].values())}, or put the module's source beside method.py."
+        "Do without it, or put the module's source beside method.py."
         for name, path in files.items()
         if name.endswith(".py")
         for module in sorted(_imported_modules(path) - known)
+        if in_image.isdisjoint(map(_plain, [module, *providers.get(module, ())]))
     ]
+
+
+def _plain(package: str) -> str:
+    return re.sub(r"[-_.]+", "-", package).lower()
 
 
 def _imported_modules(path: Path) -> set[str]:

@@ -59,10 +59,15 @@ def run_submission(
     start: Starter,
     layout: WorkerLayout = "new",
     progress: Progress = silent,
+    *,
+    scored: bool = True,
 ) -> SubmissionResult:
-    """Run a zip, a folder or a lone method.py, and leave whichever of `RESULT_FILES` it earns in `results`."""
+    """Run a zip, a folder or a lone method.py, and leave whichever of `RESULT_FILES` it earns in `results`.
+
+    Unless it is `scored`, those are its predictions and its log.
+    """
     results.mkdir(parents=True, exist_ok=True)
-    for name in RESULT_FILES:
+    for name in (*RESULT_FILES, names.LOCAL_REPORT_FILE):
         remove(results / name)
     with scratch_folder() as scratch:
         worker = _Worker(scratch / "submission", phase, scratch, results, start, layout, progress)
@@ -73,6 +78,9 @@ def run_submission(
             write_text(results / INGESTION_LOG, f"{record.blame}\n")
             return SubmissionResult(record)
         record = worker.ingest()
+        if record.status == "ok" and not scored:
+            worker.copy_output(names.PREDICTIONS_FILE, results)
+            return SubmissionResult(record)
         try:
             return SubmissionResult(record, worker.score() if record.status == "ok" else {})
         except (SubmissionError, SetupError) as error:
@@ -161,15 +169,18 @@ class _Worker:
         except InputError:
             return _TAMPERED
 
+    def copy_output(self, name: str, folder: Path) -> None:
+        """Only plain files pass: a link could point at the labels, or at any file of this machine."""
+        if _is_plain_file(self._output / name):
+            shutil.copyfile(self._output / name, folder / name)
+
     def score(self) -> dict[str, float]:
         inputs, output, shared = (self.scratch / name for name in ("input", "scoring-output", "shared"))
         copy_files(self.phase.reference_data, inputs / "ref")
         for folder in (inputs / "res", output, shared):
             folder.mkdir(parents=True)
-        # Only plain files pass: a link in the output could point at the labels, or at any file of this machine.
         for name in (names.PREDICTIONS_FILE, names.RECORD_FILE):
-            if _is_plain_file(self._output / name):
-                shutil.copyfile(self._output / name, inputs / "res" / name)
+            self.copy_output(name, inputs / "res")
         write_text(inputs / "res" / names.WORKER_METADATA_FILE, yaml_text({"exitCode": None}))
         mounts = {
             program_run.PROGRAM: Mount(self.phase.scoring_program, read_only=True),

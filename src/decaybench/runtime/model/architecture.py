@@ -136,12 +136,12 @@ def _first_child(module: nn.Module | None, names: Sequence[str]) -> nn.Module | 
 
 def packages_in(model: nn.Module) -> set[str]:
     """The packages whose code runs when the model does: that of its modules, and of any hooks."""
+    return {_package_of(each) for each in functions_in(model) if not hasattr(each, "changes_nothing")}
+
+
+def functions_in(model: nn.Module) -> Iterator[Any]:
     everywhere = torch.nn.modules.module
-    found = [*everywhere._global_forward_hooks.values(), *everywhere._global_forward_pre_hooks.values()]
-    return set(map(_package_of, [*found, *_functions_in(model)]))
-
-
-def _functions_in(model: nn.Module) -> Iterator[Any]:
+    yield from (*everywhere._global_forward_hooks.values(), *everywhere._global_forward_pre_hooks.values())
     for module in model.modules():
         yield module.forward
         for hooks in (module._forward_pre_hooks, module._forward_hooks, module._backward_hooks):

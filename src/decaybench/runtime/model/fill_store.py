@@ -21,8 +21,11 @@ from decaybench.runtime.types.results import Pool, States
 
 SHARD_SIZE = 128
 SHARD_CHARACTERS = 100_000
-_LABEL = "Computing states"
-_STEPS_LABEL = "Computing states along replies"
+_LABELS = {
+    "prompt": "Computing states",
+    "step": "Computing states along replies",
+    "answer": "Computing answers",
+}
 
 
 def fill_store(
@@ -33,15 +36,36 @@ def fill_store(
     if not missing:
         return
     runner = ModelRunner(replace(store.spec, dtype=store.dtype), device)
-    stored = 0
+    stored, label = 0, _LABELS[store.kind]
 
-    def overall(label: str, done: int, _: int) -> None:
+    def overall(_label: str, done: int, _: int) -> None:
         progress(label, stored + done, len(missing))
 
     for shard in plan_shards(runner, missing):
-        progress(_LABEL, stored, len(missing))
-        store.add(shard, compute_shard(runner, shard, overall), runner.dtype)
+        progress(label, stored, len(missing))
+        if store.kind == "answer":
+            _add_answers(store, runner, shard)
+        else:
+            store.add(shard, compute_shard(runner, shard, overall), runner.dtype)
         stored += len(shard)
+    progress(label, stored, len(missing))
+
+
+def _add_answers(store: StateStore, runner: ModelRunner, texts: list[str]) -> None:
+    """The model's own answer, and never the key, which would give a held-out problem's accuracy away."""
+    answers = runner.answers(texts, None, store.temperature, layers=[0])
+    states = runner.answer_states(texts, [answer.text for answer in answers], store.layers)
+    for pooled in states.values():
+        _require_finite(runner, texts, pooled)
+    records = [
+        {
+            "text": one.text,
+            "chances": one.chances.tolist(),
+            "top_logits": one.top_logits.astype(float).round(4).tolist(),
+        }
+        for one in answers
+    ]
+    store.add(texts, states, runner.dtype, answers=records)
 
 
 def fill_steps(store: StateStore, readings: Sequence[Reading], progress: Progress = silent) -> None:
@@ -51,13 +75,13 @@ def fill_steps(store: StateStore, readings: Sequence[Reading], progress: Progres
     sizes = accumulate(len(reading.reply) + len(reading.question) for reading in missing)
     done = 0
     for _, members in groupby(zip(missing, sizes, strict=True), lambda pair: pair[1] // SHARD_CHARACTERS):
-        progress(_STEPS_LABEL, done, len(missing))
+        progress(_LABELS["step"], done, len(missing))
         shard = [reading for reading, _ in members]
-        states = runner.step_states(shard, store.step_layers)
+        states = runner.step_states(shard, store.layers)
         _require_finite(runner, [reading.question for reading in shard], states)
         store.add(keys_of(shard), {"steps": np.concatenate(states)}, runner.dtype)
         done += len(shard)
-    progress(_STEPS_LABEL, done, len(missing))
+    progress(_LABELS["step"], done, len(missing))
 
 
 def plan_shards(runner: ModelRunner, texts: Sequence[str]) -> list[list[str]]:
@@ -92,10 +116,12 @@ def _require_finite(runner: ModelRunner, texts: Sequence[str], states: Iterable[
 def _main() -> None:
     job = json.load(sys.stdin)
     roots = Path(job["root"]), [Path(root) for root in job["read_only"]]
-    store = StateStore(ModelSpec.from_dict(job["model"]), *roots, job["step_layers"])
+    store = StateStore(
+        ModelSpec.from_dict(job["model"]), *roots, job["kind"], job["layers"], job["temperature"]
+    )
     progress = LogProgress(every_seconds=2)
     try:
-        if store.step_layers:
+        if store.kind == "step":
             readings = [
                 Reading(q, reply, tuple(starmap(Point, points))) for q, reply, points in job["wanted"]
             ]

@@ -25,6 +25,10 @@ _SOFTMAX_ROWS = 128
 _current: ContextVar["Pass"] = ContextVar("current pass")
 
 
+def is_in_a_pass() -> bool:
+    return _current.get(None) is not None
+
+
 @dataclass(frozen=True, eq=False)
 class Placement:
     """Where a job stands in a pass."""

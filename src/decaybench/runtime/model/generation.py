@@ -1,7 +1,6 @@
 """Sampled replies, with every option stated so that no checkpoint's or library's default applies."""
 
 import math
-from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -9,8 +8,6 @@ from typing import Any
 import torch
 import transformers
 from torch import Tensor
-
-from decaybench.runtime.formats.files import fingerprint
 
 
 @dataclass(frozen=True)
@@ -73,13 +70,3 @@ def stop_tokens(model: Any, tokenizer: Any) -> set[int]:
     configured = model.generation_config.eos_token_id
     tokens = [*(configured if isinstance(configured, list) else [configured]), tokenizer.eos_token_id]
     return {token for token in tokens if token is not None}
-
-
-def reply_seeds(texts: Sequence[str], seed: int) -> list[int]:
-    """One for each text, whatever else is in the list. A text that is repeated gets another each time."""
-    seen: Counter[str] = Counter()
-    seeds = []
-    for text in texts:
-        seeds.append(int(fingerprint(seed, text, seen[text], length=15), 16))
-        seen[text] += 1
-    return seeds

@@ -21,7 +21,7 @@ from decaybench.runtime.model.jobs import SOURCES, Job, Outputs, Quantity, Scope
 from decaybench.runtime.model.prompts import Prompter
 from decaybench.runtime.progress import Progress, silent
 from decaybench.runtime.types.edits import Edit
-from decaybench.runtime.types.results import Answer, Pool, Readout, Reply, States, Trace
+from decaybench.runtime.types.results import Answer, AnswerPool, Pool, Readout, Reply, States, Trace
 from decaybench.runtime.types.tokens import At, Tokens
 
 N_TOP_LOGITS = 10
@@ -136,6 +136,21 @@ class ModelRunner:
             ):
                 last[row], mean[row] = outputs["states"][0], outputs["mean_states"][0]
         return {"last": last, "mean": mean}
+
+    def answer_states(
+        self, texts: Sequence[str], answers: Sequence[str], layers: Sequence[int]
+    ) -> dict[AnswerPool, States]:
+        """For each pool, (texts, layers, width): at the answer's last token, and over the numbers' last tokens."""
+        jobs = []
+        for tokens in self.prompter.tokenize(texts, answers):
+            ends = np.setdiff1d(tokens.numbers, tokens.numbers - 1)
+            numbers = ends if len(ends) else tokens.positions("problem")
+            jobs.append(Job(tokens.ids.tolist(), {"states": tokens.positions(-1), "mean_states": numbers}))
+        outputs = list(self.engine.read(jobs, Scope(layers)))
+        return {
+            "answer": torch.cat([own["states"] for own in outputs]).numpy(),
+            "numbers": torch.cat([own["mean_states"] for own in outputs]).numpy(),
+        }
 
     def step_states(self, readings: Sequence[Reading], layers: Sequence[int]) -> list[States]:
         """For each, (points, layers, width)."""

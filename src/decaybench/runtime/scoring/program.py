@@ -10,13 +10,14 @@ from decaybench.runtime.formats import names
 from decaybench.runtime.formats.data_version import labels_version
 from decaybench.runtime.formats.files import read_text, write_text
 from decaybench.runtime.formats.html import figure_text, page, paragraph
-from decaybench.runtime.formats.json_files import write_json
+from decaybench.runtime.formats.json_files import read_json, write_json
+from decaybench.runtime.formats.reads import READS_KEY, Reads
 from decaybench.runtime.formats.run_record import RunRecord, read_record
 from decaybench.runtime.formats.submissions import refuse_reserved_names
 from decaybench.runtime.formats.yaml_files import read_yaml
 from decaybench.runtime.metrics import Floats
 from decaybench.runtime.scoring.labels import Labels, labelled_cases, read_labels, read_predictions
-from decaybench.runtime.scoring.scores import PAIR_KEY, SCORE_KEYS, compute_scores
+from decaybench.runtime.scoring.scores import ALL_KEYS, compute_scores
 
 
 def score(inputs: Path, output: Path, submission: Path) -> dict[str, float]:
@@ -40,19 +41,28 @@ def score(inputs: Path, output: Path, submission: Path) -> dict[str, float]:
     except InputError as error:
         raise SubmissionError(str(error)) from error
     version = f"{record.inputs_version or 'unknown'}-{labels_version(table)}"
-    scores = write_scores(output, *labelled_cases(table, predicted), version)
+    scores = write_scores(output, *labelled_cases(table, predicted), version, record.reads)
     print(summary(scores, version))
     return scores
 
 
-def write_scores(output: Path, labels: Labels, predictions: Floats, data_version: str) -> dict[str, float]:
+def write_scores(
+    output: Path, labels: Labels, predictions: Floats, data_version: str, reads: Reads
+) -> dict[str, float]:
     """The version goes on the page, since Codabench takes only numbers for scores."""
-    scores = compute_scores(labels, predictions)
+    scores = compute_scores(labels, predictions) | {READS_KEY: float(reads)}
     from decaybench.runtime.scoring.report import results_page  # a failed run need not wait for matplotlib
 
     write_text(output / names.REPORT_FILE, results_page(labels, predictions, scores, data_version))
     write_json(output / names.SCORES_FILE, scores)
     return scores
+
+
+def mark_as_limited(output: Path, note: str) -> None:
+    """So that the scores of a part of the data cannot pass for those of all."""
+    write_json(output / names.SCORES_FILE, read_json(output / names.SCORES_FILE) | {"limited": 1})
+    top, heading_end, rest = read_text(output / names.REPORT_FILE).partition("</h1>")
+    write_text(output / names.REPORT_FILE, f"{top}{heading_end}\n{paragraph(note)}{rest}")
 
 
 def summary(scores: Mapping[str, float], data_version: str) -> str:
@@ -63,7 +73,7 @@ def summary(scores: Mapping[str, float], data_version: str) -> str:
 def _accept_unscored(output: Path, note: str) -> dict[str, float]:
     """Codabench fails a submission that has no scores, so every column gets a 0 that means nothing."""
     print(note)
-    scores = dict.fromkeys((*SCORE_KEYS, PAIR_KEY), 0.0)
+    scores = dict.fromkeys(ALL_KEYS, 0.0)
     write_text(output / names.REPORT_FILE, page("Accepted", [paragraph(note)]))
     write_json(output / names.SCORES_FILE, scores)
     return scores

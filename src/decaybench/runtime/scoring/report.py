@@ -9,6 +9,7 @@ from matplotlib.figure import Figure
 
 from decaybench.runtime.formats import html
 from decaybench.runtime.formats.html import figure_text, interval_text, reads_above
+from decaybench.runtime.formats.reads import READS_KEY
 from decaybench.runtime.metrics import Floats
 from decaybench.runtime.scoring.labels import Labels
 from decaybench.runtime.scoring.scores import SCORE_MEANINGS, ceiling, scores_by_family
@@ -23,7 +24,12 @@ def results_page(
 ) -> str:
     interval = interval_text(scores["skill_low"], scores["skill_high"])
     rows = [
-        (key, figure_text(scores[key]), interval if key == "skill" else "", meaning)
+        (
+            key,
+            f"{scores[key]:.0f}" if key == READS_KEY else figure_text(scores[key]),
+            interval if key == "skill" else "",
+            meaning,
+        )
         for key, meaning in SCORE_MEANINGS.items()
         if key in scores and key not in ("skill_low", "skill_high")
     ]
@@ -78,14 +84,14 @@ def _family_plot(families: pd.DataFrame) -> Figure:
     axes.plot(skill, rows, "o", color="#1b4f9c", label="skill")
     if families["ceiling"].notna().any():
         axes.plot(best, rows, "|", color="#b3541e", markersize=14, mew=2, label="ceiling")
-    axes.set_yticks(rows, _axis_labels(families.index), parse_math=False)
+    axes.set_yticks(rows, axis_labels(families.index), parse_math=False)
     axes.set(xlim=(left - 0.04, 1.04), ylim=(len(families) - 0.5, -0.5), xlabel="skill")
     axes.spines[["top", "right"]].set_visible(False)
     figure.legend(loc="outside upper center", ncols=3, frameon=False)
     return figure
 
 
-def _axis_labels(families: Iterable[str]) -> list[str]:
+def axis_labels(families: Iterable[str]) -> list[str]:
     """A name that the plot's font cannot draw, such as a Chinese one, gives way to its place in the table."""
     glyphs = font_manager.get_font(font_manager.findfont(font_manager.FontProperties())).get_charmap()
     return [

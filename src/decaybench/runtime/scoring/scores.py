@@ -5,12 +5,14 @@ import pandas as pd
 
 from decaybench.runtime import metrics
 from decaybench.runtime.formats.names import FAMILY
+from decaybench.runtime.formats.reads import READS_KEY
 from decaybench.runtime.metrics import Floats
 from decaybench.runtime.scoring.labels import Labels
 
 SCORE_KEYS = ("skill", "skill_low", "skill_high", "spearman", "rmse", "mae", "r2", "pearson")
 PAIR_KEY = "pair_accuracy"
 """Added where models share problems."""
+ALL_KEYS = (*SCORE_KEYS, PAIR_KEY, READS_KEY)
 SCORE_MEANINGS = {
     "skill": "Share of the variance within model and family that is explained. It ranks the leaderboard.",
     "skill_low": "Lower end of skill's 95% interval, from leaving out one group of problems at a time.",
@@ -19,6 +21,10 @@ SCORE_MEANINGS = {
     PAIR_KEY: (
         "How often the more robust of two models is picked, where their decays on one problem and family "
         "differ by 0.25 or more. Chance is 0.5."
+    ),
+    READS_KEY: (
+        "What the method used: 0 the text alone, 1 stored states or replies, 2 the model on the original problems, "
+        "3 the model on other texts. It does not affect the ranking."
     ),
     "rmse": "Root mean squared error.",
     "mae": "Mean absolute error.",

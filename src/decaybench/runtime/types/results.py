@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 
 Pool = Literal["last", "mean"]
 POOLS: tuple[Pool, ...] = ("last", "mean")
+AnswerPool = Literal["answer", "numbers"]
+ANSWER_POOLS: tuple[AnswerPool, ...] = ("answer", "numbers")
 States = NDArray[np.float32]
 
 
@@ -94,7 +96,9 @@ class Trace:
 
 @dataclass(frozen=True)
 class Answer:
-    """What follows a started reply, from `Cases.answers`. It has a step for each token, and one for ending there.
+    """What follows a started reply, from `Cases.answers` or `Cases.stored_answers`.
+
+    It has a step for each token, and one for ending there.
 
     Attributes
     ----------

@@ -1,0 +1,77 @@
+"""The baselines in a starting kit, and their cross-validated predictions, which its reports compare with."""
+
+import io
+import runpy
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from decaybench.common.markdown import table
+from decaybench.competition.shipped import baselines
+from decaybench.competition.staging import copy_sources
+from decaybench.runtime import metrics
+from decaybench.runtime.cases.phase import read_training_table
+from decaybench.runtime.formats.names import TRAINING_FOLDER
+from decaybench.runtime.formats.reads import Reads
+from decaybench.runtime.formats.task import Task
+from decaybench.runtime.practice.comparison import BASELINES_FOLDER, Entry
+from decaybench.runtime.practice.folds import N_FOLDS
+from decaybench.runtime.practice.research import cross_validate, training_cases
+from decaybench.runtime.progress import Progress
+from decaybench.runtime.scoring.labels import Labels
+
+
+@dataclass(frozen=True)
+class Baseline:
+    reads: Reads
+    summary: str
+    suits: Callable[[Task], bool] = lambda task: True
+
+
+def _answers_at_once(task: Task) -> bool:
+    return task.access == "model" and all(task.measurement_of(model).mode == "exact" for model in task.models)
+
+
+_BASELINES = {
+    "family_mean": Baseline(Reads.TEXT, "Each family's mean decay in training"),
+    "text": Baseline(Reads.TEXT, "The problem's words, numbers and shape, with no model"),
+    "linear": Baseline(Reads.STORED, "Ridge regression on the last token's states"),
+    "kernel": Baseline(Reads.STORED, "The same with an RBF kernel"),
+    "stored": Baseline(
+        Reads.STORED,
+        "The model's confidence, and its states after its answer and at the numbers",
+        lambda task: bool(task.answer_layers),
+    ),
+    "internals": Baseline(
+        Reads.ORIGINALS, "Attention, states and edits to the model's run", _answers_at_once
+    ),
+    "perturb": Baseline(Reads.OTHER_TEXTS, "It tries variants of its own", _answers_at_once),
+}
+
+
+def stage_baselines(kit: Path, task: Task, has_states: bool, progress: Progress) -> str:
+    """Copies in those that suit the task, and cross-validates the quick ones. Returns a table of them all."""
+    training = read_training_table(kit / TRAINING_FOLDER)
+    labels = Labels(training)
+    rows: list[tuple[str, ...]] = []
+    has_folds = training.groupby("model_id")["group"].nunique().min() > 1
+    suitable = {name: baseline for name, baseline in _BASELINES.items() if baseline.suits(task)}
+    for name, baseline in suitable.items():
+        progress("Scoring the kit's baselines", len(rows), len(suitable))
+        copy_sources(baselines()[name], kit / "baselines" / name)
+        skill = "run it to see"
+        if has_folds and baseline.reads <= (Reads.STORED if has_states else Reads.TEXT):
+            predictions = np.empty(len(training))
+            method = runpy.run_path(str(baselines()[name] / "method.py"))["Method"]
+            for model_id, own in training.groupby("model_id").indices.items():
+                with redirect_stdout(io.StringIO()):
+                    predictions[own] = cross_validate(method, training_cases(kit, str(model_id)))
+            entry = Entry(predictions.round(4), baseline.reads, N_FOLDS)
+            entry.write(kit / TRAINING_FOLDER / BASELINES_FOLDER / f"{name}.json", training)
+            skill = str(metrics.skill(labels.decay, entry.predictions, labels.cells, labels.groups))
+        rows.append((name, baseline.summary, baseline.reads.words, skill))
+    progress("Scoring the kit's baselines", len(rows), len(suitable))
+    return table(("Baseline", "How it predicts", "Reads", "Cross-validated skill (95% interval)"), rows)

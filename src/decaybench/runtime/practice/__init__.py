@@ -1,0 +1,1 @@
+"""Judging methods on the training data alone, as the starting kit does."""

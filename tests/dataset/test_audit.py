@@ -14,15 +14,18 @@ from decaybench.dataset.aimo.table_import import import_table
 from decaybench.dataset.audit import audit
 from decaybench.dataset.audit.inputs import VARIANT_COLUMNS, AuditInput, _template_constants
 from decaybench.dataset.audit.variants import audit_variants
+from decaybench.dataset.build import build
 from decaybench.problems.draw import draw_problems
 from decaybench.problems.families import Generators
 from decaybench.problems.templates import read_templates
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.json_files import jsonl_text, read_jsonl
 from decaybench.runtime.formats.names import DECAY, FAMILY
+from decaybench.runtime.formats.yaml_files import read_yaml, yaml_text
 from support.cli import decaybench
+from support.competitions import write_competition
 from support.label_tables import label_row, problem_text, reply, sound_rows, write_log, write_rows
-from support.official import OFFICIAL_DATA, needs_official_data
+from support.official import OFFICIAL_DATA, ROOT, needs_official_data
 from support.sampling import solve, write_sampled
 from support.servers import completion, scripted_server
 
@@ -71,6 +74,7 @@ def test_a_sound_table_and_its_competition_can_rank(audited, competition):
         ("words", ["Of one thousand, two hundred beads, 25 are red and three are blue."], []),
         ("words", ["Of 1,200 beads, 25 are red and four are blue."], ["lost_number"]),
         ("values", ["Of 90 beads, 8 are red and 4 are blue."], []),
+        ("larger", ["Of 9,000 beads, 800 are red and 40 are blue."], ["lost_number"]),
         ("expert_no_solution", ["Of 9 beads, 80 are red."], []),
         ("typos", [" "], ["empty_variant"]),
         ("typos", [ORIGINAL], ["repeated_variant"]),
@@ -80,6 +84,15 @@ def test_a_sound_table_and_its_competition_can_rank(audited, competition):
 )
 def test_variants(audited, family, questions, faults):
     assert kinds(audited(with_variants(family, *questions)).faults) == faults
+
+
+def test_the_numbers_that_a_storys_variants_change_are_not_lost(tiny_model, tmp_path):
+    stories = read_yaml(min(ROOT.glob("competitions/reasoning/benchmark/templates/*.yaml")))
+    root = write_competition(tmp_path, [tiny_model], families=["indirect", "larger"], problems_per_template=1)
+    few = dict(list(stories["templates"].items())[:8])
+    (root / "benchmark/templates/small.yaml").write_text(yaml_text(stories | {"templates": few}))
+    assert (build(root).cases[FAMILY] == "indirect").any()
+    assert "lost_number" not in kinds(audit(root).faults)
 
 
 def test_one_sample_is_a_fault_and_few_are_a_remark(audited):

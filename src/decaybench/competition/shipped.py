@@ -19,4 +19,6 @@ def baselines() -> dict[str, Path]:
 
 
 def public_template_folders() -> list[Path]:
-    return [SHIPPED / "benchmark" / "templates", *sorted(SHIPPED.glob("presets/*/templates"))]
+    """A wheel has no `competitions`."""
+    others = [*SHIPPED.glob("presets/*/templates"), *SHIPPED.glob("competitions/*/benchmark/templates")]
+    return [SHIPPED / "benchmark" / "templates", *sorted(others)]

@@ -14,7 +14,8 @@ from decaybench.runtime.formats.names import FAMILY
 
 _DIGITS = re.compile(r"[0-9]+")
 _THOUSANDS_SEPARATOR = re.compile(r"(?<=\d)(?:,\\!|\{,\}|\\,|[,\u00a0\u2009\u202f])(?=\d{3}(?!\d))")
-_OTHER_NUMBERS_BY_DESIGN = re.compile(r"values|larger|indirect|expert_.*", re.IGNORECASE)
+_OTHER_NUMBERS_BY_DESIGN = re.compile(r"values|expert_.*", re.IGNORECASE)
+_RENUMBERED_STORIES = ("larger", "indirect")
 _SPELLED_BY_DESIGN = "words"
 _OTHER_WORDS = {"2": ("twice", "double", "half", "pair"), "3": ("thrice", "triple"), "12": ("dozen",)}
 MAX_SPELLED_DIGITS = 30
@@ -58,6 +59,10 @@ def _audit_family(
     compared = variants[~variants["empty"] & ~variants["has_own_answer"] & (variants["origin"] != "checked")]
     if _OTHER_NUMBERS_BY_DESIGN.fullmatch(family):
         compared = compared[:0]
+    elif family in _RENUMBERED_STORIES:
+        # Only where a template made them: an organizer's own family may have the same name.
+        templates = compared["group"] if audited.constants is None else list(audited.constants)
+        compared = compared[~compared["group"].isin(templates)]
     constants = (audited.constants or {}) if family in REWORDED else {}
     lacking, lost = [], []
     for original, text, group in compared[["original_problem", "question", "group"]].itertuples(index=False):

@@ -7,7 +7,6 @@ import matplotlib
 from matplotlib.figure import Figure
 from matplotlib.ticker import ScalarFormatter
 
-from decaybench.evidence.verify.checks import skill_of
 from decaybench.probes.plots.curves import STYLE
 from decaybench.runtime.formats.files import atomic_path
 from reports.runs import Scored
@@ -20,7 +19,7 @@ def save_skill_against_cost(path: Path, runs: Sequence[Scored]) -> None:
         (row,) = figure.subplots(1, len(phases), sharex=True, sharey=True, squeeze=False)
         panels = dict(zip(phases, row, strict=True))
         for run in runs:
-            skill, index = skill_of(run.labels, run.predictions), names.index(run.baseline)
+            skill, index = run.labels.skill(run.predictions), names.index(run.baseline)
             style = {"color": f"C{index}", "marker": "os^vDP*Xh"[index % 9]}
             panels[run.phase].vlines(run.seconds, skill.low, skill.high, color=style["color"], alpha=0.5)
             panels[run.phase].scatter(run.seconds, skill.value, label=run.baseline, zorder=3, **style)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pandas as pd
 
 from decaybench.evidence.report import markdown_table
-from decaybench.evidence.verify.checks import skill_by, skill_of
+from decaybench.evidence.verify.checks import skill_by
 from decaybench.runtime import metrics
 from decaybench.runtime.formats.files import read_text, write_text
 from decaybench.runtime.formats.html import figure_text
@@ -64,7 +64,7 @@ def scores(runs: Sequence[Scored]) -> str:
             (
                 f"`{run.baseline}`",
                 run.phase,
-                str(skill_of(run.labels, run.predictions)),
+                str(run.labels.skill(run.predictions)),
                 figure_text(_without_words(run.labels, run.predictions).value),
                 *(f"{by_family[family].value:z.2f}" for family in families),
                 f"{run.seconds:.0f}",
@@ -87,7 +87,7 @@ def comparison(predicted: Mapping[str, Predicted]) -> str:
     rows = [
         (
             f"`{name}`",
-            str(skill_of(labels, own)),
+            str(labels.skill(own)),
             str(_without_words(labels, own)),
             "" if name == last else str(labels.lead(own, predicted[last][1])),
         )
@@ -100,7 +100,7 @@ def practice(runs: Sequence[tuple[Scored, Predicted, Predicted]]) -> str:
     """Each method on `dev`, cross-validated on the training groups, and on one quarter of those."""
     skills = pd.DataFrame(
         [
-            [skill_of(*each).value for each in ((run.labels, run.predictions), *others)]
+            [labels.skill(own).value for labels, own in ((run.labels, run.predictions), *others)]
             for run, *others in runs
         ]
     )
@@ -120,7 +120,7 @@ def two_models(runs: Sequence[Scored]) -> str:
         (
             f"`{run.baseline}`",
             run.phase,
-            str(skill_of(run.labels, run.predictions)),
+            str(run.labels.skill(run.predictions)),
             *(
                 figure_text(skill.value)
                 for skill in skill_by(run.labels, run.predictions, "model_id").values()

@@ -23,43 +23,48 @@ def practice_cases(model_id: str | None = None) -> "tuple[Cases, Cases]":
     return open_phase(KIT / "input_data" / PHASE, model_id)
 
 
-def evaluate(submissions: list[Path], folds: int, limit: int | None, time_limit: int | None) -> int:
-    from decaybench.runtime.errors import InputError
-    from decaybench.runtime.launch.worker import failure_log
-    from decaybench.runtime.practice.comparison import Comparison, Entry
+def warn(message: str) -> None:
+    print(f"warning: {message}", file=sys.stderr)
+
+
+def named(methods: list[Path]) -> dict[str, Path]:
+    from decaybench.runtime.errors import InputError, choices
+
+    baselines, found = {path.name: path for path in sorted(KIT.glob("baselines/*/"))}, dict[str, Path]()
+    for given in methods:
+        path = (given if given.exists() else baselines.get(str(given), given)).resolve()
+        if not path.exists():
+            raise InputError(
+                f"{given} is no folder, zip or baseline. For a baseline, {choices(given, baselines)}"
+            )
+        name = path.name if path.is_dir() else path.parent.name if path.name == "method.py" else path.stem
+        if found.setdefault(name, path) != path:
+            raise InputError(f"two of the methods are called {name}. Rename one.")
+    return found
+
+
+def evaluate(methods: list[Path], folds: int, limit: int | None, time_limit: int | None) -> int:
+    from decaybench.runtime.errors import SetupError, SubmissionError
+    from decaybench.runtime.practice.comparison import Comparison
     from decaybench.runtime.progress import LogProgress
 
-    named: dict[str, Path] = {}
-    for given in submissions:
-        path = given if given.exists() else KIT / "baselines" / given
-        if not path.exists():
-            raise InputError(f"{given} does not exist. Give a folder or a zip that holds method.py.")
-        path = path.resolve()
-        name = path.name if path.is_dir() else path.parent.name if path.name == "method.py" else path.stem
-        if named.setdefault(name, path) != path:
-            raise InputError(f"two of the methods are called {name}. Rename one.")
-    comparison, entries, status = Comparison(KIT, folds, limit, time_limit), {}, 0
-    for name, path in named.items():
-        outcome = comparison.run(path, name, LogProgress())
-        if isinstance(outcome, Entry):
-            entries[name] = outcome
-            continue
-        log = failure_log(comparison.results(name))
-        print(
-            f"{name} failed:",
-            log if outcome.reason in log else f"{log}\n{outcome.reason}",
-            sep="\n",
-            file=sys.stderr,
-        )
-        status = max(status, outcome.exit_status)
+    comparison = Comparison(KIT, folds, limit, time_limit, LogProgress(), warn)
+    before, entries, status = comparison.stored()[1], {}, 0
+    for name, path in named(methods).items():
+        try:
+            entries[name], log = comparison.run(path, name)
+            comparison.keep(name, entries[name], log)
+        except (SubmissionError, SetupError) as error:
+            print(f"error: {error}", file=sys.stderr)
+            status = max(status, error.exit_status)
     if entries:
-        headers, rows = comparison.publish(entries)
-        widths = [max(map(len, column)) for column in zip(headers, *rows, strict=True)]
-        for row in (headers, *rows):
+        rows = comparison.publish(entries, before)
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        for row in rows:
             print("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
-        print(
-            comparison.how, *(f"See {comparison.results(name) / 'report.html'}" for name in entries), sep="\n"
-        )
+        print(comparison.how)
+    for name in entries:
+        print(f"See {comparison.results(name) / 'report.html'}")
     return status
 
 
@@ -72,14 +77,12 @@ def pack(folder: Path, out: Path | None, skip_trial: bool) -> int:
     out = out or Path(f"{folder.resolve().name}.zip")
     phase, platform = PhaseFolders.under(KIT, PHASE), read_platform(KIT / PLATFORM_FILE)
     forecast, warnings = submission_zip.pack(folder, out, phase, platform, not skip_trial, LogProgress())
-    print(
-        *forecast,
-        f"Wrote {out}. Upload it on the competition's page, under My Submissions.",
-        sep="\n",
-        flush=True,
-    )
+    for line in forecast:
+        print(line, flush=True)
     for warning in warnings:
-        print(f"warning: {warning}", file=sys.stderr)
+        warn(warning)
+    advice = "Heed the warnings before you upload it." if warnings else "Upload it under My Submissions."
+    print(f"Wrote {out}. {advice}")
     return 0
 
 
@@ -117,6 +120,8 @@ def main() -> int:
             if arguments.command == "evaluate":
                 return evaluate(arguments.methods, arguments.folds, arguments.limit, arguments.time_limit)
             return pack(arguments.folder, arguments.out, arguments.skip_trial)
+    except KeyboardInterrupt:
+        parser.exit(130, "Stopped. Earlier results are as they were.\n")
     except ModuleNotFoundError as error:
         parser.exit(2, f"error: {error.name} is not installed. Run: pip install -r requirements.txt\n")
     except DecaybenchError as error:

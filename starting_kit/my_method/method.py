@@ -20,5 +20,8 @@ class Method:
         self.family_means = pd.Series(decay).groupby(cases.table["permutation_type"]).mean()
 
     def predict(self, cases: Cases) -> ArrayLike:
-        """Return one finite number for each row of `cases.table`: the accuracy that you expect to be lost."""
+        """Return one finite number for each row of `cases.table`: the accuracy that you expect to be lost.
+
+        These cases have no labels or groups, so `cases.training` is None.
+        """
         return [self.family_means.get(family, 0.0) for family in cases.table["permutation_type"]]

@@ -81,7 +81,7 @@ def test_the_readmes_commands_work_without_decaybench_or_torch(states_kit, tmp_p
     assert zipfile.ZipFile(states_kit / "my_method.zip").namelist() == ["method.py"]
     assert json.loads((states_kit / "results/my_method/scores.json").read_text())["skill"] < 0
     board = (states_kit / "results/leaderboard.html").read_text()
-    assert all(f">{name}<" in board for name in ("my_method", "shipped_npz", "linear", "stored", "text"))
+    assert all(f">{name}" in board for name in ("my_method", "shipped_npz", "linear", "stored", "text"))
 
 
 @pytest.mark.slow
@@ -94,7 +94,7 @@ def test_an_example_fits_a_screen_and_its_features_tell_problems_apart(model_kit
     path = model_kit / "examples" / example / "method.py"
     cases, module = training_cases(model_kit), runpy.run_path(str(path))
     few = cases.subset(cases.table["problem_id"].isin(cases.table["problem_id"].unique()[:4]))
-    features = module["for_each_case"](few)
+    features = np.array(module["features"](few.problems()))
     assert (
         len(np.unique(features, axis=0)) == 4 and np.isfinite(features).all() and features.std(axis=0).all()
     )
@@ -124,8 +124,9 @@ def test_the_command_the_function_and_the_shipped_baselines_cross_validate_alike
     np.testing.assert_allclose(table["absolute_accuracy_decay"], stored, atol=1e-9)
     assert list(table["true_decay"]) == list(cases.training["absolute_accuracy_decay"])
     assert str(skill(cases, stored)) in printed and str(skill(cases, stored, against=mean)) in printed
-    shipped = skill(cases, cross_validate(baseline_module("kernel").Method, cases).round(4))
+    shipped = skill(cases, cross_validate(baseline_module("kernel").Method, cases).round(6))
     assert str(shipped) in printed and str(shipped) in (states_kit / "README.md").read_text()
+    assert "stored in 3 folds" in printed and "stored (as shipped)" in printed
 
     worst = table.loc[(table["true_decay"] - stored).abs().idxmax()]
     report = (states_kit / "results/stored/report.html").read_text().partition("The worst cases")[2]
@@ -136,6 +137,21 @@ def test_the_command_the_function_and_the_shipped_baselines_cross_validate_alike
     assert "LIMITED" in run(states_kit, "evaluate", "stored", "--limit", "4").stdout
     assert (states_kit / "results/stored/scores.json").read_bytes() == before
     assert json.loads((states_kit / "results/stored-limit-4/scores.json").read_text())["limited"]
+
+
+def test_a_failed_run_keeps_the_results_before_it_and_a_new_one_is_compared_with_them(states_kit, tmp_path):
+    def evaluate(body, **options):
+        return run(
+            states_kit, "evaluate", write_method(tmp_path / "idea", method(body)), "--folds", "2", **options
+        )
+
+    assert "has no fit" in evaluate("return [0.1] * len(cases)").stderr
+    results = {path: path.read_bytes() for path in (states_kit / "results/idea").iterdir()}
+    assert "idea failed in fold 1: ZeroDivisionError" in evaluate("1 / 0", status=1).stderr
+    assert {path: path.read_bytes() for path in results} == results and len(results) == 6
+    assert "idea (before)" in evaluate("return [0.2] * len(cases)").stdout
+    assert not (states_kit / "results/idea/failure.log").exists()
+    assert "did you mean 'kernel'" in run(states_kit, "evaluate", "kernal", status=2).stderr
 
 
 @pytest.mark.slow

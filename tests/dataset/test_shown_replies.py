@@ -146,7 +146,7 @@ def test_the_kits_probe_along_the_reasoning_cross_validates(built):
     example = runpy.run_path(str(SHIPPED / "starting_kit/examples/reasoning/method.py"))
     cases = training_cases(built)
     (first, *_) = cases.step_states()[0]
-    assert example["for_each_case"](cases).shape == (len(cases), 4, first.shape[2])
+    assert np.shape(example["features"](cases)) == (len(cases), 4, first.shape[2])
     assert np.isfinite(cross_validate(example["Method"], cases, 2)).all()
 
 

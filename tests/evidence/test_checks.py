@@ -79,7 +79,7 @@ def test_predictions_that_only_encode_a_measure_have_skill_and_add_none():
     length, hidden = clustered(rng), clustered(rng)
     labels = labels_with(rng, 0.2 * length + 0.15 * hidden)
     by_length, weak_baseline = 0.1 + 0.15 * FAMILIES + 0.2 * length, length + clustered(rng)
-    assert checks.skill_of(labels, by_length).value > 0.2
+    assert labels.skill(by_length).value > 0.2
     assert abs(added_skill(labels, by_length, weak_baseline, length[:, None]).value) < 1e-6
     assert added_skill(labels, by_length + 0.15 * hidden, weak_baseline, length[:, None]).low > 0.1
     assert added_skill(labels, -hidden, weak_baseline, length[:, None]).value == 0

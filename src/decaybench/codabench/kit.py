@@ -16,6 +16,7 @@ from decaybench.competition.shipped import SHIPPED
 from decaybench.competition.staging import copy_runtime, copy_sources, deadline_for, stage_programs
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.files import read_text, remove, write_text
+from decaybench.runtime.formats.json_files import read_json, write_json
 from decaybench.runtime.formats.platform import PLATFORM_FILE, Platform
 from decaybench.runtime.formats.tables import write_table
 from decaybench.runtime.formats.task import Access, Task
@@ -54,6 +55,7 @@ def stage_kit(
     task = replace(competition.task(), access=access, deadline_seconds=deadline, requires_gpu=False)
     _stage_data(competition.input_data(competition.phase()), kit, task, platform.has_states, progress)
     _stage_examples(kit, task)
+    _stage_notebook(kit / "notebook.ipynb", task)
     facts = {**facts, "baselines": stage_baselines(kit, task, platform.has_states, progress)}
     write_text(kit / "README.md", filled(read_text(kit / "README.md"), facts))
     return facts
@@ -74,11 +76,19 @@ def _stage_data(source: Path, kit: Path, task: Task, has_states: bool, progress:
 def _stage_examples(kit: Path, task: Task) -> None:
     examples = kit / "examples"
     make_weights = runpy.run_path(str(examples / "shipped_npz" / "make_weights.py"))["make_weights"]
-    make_weights(kit / "input_data" / PRACTICE / names.TRAIN_FILE, examples / "shipped_npz" / "weights.npz")
+    make_weights(kit / names.TRAINING_FOLDER / names.TRAIN_FILE, examples / "shipped_npz" / "weights.npz")
     for name in _EXAMPLES_THAT_NEED_THE_MODEL if task.access == "states" else ():
         remove(examples / name)
     if not task.step_layers:
         remove(examples / "reasoning")
+
+
+def _stage_notebook(path: Path, task: Task) -> None:
+    """A cell with a tag stays only where the competition stores what the tag names."""
+    tag = "with-answers" if task.answer_layers else "with-steps" if task.step_layers else "with-neither"
+    notebook = read_json(path)
+    cells = [cell for cell in notebook["cells"] if tag in cell["metadata"].get("tags", [tag])]
+    write_json(path, notebook | {"cells": cells})
 
 
 def _requirements(platform: Platform, access: Access) -> str:

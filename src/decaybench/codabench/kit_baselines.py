@@ -12,12 +12,11 @@ import numpy as np
 from decaybench.common.markdown import table
 from decaybench.competition.shipped import baselines
 from decaybench.competition.staging import copy_sources
-from decaybench.runtime import metrics
 from decaybench.runtime.cases.phase import read_training_table
 from decaybench.runtime.formats.names import TRAINING_FOLDER
 from decaybench.runtime.formats.reads import Reads
 from decaybench.runtime.formats.task import Task
-from decaybench.runtime.practice.comparison import BASELINES_FOLDER, Entry
+from decaybench.runtime.practice.entries import BASELINES_FOLDER, Entry
 from decaybench.runtime.practice.folds import N_FOLDS
 from decaybench.runtime.practice.research import cross_validate, training_cases
 from decaybench.runtime.progress import Progress
@@ -62,16 +61,16 @@ def stage_baselines(kit: Path, task: Task, has_states: bool, progress: Progress)
     for name, baseline in suitable.items():
         progress("Scoring the kit's baselines", len(rows), len(suitable))
         copy_sources(baselines()[name], kit / "baselines" / name)
-        skill = "run it to see"
+        skill = "not run here, as it takes minutes"
         if has_folds and baseline.reads <= (Reads.STORED if has_states else Reads.TEXT):
             predictions = np.empty(len(training))
             method = runpy.run_path(str(baselines()[name] / "method.py"))["Method"]
             for model_id, own in training.groupby("model_id").indices.items():
                 with redirect_stdout(io.StringIO()):
                     predictions[own] = cross_validate(method, training_cases(kit, str(model_id)))
-            entry = Entry(predictions.round(4), baseline.reads, N_FOLDS)
+            entry = Entry(predictions.round(6), baseline.reads, N_FOLDS)
             entry.write(kit / TRAINING_FOLDER / BASELINES_FOLDER / f"{name}.json", training)
-            skill = str(metrics.skill(labels.decay, entry.predictions, labels.cells, labels.groups))
+            skill = str(labels.skill(entry.predictions))
         rows.append((name, baseline.summary, baseline.reads.words, skill))
     progress("Scoring the kit's baselines", len(rows), len(suitable))
     return table(("Baseline", "How it predicts", "Reads", "Cross-validated skill (95% interval)"), rows)

@@ -89,9 +89,7 @@ def _compare(rows: list[dict[str, Any]], labels: Labels, predictions: metrics.Fl
 
     def lead(ahead: int, behind: int) -> tuple[metrics.Estimate, bool]:
         """The paired interval, and whether it is clear in the digits that are shown."""
-        gap = metrics.skill_difference(
-            labels.decay, predictions[ahead], predictions[behind], labels.cells, labels.groups
-        )
+        gap = labels.lead(predictions[ahead], predictions[behind])
         return gap, reads_above(gap.low) and len({figure_text(rows[i]["skill"]) for i in (ahead, behind)}) > 1
 
     p_values = ties.behind_first(labels.decay, predictions, labels.groups)

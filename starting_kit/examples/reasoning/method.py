@@ -22,12 +22,7 @@ class Method:
     def fit(self, cases: Cases, decay: np.ndarray) -> None:
         assert cases.training is not None  # it is None only in predict
         groups, families = cases.training["group"], cases.table["permutation_type"]
-        self.probe = RidgeProbe("rbf").fit(for_each_case(cases), decay, groups, families)
+        self.probe = RidgeProbe("rbf").fit(cases.by_row(features(cases.problems())), decay, groups, families)
 
     def predict(self, cases: Cases) -> ArrayLike:
-        return self.probe.predict(for_each_case(cases), cases.table["permutation_type"])
-
-
-def for_each_case(cases: Cases) -> np.ndarray:
-    """A problem has a row for each family, so it is read once and looked up."""
-    return np.asarray(np.take(features(cases.problems()), cases.table["problem_id"].factorize()[0], axis=0))
+        return self.probe.predict(cases.by_row(features(cases.problems())), cases.table["permutation_type"])

@@ -21,4 +21,4 @@ def make_weights(train_csv: Path, target: Path) -> None:
 
 if __name__ == "__main__":
     here = Path(__file__).resolve().parent
-    make_weights(here.parents[1] / "input_data" / "practice" / "train.csv", here / "weights.npz")
+    make_weights(here.parents[1] / "training" / "train.csv", here / "weights.npz")

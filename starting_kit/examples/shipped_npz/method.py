@@ -1,4 +1,7 @@
-"""Shipped weights: train at home (make_weights.py), and only predict on the platform. There is no `fit`."""
+"""Shipped weights: train at home (make_weights.py), and only predict on the platform. There is no `fit`.
+
+`run.py evaluate` flatters such a method, whose weights have seen the cases that it is scored on.
+"""
 
 from pathlib import Path
 

@@ -78,7 +78,7 @@ def _skill_of(features: Floats, labels: Labels) -> float:
     for rows in pd.Series(labels.cells).groupby(labels.cells).indices.values():
         groups = pd.factorize(labels.groups[rows])[0]
         predictions[rows] = left_out_predictions(features[rows], labels.decay[rows], groups)
-    return metrics.skill(labels.decay, predictions, labels.cells, labels.groups).value
+    return labels.skill(predictions).value
 
 
 def left_out_predictions(features: Floats, decay: Floats, groups: Codes) -> Floats:

@@ -19,10 +19,6 @@ _RIDGE = 1e-6
 """Only to keep the equations solvable where features repeat each other."""
 
 
-def skill_of(labels: Labels, predictions: Floats) -> Estimate:
-    return metrics.skill(labels.decay, predictions, labels.cells, labels.groups)
-
-
 def skill_by(
     labels: Labels, predictions: Floats, column: str, *, without: bool = False
 ) -> dict[str, Estimate]:
@@ -30,7 +26,7 @@ def skill_by(
     values = labels.table[column].to_numpy()
     masks = {str(value): (values == value) != without for value in sorted(set(values))}
     return {
-        value: skill_of(Labels(labels.table[rows]), predictions[rows])
+        value: Labels(labels.table[rows]).skill(predictions[rows])
         for value, rows in masks.items()
         if rows.any()
     }
@@ -46,7 +42,7 @@ def beats_family_mean(labels: Labels, predictions: Floats) -> Check:
         "Its skill could be luck. Tune it on whole groups left out of training, and shrink weak families "
         "to their mean."
     )
-    return _above_zero(skill_of(labels, predictions), "skill", remedy)
+    return _above_zero(labels.skill(predictions), "skill", remedy)
 
 
 def beats_words(baseline: str, labels: Labels, predictions: Floats, trials: Trials) -> Check:
@@ -93,7 +89,7 @@ def uses_states(labels: Labels, predictions: Floats, trials: Trials, record: Run
         on_shuffled = trials.on_shuffled_states()
     except SubmissionError as error:
         return _crashed("states", error)
-    fall = metrics.skill_difference(labels.decay, predictions, on_shuffled, labels.cells, labels.groups)
+    fall = labels.lead(predictions, on_shuffled)
     remedy = (
         "It asks for states, and predicts the same with other problems' states. Let them decide its predictions."
         if np.allclose(predictions, on_shuffled, rtol=0, atol=NOISE)
@@ -106,7 +102,7 @@ def needs_labels(labels: Labels, trials: Trials, record: RunRecord) -> Check:
     if record.has_fit is False:
         return not_evaluated("it has no `fit`")
     try:
-        skill = skill_of(labels, trials.after_shuffled_labels())
+        skill = labels.skill(trials.after_shuffled_labels())
     except SubmissionError as error:
         return _crashed("labels", error)
     return judged(
@@ -146,7 +142,7 @@ def added_skill(labels: Labels, predictions: Floats, baseline: Floats, *measures
         [baseline, (in_cell[:, :, None] * per_cell[:, None]).reshape(len(in_cell), -1)]
     )
     alone, joined = cross_fitted(labels.decay, predictions, nuisance, labels.groups)
-    return metrics.skill_difference(labels.decay, joined, alone, labels.cells, labels.groups)
+    return labels.lead(joined, alone)
 
 
 def cross_fitted(

@@ -156,6 +156,32 @@ class Cases(ModelCalls):
         """
         return self._rows(np.flatnonzero(~self.table["problem_id"].duplicated()), variants_by="problem_id")
 
+    def by_row(self, values: ArrayLike) -> np.ndarray[Any, Any]:
+        """Repeats what was computed once for each problem, so that every row has its problem's.
+
+        Parameters
+        ----------
+        values : array of shape (problems, ...)
+            In the order of `problems()`.
+
+        Returns
+        -------
+        array of shape (rows, ...)
+
+        Examples
+        --------
+        >>> lengths = [len(text) for text in cases.problems().table["original_problem"]]
+        >>> list(cases.by_row(lengths)) == list(cases.table["original_problem"].str.len())
+        True
+        """
+        problems, distinct = self.table["problem_id"].factorize()
+        given = np.atleast_1d(values)
+        if len(given) != len(distinct):
+            raise InputError(
+                f"{len(given)} values are given for {len(distinct)} problems. Give one for each of cases.problems()."
+            )
+        return np.asarray(given[problems])
+
     def _rows(self, positions: ArrayLike, variants_by: str) -> "Cases":
         table, variants = self.table.iloc[positions], self.training_variants
         return Cases(

@@ -16,7 +16,7 @@ from decaybench.runtime.launch.worker import failure_log, run_submission
 from decaybench.runtime.progress import Progress
 
 TRIAL_PROBLEMS = 24
-_FEW_PROBLEMS = 8
+_SIZES = ((8, 8), (TRIAL_PROBLEMS, 8), (TRIAL_PROBLEMS, TRIAL_PROBLEMS))
 
 
 @dataclass(frozen=True)
@@ -37,12 +37,14 @@ def run_trials(archive: Path, phase: PhaseFolders, progress: Progress) -> list[T
             record = run_submission(archive, small, results, start, progress=progress, scored=scored).record
             return Trial(record, count_problems(small.input_data), failure_log(results))
 
-    trials = [trial(_FEW_PROBLEMS, _FEW_PROBLEMS)]
-    if trials[0].record.status == "ok" and trials[0].record.used_model:
-        trials = [
-            trial(_FEW_PROBLEMS, _FEW_PROBLEMS)
-        ]  # the first found the weights on disk, or downloaded them
-    trials += [trial(TRIAL_PROBLEMS, _FEW_PROBLEMS), last := trial(TRIAL_PROBLEMS, TRIAL_PROBLEMS)]
+    trials: list[Trial] = []
+    for sizes in _SIZES:
+        progress("Trying the method", len(trials), len(_SIZES))
+        last = trial(*sizes)
+        if not trials and last.record.status == "ok" and last.record.used_model:
+            last = trial(*sizes)  # the first had to fetch the weights, from the disk or the network
+        trials.append(last)
+    progress("Trying the method", len(trials), len(_SIZES))
     if last.record.status == "setup_fault":
         raise SetupError(
             f"the method cannot be tried here: {last.record.reason} --skip-trial packs it untried."

@@ -1,6 +1,6 @@
 """The kit's `run.py evaluate`: methods cross-validated through the real ingestion program, and set side by side."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -9,69 +9,39 @@ from statistics import fmean
 import numpy as np
 import pandas as pd
 
-from decaybench.runtime import metrics
 from decaybench.runtime.cases.phase import read_case_table, read_training_table, read_variants
-from decaybench.runtime.errors import InputError
+from decaybench.runtime.errors import SetupError, SubmissionError
 from decaybench.runtime.formats import html, names
 from decaybench.runtime.formats.data_version import labels_version
 from decaybench.runtime.formats.files import copy_files, read_text, remove, write_text
-from decaybench.runtime.formats.json_files import check_version, read_json, versioned, write_json
-from decaybench.runtime.formats.reads import READS_KEY, Reads
 from decaybench.runtime.formats.run_record import RunRecord
 from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.formats.tables import for_spreadsheets, write_table
 from decaybench.runtime.formats.task import read_task
 from decaybench.runtime.launch.phase_folders import PhaseFolders, smaller_phase
 from decaybench.runtime.launch.program_run import start_locally
-from decaybench.runtime.launch.worker import INGESTION_LOG, run_submission
+from decaybench.runtime.launch.worker import INGESTION_LOG, failure_log, run_submission
 from decaybench.runtime.metrics import Floats
-from decaybench.runtime.practice.folds import PRACTICE, cut_phase, deal_groups, in_order_of
+from decaybench.runtime.practice.entries import ENTRY_FILE, Entry, stored_entries
+from decaybench.runtime.practice.folds import N_FOLDS, PRACTICE, cut_phase, deal_groups, in_order_of
 from decaybench.runtime.progress import Progress
 from decaybench.runtime.scoring.labels import Labels, read_predictions
 from decaybench.runtime.scoring.local_report import lead_cells, local_report
 from decaybench.runtime.scoring.program import mark_as_limited, write_scores
 
-ENTRY_FILE = "entry.json"
-BASELINES_FOLDER = "baselines"
-"""Under the kit's training data, an entry's file for each baseline that the organizers cross-validated."""
 LEADERBOARD_PAGE = "leaderboard.html"
-
-
-@dataclass(frozen=True)
-class Entry:
-    predictions: Floats
-    """For each training case. NaN where it was never held out."""
-    reads: Reads
-    folds: int
-    seconds: float | None = None
-    """Of a fold, on this machine."""
-
-    def write(self, path: Path, training: pd.DataFrame) -> None:
-        rounded = [None if np.isnan(value) else round(value, 6) for value in self.predictions.tolist()]
-        about = {"labels": labels_version(training), READS_KEY: self.reads, "folds": self.folds}
-        write_json(path, versioned("practice", about | {"seconds": self.seconds, "predictions": rounded}))
-
-
-def read_entry(path: Path, training: pd.DataFrame) -> Entry | None:
-    """None if it was made on other data."""
-    fields = check_version(read_json(path), "practice", path)
-    try:
-        predictions = np.array(fields["predictions"], float)
-        entry = Entry(predictions, Reads(fields[READS_KEY]), fields["folds"], fields["seconds"])
-        return entry if fields["labels"] == labels_version(training) else None
-    except (KeyError, TypeError, ValueError) as error:
-        raise InputError(
-            f"{path} is damaged ({error!r}). Delete it, and evaluate the method again."
-        ) from error
+FAILURE_LOG = "failure.log"
 
 
 @dataclass(frozen=True)
 class Comparison:
     kit: Path
     folds: int
-    limit: int | None = None
+    limit: int | None
     """With one, there is a single small fold."""
-    time_limit: float | None = None
+    time_limit: float | None
+    progress: Progress
+    warn: Callable[[str], None]
 
     @property
     def _source(self) -> Path:
@@ -88,96 +58,110 @@ class Comparison:
     def how(self) -> str:
         if self.limit:
             return f"LIMITED to {self.limit} problems: this shows that a method runs, and not how good it is."
-        return "Each training case was predicted by a fit that left out its group."
+        return "Each training case was predicted in a run that was not given its group."
 
-    def run(self, submission: Path, name: str, progress: Progress) -> Entry | RunRecord:
-        """The entry, or the record of the fold that failed. Either way the log is in the results."""
-        results, practice = self.results(name), PhaseFolders.under(self.kit, PRACTICE)
+    def run(self, submission: Path, name: str) -> tuple[Entry, str]:
+        """The entry and its log. Earlier results stay as they are, even if a fold fails."""
+        practice = PhaseFolders.under(self.kit, PRACTICE)
         task = read_task(practice.input_data / names.TASK_FILE)
         task = replace(task, deadline_seconds=self.time_limit or task.deadline_seconds)
         dealt = deal_groups(self.training["group"], self.folds)[: 1 if self.limit else None]
-        remove(results / ENTRY_FILE)
         records: list[RunRecord] = []
-        predicted, logs = [], []
+        predicted, log = [], ""
         with scratch_folder() as scratch:
-            phase = replace(practice, input_data=scratch / "input_data", reference_data=scratch)
+            phase, out = (
+                replace(practice, input_data=scratch / "input", reference_data=scratch),
+                scratch / "out",
+            )
             copy_files(practice.input_data / names.STATES_FOLDER, phase.input_data / names.STATES_FOLDER)
-            for groups in dealt:
-                progress(f"{name}, folds", len(records), len(dealt))
+            for number, groups in enumerate(dealt, start=1):
+                self.progress(f"{name}, folds", number - 1, len(dealt))
                 held_out = cut_phase(self._source, phase.input_data, task, groups)
                 write_table(scratch / names.LABELS_FILE, held_out)
                 fold = smaller_phase(phase, scratch / "smaller", n_problems=self.limit)
-                records.append(
-                    run_submission(
-                        submission, fold, results, start_locally, progress=progress, scored=False
-                    ).record
+                result = run_submission(
+                    submission, fold, out, start_locally, progress=self.progress, scored=False
                 )
-                if records[-1].status != "ok":
-                    return records[-1]
-                logs.append(f"Fold {len(records)}\n{read_text(results / INGESTION_LOG)}")
-                asked = held_out[held_out["case_id"].isin(read_case_table(fold.input_data)["case_id"])]
-                predicted.append(
-                    asked.assign(
-                        prediction=read_predictions(results / names.PREDICTIONS_FILE, asked["case_id"])
+                records.append(result.record)
+                log += f"Fold {number}\n{read_text(out / INGESTION_LOG)}\n"
+                if result.record.status != "ok":
+                    write_text(kept := self.results(name) / FAILURE_LOG, log)
+                    kind = SubmissionError if result.record.status == "failed" else SetupError
+                    raise kind(
+                        f"{name} failed in fold {number}: {result.record.reason}\n\n{failure_log(out)}\n\n"
+                        f"The whole log is {kept}. Any results beside it are those of the run before."
                     )
-                )
-        write_text(results / INGESTION_LOG, "\n".join(logs))
+                asked = held_out[held_out["case_id"].isin(read_case_table(fold.input_data)["case_id"])]
+                values = read_predictions(out / names.PREDICTIONS_FILE, asked["case_id"])
+                predicted.append(asked.assign(prediction=values))
+        if records[0].has_fit is False:
+            self.warn(
+                f"{name} has no fit of its own. If it learnt from the training data beforehand, its score is too high."
+            )
         reads, seconds = max(one.reads for one in records), fmean(one.seconds for one in records)
-        entry = Entry(in_order_of(self.training, predicted), reads, len(dealt), round(seconds, 2))
-        self._keep(entry, results)
-        return entry
+        return Entry(in_order_of(self.training, predicted), reads, len(dealt), round(seconds, 2)), log
 
-    def _keep(self, entry: Entry, results: Path) -> None:
-        labels, scored = self._scored({"own": entry})
-        table = labels.table.rename(columns={names.DECAY: "true_decay"}).assign(
-            **{names.DECAY: scored["own"]}
-        )
+    def keep(self, name: str, entry: Entry, log: str) -> None:
+        results, (labels, scored) = self.results(name), self._scored({name: entry})
+        for outdated in (ENTRY_FILE, FAILURE_LOG, names.LOCAL_REPORT_FILE):
+            remove(results / outdated)
+        table = labels.table.rename(columns={names.DECAY: "true_decay"})
+        table[names.DECAY] = scored[name]
         write_table(results / names.PREDICTIONS_FILE, for_spreadsheets(table))
-        write_scores(results, labels, scored["own"], labels_version(labels.table), entry.reads)
+        write_text(results / INGESTION_LOG, log)
+        write_scores(results, labels, scored[name], labels_version(labels.table), entry.reads)
         if self.limit:
             mark_as_limited(results, self.how)
         else:
             entry.write(results / ENTRY_FILE, self.training)
 
-    def earlier(self) -> dict[str, Entry]:
-        """The baselines that came with the kit, and whatever was evaluated in full since."""
-        paths = {path.stem: path for path in sorted((self._source / BASELINES_FOLDER).glob("[!.]*.json"))}
-        paths |= {path.parent.name: path for path in sorted(self.kit.glob(f"results/*/{ENTRY_FILE}"))}
-        entries = {name: read_entry(path, self.training) for name, path in paths.items()}
-        return {name: entry for name, entry in entries.items() if entry}
+    def stored(self) -> tuple[dict[str, Entry], dict[str, Entry]]:
+        return ({}, {}) if self.limit else stored_entries(self.kit, self.training)
 
-    def publish(self, new: Mapping[str, Entry]) -> tuple[Sequence[str], list[list[str]]]:
-        """Writes each new entry's report, and the leaderboard. Its leads are those of the first new entry."""
-        entries = dict(new) if self.limit else self.earlier() | dict(new)
+    def publish(self, new: Mapping[str, Entry], before: Mapping[str, Entry]) -> list[Sequence[str]]:
+        """Writes each new entry's report, and the leaderboard, whose headers and rows it returns.
+
+        `before` has the entries that the new ones replaced. Leads are those of the first new entry.
+        """
+        shipped, own = self.stored()
+        entries = shipped | own | dict(new)
+        for note, others in (("as shipped", shipped), ("before", before)):
+            entries |= {
+                f"{name} ({note})": old
+                for name, old in others.items()
+                if old.differs_from(entries.get(name, old))
+            }
         labels, predictions = self._scored(entries)
-        variants = read_variants(self._source / names.TRAIN_VARIANTS_FILE)
-        for name in new:
-            report = local_report(name, predictions, labels, variants, self.how)
-            write_text(self.results(name) / names.LOCAL_REPORT_FILE, report)
-        first = next(iter(new))
-        skills = {
-            name: metrics.skill(labels.decay, own, labels.cells, labels.groups)
-            for name, own in predictions.items()
+        usual = min(N_FOLDS, self.training["group"].nunique())
+        # With fewer folds a method has less to learn from, so its skill is not quite comparable.
+        shown = {
+            name: name if self.limit or entry.folds == usual else f"{name} in {entry.folds} folds"
+            for name, entry in entries.items()
         }
+        variants = read_variants(self._source / names.TRAIN_VARIANTS_FILE)
+        as_shown = {shown[name]: values for name, values in predictions.items()}
+        for name in new:
+            report = local_report(shown[name], as_shown, labels, variants, self.how)
+            write_text(self.results(name) / names.LOCAL_REPORT_FILE, report)
+        first, skills = next(iter(new)), {name: labels.skill(values) for name, values in predictions.items()}
         headers = ("method", "skill (95% interval)", "reads", "seconds", f"paired lead of {first}", "")
-        rows = [
-            [
-                name,
-                str(skills[name]),
-                entries[name].reads.words,
-                "" if entries[name].seconds is None else f"{entries[name].seconds:.0f}",
-                *(
-                    ("", "")
-                    if name == first
-                    else lead_cells(labels.lead(predictions[first], predictions[name]))
-                ),
-            ]
-            for name in sorted(skills, key=lambda name: -skills[name].value)
-        ]
+        rows = []
+        for name in sorted(skills, key=lambda name: -skills[name].value):
+            entry, lead = entries[name], lead_cells(labels.lead(predictions[first], predictions[name]))
+            seconds = "" if entry.seconds is None else f"{entry.seconds:.0f}"
+            rows.append(
+                [
+                    shown[name],
+                    str(skills[name]),
+                    entry.reads.words,
+                    seconds,
+                    *(lead if name != first else ("", "")),
+                ]
+            )
         if not self.limit:
             parts = [html.table(headers, rows, (0, 2, 5)), html.paragraph(self.how)]
             write_text(self.kit / "results" / LEADERBOARD_PAGE, html.page("Practice leaderboard", parts))
-        return headers, rows
+        return [headers, *rows]
 
     def _scored(self, entries: Mapping[str, Entry]) -> tuple[Labels, dict[str, Floats]]:
         """The cases that every entry has predicted."""

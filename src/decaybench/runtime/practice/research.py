@@ -7,7 +7,6 @@ from typing import Any
 
 from numpy.typing import ArrayLike
 
-from decaybench.runtime import metrics
 from decaybench.runtime.cases import Cases
 from decaybench.runtime.cases.access import ModelAccess
 from decaybench.runtime.cases.phase import open_store, read_training_table, with_labels
@@ -126,7 +125,7 @@ def skill(cases: Cases, predictions: ArrayLike, against: ArrayLike | None = None
             raise InputError(str(error)) from error
 
     if against is None:
-        return metrics.skill(labels.decay, checked(predictions), labels.cells, labels.groups)
+        return labels.skill(checked(predictions))
     return labels.lead(checked(predictions), checked(against))
 
 

@@ -62,7 +62,8 @@ class RidgeProbe(RegressorMixin, BaseEstimator):  # type: ignore[misc]
         Out-of-fold predictions: each training row's, from a fit that left its group out. The scaling, layers
         and penalties are those of all rows. NaN if there is only one group.
     cv_skill_ : float
-        The skill of those predictions. They also chose the layers and penalties, so it is a little hopeful.
+        The skill of those predictions. They also chose the layers and penalties, so it is hopeful, and
+        much so with few groups and many layers.
     layer_skill_ : array of shape (layers,)
         The same for each single layer.
 

@@ -10,7 +10,7 @@ import pandas as pd
 from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats.names import CATEGORIES, DECAY, FAMILY
 from decaybench.runtime.formats.tables import category_key, read_table
-from decaybench.runtime.metrics import Codes, Estimate, Floats, skill_difference
+from decaybench.runtime.metrics import Codes, Estimate, Floats, skill, skill_difference
 
 MAX_LABEL = 1 + 1e-6
 
@@ -40,6 +40,9 @@ class Labels:
     @property
     def n_groups(self) -> int:
         return int(self.groups.max()) + 1
+
+    def skill(self, predictions: Floats) -> Estimate:
+        return skill(self.decay, predictions, self.cells, self.groups)
 
     def lead(self, ahead: Floats, behind: Floats) -> Estimate:
         return skill_difference(self.decay, ahead, behind, self.cells, self.groups)

@@ -27,17 +27,16 @@ def local_report(
 ) -> str:
     """`entries` has every method's predictions, those of `name` too. `how` says what they were scored on."""
     cases = labels.table.assign(prediction=entries[name], error=(labels.decay - entries[name]) ** 2)
-    skills = {
-        other: metrics.skill(labels.decay, predictions, labels.cells, labels.groups)
-        for other, predictions in entries.items()
-    }
+    skills = {other: labels.skill(predictions) for other, predictions in entries.items()}
+    ranked = sorted(skills, key=lambda other: -skills[other].value)
+    rivals = [other for other in ranked if other != name]
     rows = [
         (
             other,
             str(skills[other]),
             *(lead_cells(labels.lead(entries[name], entries[other])) if other != name else ("", "")),
         )
-        for other in sorted(skills, key=lambda other: -skills[other].value)
+        for other in ranked
     ]
     parts = [
         html.paragraph(
@@ -50,7 +49,7 @@ def local_report(
         html.picture(_scatter(cases), "Predicted against true decay, in each family"),
         html.heading("Where the error is"),
         html.paragraph("A family with a large share of the error has the most skill left to gain."),
-        _family_table(cases, labels),
+        _family_table(cases, labels, {other: entries[other] for other in rivals[:1]}),
         html.heading("The worst cases"),
     ]
     for case in (
@@ -68,7 +67,8 @@ def lead_cells(lead: Estimate) -> tuple[str, str]:
     return str(lead), "clearly ahead" if ahead else "clearly behind" if behind else "not clear"
 
 
-def _family_table(cases: pd.DataFrame, labels: Labels) -> str:
+def _family_table(cases: pd.DataFrame, labels: Labels, rivals: Mapping[str, Floats]) -> str:
+    theirs = [scores_by_family(labels, predictions)["skill"] for predictions in rivals.values()]
     by_family = cases.groupby(FAMILY, observed=True)
     shares = by_family["error"].sum() / max(cases["error"].sum(), metrics.NOISE)
     means = by_family[[DECAY, "prediction"]].mean()
@@ -78,11 +78,20 @@ def _family_table(cases: pd.DataFrame, labels: Labels) -> str:
             str(row.cases),
             f"{shares[row.Index]:.0%}",
             str(Estimate(row.skill, row.skill_low, row.skill_high)),
-            *map(figure_text, (row.ceiling, *means.loc[row.Index])),
+            *map(figure_text, (*(own[row.Index] for own in theirs), row.ceiling, *means.loc[row.Index])),
         )
         for row in scores_by_family(labels, cases["prediction"].to_numpy()).itertuples()
     ]
-    headers = ("Family", "Cases", "Share of the error", "Skill", "Ceiling", "Mean decay", "Mean prediction")
+    headers = (
+        "Family",
+        "Cases",
+        "Share of the error",
+        "Skill",
+        *(f"Skill of {name}" for name in rivals),
+        "Ceiling",
+        "Mean decay",
+        "Mean prediction",
+    )
     return html.table(headers, rows)
 
 

@@ -35,7 +35,7 @@ SCORE_MEANINGS = {
 
 def compute_scores(labels: Labels, predictions: Floats) -> dict[str, float]:
     errors = labels.decay - predictions
-    skill = metrics.skill(labels.decay, predictions, labels.cells, labels.groups)
+    skill = labels.skill(predictions)
     scores = {
         "skill": skill.value,
         "skill_low": skill.low,

@@ -28,5 +28,7 @@ def save_skill_against_cost(path: Path, runs: Sequence[Scored]) -> None:
             axes.xaxis.set_major_formatter(ScalarFormatter())
             axes.axhline(0, color="black", linewidth=0.6)
         panels[phases[0]].set_ylabel("Skill, with its 95% interval")
-        panels[phases[0]].legend(loc="upper left", reverse=True)
+        figure.legend(
+            *panels[phases[0]].get_legend_handles_labels(), loc="outside right center", reverse=True
+        )
         figure.savefig(scratch, format="png", dpi=130, metadata={"Software": None})

@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from decaybench import RidgeProbe
+from decaybench import RidgeProbe, cross_validate, training_cases
 from decaybench.dataset.build import build
 from decaybench.dataset.build_hashes import stale_files
 from decaybench.problems.draw import verify
@@ -198,3 +198,18 @@ def test_rounded_states_give_the_same_predictions_and_their_leaderboard_is_kept(
     run("evaluate text --competition bundle.zip --out results")
     board = pd.read_csv("results/leaderboard.csv", index_col="submission")
     assert board["reads"].to_dict() == {"linear": 1, "text": 0, "family_mean": 0}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("commit", "name", "view"), [("7369416", "exact", "late mean"), ("7807bd0", "shown", "along the replies")]
+)
+def test_a_released_folder_gets_a_kit_whose_notebook_suits_it(tmp_path, monkeypatch, commit, name, view):
+    unzipped(commit, tmp_path, monkeypatch)
+    run(f"bundle --competition {name} --allow-faults --out new.zip --kit kit.zip")
+    shutil.unpack_archive("kit.zip", "kit")
+    cells = [cell["source"] for cell in read_json(tmp_path / "kit/notebook.ipynb")["cells"]]
+    written, cases = {}, training_cases("kit")
+    exec("\n".join("".join(lines[1:]) for lines in cells if lines[0].startswith("%%writefile")), written)
+    assert view in written["views"](cases.problems())
+    assert np.isfinite(cross_validate(written["Method"], cases, 2)).all()

@@ -138,13 +138,13 @@ def test_a_full_memory_drops_what_is_longest_unused_and_a_damaged_file_is_comput
     assert computed("a") == "a"
 
 
-def test_a_remembered_call_takes_its_first_time_off_the_clock(tmp_path):
+def test_a_remembered_call_is_charged_its_first_time_without_the_loading(tmp_path):
     clock = Clock(tmp_path / "clock")
     memory = CallMemory(SMOL, clock, lambda: True)
-    list(memory.recall("ab", lambda rows: time.sleep(0.2) or rows))
+    list(memory.recall("ab", lambda rows: time.sleep(0.2) or rows, load=lambda: time.sleep(2)))
     ahead = clock.now() - time.monotonic()
     list(memory.recall("ab", None))
-    assert clock.now() - time.monotonic() - ahead > 0.19
+    assert 0.19 < clock.now() - time.monotonic() - ahead < 2
 
 
 @pytest.mark.slow

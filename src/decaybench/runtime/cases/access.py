@@ -218,9 +218,16 @@ class ModelAccess:
         if memory_bytes() > 0:
             self._memory = CallMemory(self._store.spec, self._clock, self._is_untouched)
 
-    def recall(self, keys: Sequence[object], compute: Compute[Result]) -> Iterator[Result]:
+    def recall(
+        self, keys: Sequence[object], compute: Compute[Result], *, runs_model: bool = True
+    ) -> Iterator[Result]:
         """A result for each key, which must hold all that the result depends on besides the model."""
-        return self._memory.recall(keys, compute) if self._memory else iter(compute(range(len(keys))))
+
+        def load() -> object:
+            runner = self.runner("model", runs_model=runs_model)
+            return runner.tokenizer, runs_model and runner.engine
+
+        return self._memory.recall(keys, compute, load) if self._memory else iter(compute(range(len(keys))))
 
     def hand_out(self, part: Literal["model", "tokenizer"]) -> Any:
         """From here on, the method may change it or run it behind the other calls' back."""

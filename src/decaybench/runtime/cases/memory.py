@@ -41,12 +41,19 @@ class CallMemory:
         self._model, self._clock, self._is_untouched = model, clock, is_untouched
         self._folder, self._opened = cache_folder() / "calls", time.time()
 
-    def recall(self, keys: Sequence[object], compute: Compute[Result]) -> Iterator[Result]:
-        """The result for each key. `compute` is called at once, and may do its work as results are taken."""
+    def recall(
+        self, keys: Sequence[object], compute: Compute[Result], load: Callable[[], object] = object
+    ) -> Iterator[Result]:
+        """The result for each key. `compute` is called at once, and may do its work as results are taken.
+
+        `load` comes before it, so that a download is not charged to every later run.
+        """
         paths = self._paths(keys) if self._is_untouched() else []
         if not paths:
             return iter(compute(range(len(keys))))
         missing = [index for index, path in enumerate(paths) if not _touch(path)]
+        if missing:
+            load()
         started = time.monotonic()
         computed = iter(compute(missing) if missing else ())
         return self._merged(paths, set(missing), computed, time.monotonic() - started, compute)

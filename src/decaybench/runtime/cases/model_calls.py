@@ -60,7 +60,7 @@ class ModelCalls:
             return prompter.tokenize(_at(questions, rows), given and _at(given, rows))
 
         keys = [("tokenize", text, given and given[row], step_by_step) for row, text in enumerate(questions)]
-        tokenized = list(self._access.recall(keys, compute))
+        tokenized = list(self._access.recall(keys, compute, runs_model=False))
         self._access.usage.note_tokenized(questions, tokenized)
         return tokenized
 
@@ -344,7 +344,9 @@ class ModelCalls:
         """
         self._access.require_model("digit_tokens")
         (ids,) = self._access.recall(
-            ["digit_tokens"], lambda _: [self._access.runner("digit_tokens", runs_model=False).digit_tokens]
+            ["digit_tokens"],
+            lambda _: [self._access.runner("digit_tokens", runs_model=False).digit_tokens],
+            runs_model=False,
         )
         return list(ids)
 

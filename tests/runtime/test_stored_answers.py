@@ -3,6 +3,7 @@
 import re
 import shutil
 from dataclasses import replace
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -16,6 +17,7 @@ from decaybench.runtime.cases.phase import open_phase, open_store
 from decaybench.runtime.formats.files import cache_folder
 from decaybench.runtime.formats.names import CACHE_VARIABLE
 from decaybench.runtime.formats.task import read_task
+from decaybench.runtime.model import loading
 from decaybench.runtime.progress import silent
 from support.competitions import write_competition
 
@@ -61,6 +63,13 @@ def test_a_bundle_serves_them_without_the_model_and_verify_shuffles_them(source,
     donors = [chances.index(answer.probability) for answer in others.stored_answers()]
     assert all(donor != row for row, donor in enumerate(donors))
     np.testing.assert_array_equal(others.states("answer"), served.states("answer")[donors])
+
+
+def test_storing_a_phase_loads_the_weights_once(source, tmp_path, monkeypatch):
+    monkeypatch.setenv(CACHE_VARIABLE, str(tmp_path / "empty"))
+    monkeypatch.setattr(loading, "load_model", Mock(wraps=loading.load_model))
+    store_states(source, tmp_path, source, silent)
+    assert loading.load_model.call_count == 1
 
 
 def test_a_layer_or_a_store_that_is_not_there_is_named(source, tiny_competition, tiny_model, tmp_path):

@@ -1,15 +1,21 @@
 """The states that a bundle carries, so that a job need not compute them."""
 
+from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from decaybench.runtime.cases.phase import open_store, read_case_table, read_training_table
 from decaybench.runtime.cases.shown_replies import ShownReplies
 from decaybench.runtime.formats.files import cache_folder
+from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.names import STATES_FOLDER, TASK_FILE
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.step_states import Reading, keys_of, missing_readings, readings_of
 from decaybench.runtime.formats.task import read_task
 from decaybench.runtime.progress import Progress
+
+if TYPE_CHECKING:
+    from decaybench.runtime.model.runner import ModelRunner
 
 
 def store_states(input_data: Path, target: Path, source: Path, progress: Progress) -> None:
@@ -22,29 +28,45 @@ def store_states(input_data: Path, target: Path, source: Path, progress: Progres
     task = read_task(input_data / TASK_FILE)
     for model in task.models:
         store, replies = open_store(model, source, cache_folder()), ShownReplies(input_data, model.id)
+        filler = _Filler(target / STATES_FOLDER, progress)
         for table in tables:
             texts = list(table["original_problem"][table["model_id"] == model.id])
-            _store(store, texts, target, progress)
+            filler.store(store, texts)
             if task.answer_layers:
-                _store(store.around_answer(task.measurement_of(model)), texts, target, progress)
+                filler.store(store.around_answer(task.measurement_of(model)), texts)
             if task.step_layers:
-                readings = readings_of(replies.to(texts).values())
-                _store_steps(store.along_replies(task.step_layers), readings, target, progress)
+                filler.store_steps(
+                    store.along_replies(task.step_layers), readings_of(replies.to(texts).values())
+                )
 
 
-def _store(store: StateStore, texts: list[str], target: Path, progress: Progress) -> None:
-    if store.missing(texts):
-        from decaybench.runtime.model.fill_store import fill_store
+@dataclass
+class _Filler:
+    """It loads one model's weights once. Each further load would leave gigabytes of freed memory in the process."""
 
-        fill_store(store, texts, progress)
-    if texts:
-        store.copy_to(target / STATES_FOLDER, texts, rounded=True)
+    target: Path
+    progress: Progress
+    runner: "ModelRunner | None" = None
 
+    def store(self, store: StateStore, texts: list[str]) -> None:
+        if store.missing(texts):
+            from decaybench.runtime.model.fill_store import fill_store
 
-def _store_steps(store: StateStore, readings: list[Reading], target: Path, progress: Progress) -> None:
-    if missing_readings(store, readings):
-        from decaybench.runtime.model.fill_store import fill_steps
+            fill_store(store, texts, self.progress, self._runner_for)
+        if texts:
+            store.copy_to(self.target, texts, rounded=True)
 
-        fill_steps(store, readings, progress)
-    if keys := keys_of(readings):
-        store.copy_to(target / STATES_FOLDER, keys, rounded=True)
+    def store_steps(self, store: StateStore, readings: list[Reading]) -> None:
+        if missing_readings(store, readings):
+            from decaybench.runtime.model.fill_store import fill_steps
+
+            fill_steps(store, readings, self.progress, self._runner_for)
+        if keys := keys_of(readings):
+            store.copy_to(self.target, keys, rounded=True)
+
+    def _runner_for(self, model: ModelSpec) -> "ModelRunner":
+        from decaybench.runtime.model.runner import ModelRunner
+
+        if self.runner is None or self.runner.spec != model:
+            self.runner = ModelRunner(model)
+        return self.runner

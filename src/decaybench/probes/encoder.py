@@ -99,7 +99,7 @@ def encode(
         if cluster:
             fill_store_on(cluster, store, missing, progress, device)
         else:
-            fill_store(store, missing, progress, device)
+            fill_store(store, missing, progress, lambda spec: ModelRunner(spec, device))
         folder.publish(identity, metadata, texts, store, progress)
         return EncodingResult(len(texts), *store.shape(), n_problems, len(missing))
 

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import accumulate, groupby, starmap
 from pathlib import Path
@@ -19,6 +19,8 @@ from decaybench.runtime.progress import LogProgress, Progress, silent
 from decaybench.runtime.types.replies import Point
 from decaybench.runtime.types.results import Pool, States
 
+RunnerFor = Callable[[ModelSpec], ModelRunner]
+
 SHARD_SIZE = 128
 SHARD_CHARACTERS = 100_000
 _LABELS = {
@@ -29,13 +31,13 @@ _LABELS = {
 
 
 def fill_store(
-    store: StateStore, texts: Iterable[str], progress: Progress = silent, device: str = "auto"
+    store: StateStore, texts: Iterable[str], progress: Progress = silent, runner_for: RunnerFor = ModelRunner
 ) -> None:
     """Compute and store the states that are missing, a shard at a time."""
     missing = store.missing(texts)
     if not missing:
         return
-    runner = ModelRunner(replace(store.spec, dtype=store.dtype), device)
+    runner = runner_for(replace(store.spec, dtype=store.dtype))
     stored, label = 0, _LABELS[store.kind]
 
     def overall(_label: str, done: int, _: int) -> None:
@@ -68,10 +70,15 @@ def _add_answers(store: StateStore, runner: ModelRunner, texts: list[str]) -> No
     store.add(texts, states, runner.dtype, answers=records)
 
 
-def fill_steps(store: StateStore, readings: Sequence[Reading], progress: Progress = silent) -> None:
+def fill_steps(
+    store: StateStore,
+    readings: Sequence[Reading],
+    progress: Progress = silent,
+    runner_for: RunnerFor = ModelRunner,
+) -> None:
     """As `fill_store`, along replies."""
     missing = sorted(missing_readings(store, readings), key=lambda each: (each.question, each.reply))
-    runner = ModelRunner(replace(store.spec, dtype=store.dtype))
+    runner = runner_for(replace(store.spec, dtype=store.dtype))
     sizes = accumulate(len(reading.reply) + len(reading.question) for reading in missing)
     done = 0
     for _, members in groupby(zip(missing, sizes, strict=True), lambda pair: pair[1] // SHARD_CHARACTERS):

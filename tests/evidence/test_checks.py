@@ -59,7 +59,7 @@ def test_a_failing_baseline_is_excused_and_a_crash_on_shuffled_data_is_not():
     assert checks.beats_words("text", None, None, trials).outcome == "not_evaluated"
     assert checks.beats_confidence(None, None, trials).outcome == "not_evaluated"
     assert checks.uses_states(None, None, trials, record).outcome == "fail"
-    assert checks.needs_labels(None, trials, record).outcome == "fail"
+    assert checks.needs_labels(Mock(), trials, record).outcome == "fail"
 
 
 def test_at_most_5_percent_of_200_noisy_copies_of_a_nuisance_beat_it():

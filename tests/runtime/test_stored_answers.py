@@ -79,6 +79,9 @@ def test_a_layer_or_a_store_that_is_not_there_is_named(source, tiny_competition,
         open_phase(tiny_competition / "input_data/dev")[0].stored_answers()
     with pytest.raises(InputError, match="answer_layers has 9, which tiny"):
         build(write_competition(tmp_path, [tiny_model], measurement={"answer_layers": [2, 9]}))
+    built = shutil.copytree(tiny_competition, tmp_path / "built")
+    with pytest.raises(InputError, match="answer_layers has 9, which tiny"):
+        build(write_competition(built, [tiny_model], measurement={"answer_layers": 9}))
 
 
 def test_a_task_without_them_keeps_the_format_that_earlier_programs_read(source, tiny_competition):

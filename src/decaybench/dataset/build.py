@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import accumulate, product
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,7 @@ import pandas as pd
 from decaybench.common.cluster import Cluster
 from decaybench.common.output_folder import OutputFolder
 from decaybench.dataset import build_hashes
-from decaybench.dataset.changes import UNMEASURED, describe_changes
+from decaybench.dataset.changes import UNMEASURED, changed_settings, describe_changes
 from decaybench.dataset.config import BENCHMARK_FOLDER, read_settings
 from decaybench.dataset.frozen import refuse_frozen_changes, refuse_frozen_regrading, refuse_frozen_settings
 from decaybench.dataset.labels import CaseAccuracies, label_cases, task_of
@@ -78,6 +79,7 @@ def build(
 
     def measure(model_id: str, step: Step, store: Store, missing: list[Any]) -> None:
         nonlocal n_measured
+        check_layers()
         for done in accumulate(store.measure(missing), initial=0):
             progress(f"Running {model_id} ({step})", done, len(missing))
             if done < len(missing) and time.time() >= deadline:
@@ -93,10 +95,13 @@ def build(
         sources = read_sources(root, settings)
         for warning in settings.warnings() + sources.warnings:
             warn(warning)
-        layer_widths(settings, warn)
         models = Models(benchmark, settings, cluster, warn)
         protected = () if change_frozen else settings.frozen_splits
         refuse_frozen_settings(sources.built.task, task_of(settings, models), protected)
+        # Only where there is something new, since it needs each model's files and a finished build needs none.
+        check_layers = cache(lambda: layer_widths(settings, warn))
+        if sources.built.task.models and changed_settings(sources.built.task, task_of(settings, models)):
+            check_layers()
         if regrade:
             refuse_frozen_regrading(protected)
             warnings += _regrade(models)

@@ -93,3 +93,6 @@ def test_an_organizers_own_list_of_packages_replaces_ours(planted, tmp_path):
     platform = platform_of(Competition(root, root), "model", False, "")
     assert platform.packages == {"nnsight": "0.5.1", "torch": ""}
     assert platform.phases == [PhaseSize("dev", 540, 216, 216), PhaseSize("final", 540, 216, 108)]
+    (root / "image-requirements.txt").write_text("")
+    with pytest.raises(InputError, match="lists no package"):
+        platform_of(Competition(root, root), "model", False, "")

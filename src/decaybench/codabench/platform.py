@@ -5,6 +5,7 @@ import re
 from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import SHIPPED
 from decaybench.competition.staging import deadline_for
+from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.files import read_text
 from decaybench.runtime.formats.platform import PLATFORM_FILE, PhaseSize, Platform, read_platform
 from decaybench.runtime.formats.task import Access
@@ -31,6 +32,10 @@ def platform_of(competition: Competition, access: Access, has_states: bool, hard
     own = competition.root / PACKAGES_FILE
     lists = [own] if own.exists() else [SHIPPED / "docker" / name for name in _OUR_LISTS[access]]
     lines = re.findall(r"(?m)^\s*(\w[\w.-]*)(?:\s*==\s*([\w.]+))?", "\n".join(map(read_text, lists)))
+    if not lines:
+        raise InputError(
+            f"{own} lists no package. Save what `pip freeze` prints in your image, or delete it."
+        )
     return Platform(phases, has_states, hardware, {name.lower(): version for name, version in lines})
 
 

@@ -42,7 +42,7 @@ def pack(
         return [], warnings
     forecasts = {size: forecast_seconds(trials, size) for size in platform.phases}
     lines = [
-        f"On this machine, {size.name} would take about {seconds:.0f} of its {size.seconds:g} seconds."
+        f"On this machine, {size.name} would take about {max(seconds, 1):.0f} of its {size.seconds:g} seconds."
         for size, seconds in forecasts.items()
     ]
     if late := [size.name for size, seconds in forecasts.items() if seconds > size.seconds]:

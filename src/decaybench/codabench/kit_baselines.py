@@ -1,9 +1,7 @@
 """The baselines in a starting kit, and their cross-validated predictions, which its reports compare with."""
 
-import io
 import runpy
 from collections.abc import Callable
-from contextlib import redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -66,8 +64,7 @@ def stage_baselines(kit: Path, task: Task, has_states: bool, progress: Progress)
             predictions = np.empty(len(training))
             method = runpy.run_path(str(baselines()[name] / "method.py"))["Method"]
             for model_id, own in training.groupby("model_id").indices.items():
-                with redirect_stdout(io.StringIO()):
-                    predictions[own] = cross_validate(method, training_cases(kit, str(model_id)))
+                predictions[own] = cross_validate(method, training_cases(kit, str(model_id)))
             entry = Entry(predictions.round(6), baseline.reads, N_FOLDS)
             entry.write(kit / TRAINING_FOLDER / BASELINES_FOLDER / f"{name}.json", training)
             skill = str(labels.skill(entry.predictions))

@@ -9,14 +9,13 @@ from typing import Any
 
 import pandas as pd
 
-from decaybench.dataset import phase_files
 from decaybench.dataset.changes import UNMEASURED, Data
 from decaybench.dataset.config import BenchmarkSettings
 from decaybench.dataset.frozen import with_departed_cases
 from decaybench.dataset.model_steps import MeasuredProblems, Models, question_of
 from decaybench.dataset.sources import Sources, source_of
 from decaybench.measurement.accuracy import Accuracy
-from decaybench.runtime.formats import names
+from decaybench.runtime.formats import names, opaque_ids
 from decaybench.runtime.formats.task import ABOUT_REPLIES, MeasurementSettings, Task
 
 DECIMALS = 6
@@ -75,7 +74,7 @@ def label_cases(
         problem_id, group = measured.roster.problem_id(item.problem), source_of(item.problem).group
         for model_id, by_question in measured.variants.items():
             for family, variants in item.families.items():
-                case_id = phase_files.case_id(settings.seed, problem_id, model_id, family)
+                case_id = opaque_ids.case_id(settings.seed, problem_id, model_id, family)
                 ids = {"case_id": case_id, "problem_id": problem_id, names.FAMILY: family}
                 accuracies[case_id] = case = CaseAccuracies(
                     measured.originals[model_id].get(original, _UNMEASURED),

@@ -8,19 +8,9 @@ import pandas as pd
 from decaybench.dataset.splits import PHASES, Split
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.files import fingerprint
 from decaybench.runtime.formats.json_files import jsonl_text
 from decaybench.runtime.formats.tables import table_text
 from decaybench.runtime.formats.task import Task
-
-
-def problem_id(seed: str, text: str) -> str:
-    # The letter keeps spreadsheets from reading an id such as 192e23 as a number.
-    return "p" + fingerprint(seed, "problem", text, length=12)
-
-
-def case_id(seed: str, problem: str, model: str, family: str) -> str:
-    return "c" + fingerprint(seed, "case", problem, model, family, length=12)
 
 
 def dataset_files(

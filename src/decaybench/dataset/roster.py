@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from decaybench.dataset import phase_files
 from decaybench.dataset.config import BenchmarkSettings
 from decaybench.dataset.errata import ERRATA_FILE
 from decaybench.dataset.mended import MENDED_FILE, read_mended, with_new_mends
@@ -17,6 +16,7 @@ from decaybench.dataset.variants import ProblemVariants
 from decaybench.measurement.questions import Question
 from decaybench.problems.plain_problems import PlainProblem
 from decaybench.runtime.errors import InputError
+from decaybench.runtime.formats import opaque_ids
 
 SHARE_TOLERANCE = 0.05
 
@@ -33,7 +33,7 @@ class Roster:
         )
 
     def problem_id(self, problem: Original) -> str:
-        return phase_files.problem_id(self._settings.seed, self._first_text(problem))
+        return opaque_ids.problem_id(self._settings.seed, self._first_text(problem))
 
     def filter_question(self, problem: Original) -> Question | None:
         """None for one that is struck out. It must pass, or its template would draw another."""

@@ -22,7 +22,7 @@ from decaybench.runtime.launch.phase_folders import smaller_phase
 from decaybench.runtime.launch.program_run import start_locally
 from decaybench.runtime.launch.worker import SubmissionResult
 from decaybench.runtime.progress import Progress, silent
-from decaybench.runtime.scoring.labels import Labels, read_labels, read_saved_predictions
+from decaybench.runtime.scoring.labels import labelled_cases, read_saved_predictions
 from decaybench.runtime.scoring.program import mark_as_limited
 
 _IS_LIMITED = "limited"
@@ -89,22 +89,20 @@ def _earlier_entries(
 
 
 def _write_reports(run: PhaseRun, new: Sequence[Submission], results: Results, how: str) -> None:
-    table = read_labels(run.labels)
-    rows = table[names.DECAY].notna().to_numpy()
-    entries = {
-        one.name: read_saved_predictions(one.results(run.out) / names.PREDICTIONS_FILE, table)[rows]
-        for one, result in results.items()
-        if result.scores
-    }
-    if not any(one.name in entries for one in new):
+    scored = [one for one in new if results[one].scores]
+    if not scored:
         return
     from decaybench.runtime.scoring.local_report import local_report  # it loads matplotlib
 
-    whole = read_table(run.labels, (*names.CASE_COLUMNS, *names.LABEL_COLUMNS), numbers=names.LABEL_NUMBERS)
+    table = read_table(run.labels, (*names.CASE_COLUMNS, *names.LABEL_COLUMNS), numbers=names.LABEL_NUMBERS)
+    entries = {}
+    for one, result in results.items():
+        if result.scores:
+            saved = read_saved_predictions(one.results(run.out) / names.PREDICTIONS_FILE, table)
+            labels, entries[one.name] = labelled_cases(table, saved)
     # A bundle has no held-out variants.
     variants = run.competition.reference_data(run.phase) / names.VARIANTS_FILE
     shown = read_variants(variants) if variants.exists() else pd.DataFrame(columns=names.VARIANT_COLUMNS)
-    for one in new:
-        if one.name in entries:
-            report = local_report(one.name, entries, Labels(whole[rows].reset_index(drop=True)), shown, how)
-            write_text(one.results(run.out) / names.LOCAL_REPORT_FILE, report)
+    for one in scored:
+        report = local_report(one.name, entries, labels, shown, how)
+        write_text(one.results(run.out) / names.LOCAL_REPORT_FILE, report)

@@ -24,7 +24,7 @@ from decaybench.dataset.labels import DECIMALS
 from decaybench.dataset.sampling_report import SAMPLING_FILE
 from decaybench.dataset.splits import SPLITS_FILE, Split, assign_splits, splits_text
 from decaybench.runtime.errors import InputError, excerpt
-from decaybench.runtime.formats import names
+from decaybench.runtime.formats import names, opaque_ids
 from decaybench.runtime.formats.files import fingerprint, read_text, write_text
 from decaybench.runtime.formats.json_files import json_text, versioned
 from decaybench.runtime.formats.task import Task
@@ -142,12 +142,12 @@ def _every_case(rows: pd.DataFrame, seed: str, path: Path) -> pd.DataFrame:
             f"{path}: {len(problems)} problems with each of {len(grid)} pairs of a model and a family are over the "
             f"limit of {MAX_CASES:,} cases. Check that {names.FAMILY} names families, and not single variants."
         )
-    problems["problem_id"] = [phase_files.problem_id(seed, text) for text in problems["original_problem"]]
+    problems["problem_id"] = [opaque_ids.problem_id(seed, text) for text in problems["original_problem"]]
     cases = problems.merge(grid.to_frame(index=False), how="cross").merge(
         rows[[*CASE_KEY, *names.LABEL_NUMBERS, N_BASE, N_PERMUTED, "variants"]], on=CASE_KEY, how="left"
     )
     ids = cases[["problem_id", "model_id", names.FAMILY]].itertuples(index=False)
-    cases["case_id"] = [phase_files.case_id(seed, *row) for row in ids]
+    cases["case_id"] = [opaque_ids.case_id(seed, *row) for row in ids]
     cases["decay_se"] = cases["decay_se"].round(DECIMALS)
     return cases
 

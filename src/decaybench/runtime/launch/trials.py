@@ -63,10 +63,10 @@ def forecast_seconds(trials: list[Trial], phase: PhaseSize) -> float:
     Where the trials cannot tell the fixed cost from another, the time is put down to the problems.
     """
     sizes, seconds = np.array([each.sizes for each in trials]), [each.record.seconds for each in trials]
-    fixed = [np.ones(len(trials))] if np.ptp(sizes, axis=0).all() else []
     if len(trials) == 1:
         return float(seconds[0] * max((phase.n_training, phase.n_held_out) / sizes[0]))
     from scipy.optimize import nnls
 
+    fixed = [np.ones(len(trials))] if np.ptp(sizes, axis=0).all() else []
     costs = nnls(np.column_stack([sizes, *fixed]).astype(float), np.array(seconds))[0]
     return float(costs @ [phase.n_training, phase.n_held_out, 1][: len(costs)])

@@ -14,6 +14,7 @@ from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.files import fingerprint, write_text
 from decaybench.runtime.formats.json_files import jsonl_text, read_jsonl
+from decaybench.runtime.formats.opaque_ids import case_id
 from decaybench.runtime.formats.replies import Replies, read_replies, replies_text
 from decaybench.runtime.formats.tables import write_table
 from decaybench.runtime.formats.task import Task
@@ -86,7 +87,7 @@ def with_every_family(labelled: pd.DataFrame, families: list[str]) -> pd.DataFra
     table = problems.merge(pd.DataFrame({names.FAMILY: families}), how="cross")
     table = table.merge(labelled[[*CASE_KEYS, *names.LABEL_NUMBERS]], on=CASE_KEYS, how="left")
     rows = table[CASE_KEYS].itertuples(index=False)
-    table["case_id"] = ["c" + fingerprint(PRACTICE, "case", *row, length=12) for row in rows]
+    table["case_id"] = [case_id(PRACTICE, *row) for row in rows]
     return table.sort_values("case_id")[[*names.CASE_COLUMNS, *names.LABEL_COLUMNS]]
 
 

@@ -80,19 +80,28 @@ def _by_other_libraries(labels: pd.DataFrame, predictions: pd.DataFrame) -> dict
     truth, guess = cases[DECAY].to_numpy(), cases["guess"].to_numpy()
     cells, groups = pd.factorize(cases[FAMILY])[0], pd.factorize(cases["group"])[0]
 
-    def skill(rows: np.ndarray) -> float:
+    def skill(rows: np.ndarray, *, with_right_means: bool = False) -> float:
         kept, cell = truth[rows], cells[rows]
-        means = np.bincount(cell, kept) / np.bincount(cell)
-        return float(1 - ((kept - guess[rows]) ** 2).sum() / ((kept - means[cell]) ** 2).sum())
 
-    whole = skill(groups >= 0)
-    pseudo_values = [N_GROUPS * whole - (N_GROUPS - 1) * skill(groups != group) for group in range(N_GROUPS)]
-    low, high = stats.ttest_1samp(pseudo_values, 0).confidence_interval()
+        def centred(values: np.ndarray) -> np.ndarray:
+            return np.asarray(values - (np.bincount(cell, values) / np.bincount(cell))[cell])
+
+        errors = centred(kept - guess[rows]) if with_right_means else kept - guess[rows]
+        return float(1 - (errors**2).sum() / (centred(kept) ** 2).sum())
+
+    def interval(*, with_right_means: bool) -> np.ndarray:
+        # No group is -1, so the first leaves nothing out.
+        whole, *others = (skill(groups != g, with_right_means=with_right_means) for g in range(-1, N_GROUPS))
+        pseudo_values = N_GROUPS * whole - (N_GROUPS - 1) * np.array(others)
+        return np.array(stats.ttest_1samp(pseudo_values, 0).confidence_interval())
+
+    plain, best = interval(with_right_means=False), interval(with_right_means=True)
+    low, high = plain - max(plain.mean() - best.mean(), 0)
     within = [stats.spearmanr(truth[cells == cell], guess[cells == cell]).statistic for cell in set(cells)]
     return {
-        "skill": whole,
+        "skill": skill(groups >= 0),
         "skill_low": low,
-        "skill_high": high,
+        "skill_high": min(high, best[1]),
         "spearman": float(np.mean(within)),
         "rmse": metrics.root_mean_squared_error(truth, guess),
         "mae": metrics.mean_absolute_error(truth, guess),

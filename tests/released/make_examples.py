@@ -12,6 +12,7 @@ import pickle
 import shutil
 import sys
 import tempfile
+import zipfile
 from dataclasses import replace
 from pathlib import Path
 
@@ -144,12 +145,26 @@ def rounded_states():
     run("evaluate linear family_mean --competition bundle.zip --out results")
 
 
+def stored_answers_and_kit():
+    write_competition(OUT / "answers", [SMOL], measurement={"answer_layers": [-5]}, problems_per_template=1)
+    run("build --competition answers")
+    with tempfile.TemporaryDirectory() as folder:
+        run(
+            f"bundle --competition answers --access states --allow-faults --out {folder}/b.zip --kit {folder}/kit.zip"
+        )
+        with zipfile.ZipFile(f"{folder}/kit.zip") as kit:
+            kit.extractall(
+                OUT / "kit", [name for name in kit.namelist() if not name.endswith((".py", ".md", ".ipynb"))]
+            )
+
+
 EXAMPLES = {
     "0.1.0": (
         *(exact_competition, sampled_competition, states_and_probes, pickled_probes),
         *(card, submissions_and_results, study),
     ),
     "0.2.0": (shown_replies, rounded_states),
+    "0.3.0": (stored_answers_and_kit,),
 }
 
 if __name__ == "__main__":

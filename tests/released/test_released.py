@@ -20,12 +20,15 @@ from decaybench.problems.draw import verify
 from decaybench.problems.templates import read_templates
 from decaybench.runs.results import SUBMISSION_HASH, EarlierResults, RunConditions
 from decaybench.runs.submissions import Submission
-from decaybench.runtime.cases.phase import open_phase
+from decaybench.runtime.cases.phase import open_phase, read_training_table
 from decaybench.runtime.formats.json_files import read_json, write_json
 from decaybench.runtime.formats.names import DECAY
+from decaybench.runtime.formats.platform import read_platform
 from decaybench.runtime.formats.states import StateStore
+from decaybench.runtime.practice.entries import stored_entries
 from support.cli import decaybench
 from support.internals import contents
+from support.methods import baseline_module
 from support.models import SMOL
 
 
@@ -198,6 +201,16 @@ def test_rounded_states_give_the_same_predictions_and_their_leaderboard_is_kept(
     run("evaluate text --competition bundle.zip --out results")
     board = pd.read_csv("results/leaderboard.csv", index_col="submission")
     assert board["reads"].to_dict() == {"linear": 1, "text": 0, "family_mean": 0}
+
+
+def test_stored_answers_and_a_kits_records_are_read(tmp_path, monkeypatch):
+    kit = unzipped("f331972", tmp_path, monkeypatch) / "kit"
+    built = build(tmp_path / "answers")
+    assert (built.n_measured, built.changed_files) == (0, [])
+    assert len(read_platform(kit / "platform.json").phases) == 2
+    then = stored_entries(kit, read_training_table(kit / "training"))[0]["stored"].predictions
+    now = cross_validate(baseline_module("stored").Method, training_cases(kit))
+    np.testing.assert_allclose(now, then, atol=1e-5)
 
 
 @pytest.mark.slow

@@ -4,6 +4,7 @@ import math
 import shutil
 import subprocess
 from dataclasses import replace
+from itertools import combinations
 
 import numpy as np
 import pandas as pd
@@ -20,6 +21,7 @@ from decaybench.measurement.grading import GradedReply
 from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats.files import files_under
 from decaybench.runtime.formats.names import DECAY
+from decaybench.runtime.formats.task import read_task
 from support.cli import decaybench
 from support.models import SMOL
 from support.sampling import REASONER, all_variants, kept_replies, solve, sums, write_sampled
@@ -229,3 +231,22 @@ def test_bad_settings_are_named_and_no_secret_is_repeated(tmp_path, settings, me
     with pytest.raises(InputError, match=message) as raised:
         read_settings(write_sampled(tmp_path, None, **settings))
     assert "secret" not in str(raised.value).replace(str(tmp_path), "")
+
+
+def test_labels_of_a_vote_come_from_the_same_replies(server, tmp_path):
+    server.script = sometimes
+    build(write_sampled(tmp_path, server.url))
+    assert "votes" not in (task_file := tmp_path / "input_data/dev/task.yaml").read_text()
+    voted = build(write_sampled(tmp_path, server.url, measurement={"votes": 3}))
+    assert voted.n_measured == 0 and read_task(task_file).measurement.votes == 3
+    right = pd.Series([r.seed % 3 > 0 for r in server.requests], [r.question for r in server.requests])
+    # All wrong replies give one answer, so a vote is right if two of its three are.
+    truth = right.groupby(level=0).agg(
+        lambda own: np.mean([sum(three) > 1 for three in combinations(own, 3)])
+    )
+    variants = all_variants(tmp_path)
+    for case in voted.cases.to_dict("records"):
+        own = truth[variants["question"][variants["case_id"] == case["case_id"]]]
+        assert case[DECAY] == pytest.approx(truth[case["original_problem"]] - own.mean(), abs=1e-6)
+    with pytest.raises(InputError, match="votes is above variant_samples"):
+        build(write_sampled(tmp_path, server.url, measurement={"votes": 4}))

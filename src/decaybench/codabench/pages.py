@@ -109,8 +109,11 @@ def _how_measured(task: Task, train: pd.DataFrame, variants: pd.DataFrame) -> st
             f"{how.temperature:g}."
         )
     else:
+        counted = "the share of its step-by-step replies that are right"
+        if how.votes > 1:
+            counted = f"the chance that the majority among {how.votes} of its step-by-step replies is right"
         text = (
-            "The model's accuracy is the share of its step-by-step replies that are right. It wrote "
+            f"The model's accuracy is {counted}. It wrote "
             f"{how.base_samples} for each original and {how.variant_samples} for each variant, at temperature "
             f"{how.temperature:g}."
         )

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from math import comb
+from statistics import pvariance
 
 from decaybench.measurement.grading import GradedReply
 
@@ -16,12 +17,14 @@ class Accuracy:
 
     value: float
     replies: tuple[GradedReply, ...] = ()
+    votes: int = 1
+    """The value is that of a majority among so many replies, or among all if fewer finished."""
 
     @classmethod
-    def of(cls, replies: Iterable[GradedReply]) -> "Accuracy":
+    def of(cls, replies: Iterable[GradedReply], votes: int = 1) -> "Accuracy":
         replies = tuple(replies)
-        right = [reply.grade == "right" for reply in replies if reply.is_finished]
-        return cls(sum(right) / len(right) if right else math.nan, replies)
+        finished = [reply for reply in replies if reply.is_finished]
+        return cls(majority_at(min(votes, len(finished)), finished) if finished else math.nan, replies, votes)
 
     @property
     def is_known(self) -> bool:
@@ -33,11 +36,19 @@ class Accuracy:
 
     @property
     def noise(self) -> float:
-        """An unbiased estimate of the value's variance. One reply gives none."""
+        """The jackknife's estimate of the value's variance, which needs a reply to spare.
+
+        For one vote it is p(1 - p)/(N - 1), and unbiased. For more it errs on the high side.
+        """
         if not self.replies:
             return 0.0
-        n_finished = len(self.finished)
-        return self.value * (1 - self.value) / (n_finished - 1) if n_finished > 1 else math.nan
+        finished = self.finished
+        if len(finished) <= self.votes:
+            return math.nan
+        if self.votes == 1:
+            return self.value * (1 - self.value) / (len(finished) - 1)
+        others = [majority_at(self.votes, finished[:i] + finished[i + 1 :]) for i in range(len(finished))]
+        return (len(finished) - 1) * pvariance(others)
 
 
 def pass_at(k: int, replies: Sequence[GradedReply]) -> float:

@@ -79,6 +79,7 @@ class SampledMeasurer(ReplyStore[Question]):
             # Were they a label's, they would show the luck in a held-out base accuracy.
             "shown": [f"shown {index}" for index in range(sizes.shown_samples)],
         }
+        self._votes = sizes.votes
         self.used: dict[Question, GradedReply] = {}
         """Every reply that `accuracies` has counted."""
 
@@ -86,12 +87,13 @@ class SampledMeasurer(ReplyStore[Question]):
         return [replace(question, draw=draw) for draw in self._draws[step]]
 
     def accuracies(self, questions: Sequence[Question], step: Step) -> dict[Question, Accuracy]:
-        found = {}
+        # Other problems would pass a filter that voted, and would have to be measured.
+        found, votes = {}, 1 if step == "filter" else self._votes
         for question in questions:
             replies = self.stored(self.requests(question, step))
             self.used |= replies
             if len(replies) == len(self._draws[step]):
-                found[question] = Accuracy.of(replies.values())
+                found[question] = Accuracy.of(replies.values(), votes)
         return found
 
 

@@ -102,6 +102,8 @@ class SampledMeasurement(SamplingOptions):
     """Replies to each drawn problem that decide whether it is kept. No label uses them."""
     base_samples: SampleCount = 16
     variant_samples: SampleCount = 4
+    votes: SampleCount = 1
+    """Labels are the accuracy of a majority among so many replies."""
     shown_samples: Annotated[int, Field(ge=0, le=1024)] = 0
     """Further replies to each original, which participants get. No label uses them."""
     shown_variant_samples: NonNegativeInt = 1
@@ -123,6 +125,13 @@ class SampledMeasurement(SamplingOptions):
             )
         if self.shown_variant_samples > self.variant_samples:
             raise ValueError("shown_variant_samples is above variant_samples: lower it")
+        return self
+
+    @model_validator(mode="after")
+    def _there_are_replies_to_vote(self) -> Self:
+        for name in ("base_samples", "variant_samples"):
+            if self.votes > getattr(self, name):
+                raise ValueError(f"votes is above {name}: lower the one, or raise the other")
         return self
 
     @model_validator(mode="after")

@@ -20,7 +20,7 @@ FORMAT_VERSIONS = {
     "replies": 1,
     "shown_replies": 1,
     "sampling": 1,
-    "task": 3,
+    "task": 4,
     "states": 2,
     "encoding": 1,
     "results": 1,
@@ -36,6 +36,8 @@ FORMAT_VERSIONS = {
     "claims": 1,
     "explanation": 1,
     "gates": 1,
+    "steps": 1,
+    "attempts": 1,
 }
 MAX_JSONL_BYTES = 1024 * MEGABYTE
 

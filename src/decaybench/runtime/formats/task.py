@@ -30,6 +30,8 @@ class MeasurementSettings:
         The other options that replies were sampled with. A `top_k` of 0 is no limit.
     base_samples, variant_samples : int, or None in exact mode
         Replies to each original, and to each variant.
+    votes : int
+        Above 1, an accuracy is the chance that the majority among so many replies is right.
     shown_samples : int
         Further replies to each original, which `Cases.replies` gives. With 0 there are none.
     step_layers : tuple of int
@@ -68,6 +70,7 @@ class MeasurementSettings:
     max_steps: int = 0
     shown_variant_samples: int = 0
     answer_layers: tuple[int, ...] = ()
+    votes: int = 1
 
     def __post_init__(self) -> None:
         for name in ("step_layers", "step_points", "answer_layers"):
@@ -96,6 +99,10 @@ class Task:
         return self.measurement.answer_layers if self.measurement else ()
 
     @property
+    def votes(self) -> int:
+        return self.measurement.votes if self.measurement else 1
+
+    @property
     def data_files(self) -> tuple[str, ...]:
         """Those of a phase's input data, besides this one and the states."""
         tables = (names.TRAIN_FILE, names.TRAIN_VARIANTS_FILE, names.CASES_FILE)
@@ -119,6 +126,7 @@ class Task:
             return None
         unsaid = ["dtype", "is_recorded", *(() if self.has_replies else ("shown_samples", *ABOUT_REPLIES))]
         unsaid += () if self.answer_layers else ("answer_layers",)
+        unsaid += () if self.votes > 1 else ("votes",)
         return {
             key: list(value) if isinstance(value, tuple) else value
             for key, value in asdict(self.measurement).items()
@@ -135,7 +143,8 @@ class Task:
         }
         document = versioned("task", {key: value for key, value in settings.items() if value is not None})
         # The oldest version that holds it: an old bundle's own programs must still read it once it is staged.
-        document[VERSION_KEY] = 3 if self.answer_layers else 2 if self.measurement else 1
+        needed = {1: True, 2: self.measurement, 3: self.answer_layers, 4: self.votes > 1}
+        document[VERSION_KEY] = max(version for version, is_needed in needed.items() if is_needed)
         return yaml_text(document)
 
 

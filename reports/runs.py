@@ -11,9 +11,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from decaybench.common.journal import Journal, Step
 from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import SHIPPED, baselines
-from decaybench.evidence.explain.journal import Journal, Step
 from decaybench.runs.evaluation import evaluate
 from decaybench.runs.results import RESULT_FILE
 from decaybench.runs.submissions import Submission

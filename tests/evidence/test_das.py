@@ -5,9 +5,9 @@ import pytest
 import torch
 from scipy.special import logsumexp
 
+from decaybench.common.journal import Journal
 from decaybench.evidence.explain import das
 from decaybench.evidence.explain.das import locate
-from decaybench.evidence.explain.journal import Journal
 from decaybench.evidence.explain.patched_runs import Site
 from decaybench.evidence.explain.site_selection import BETA, select_sites, transport_plan
 from decaybench.runtime.errors import InputError

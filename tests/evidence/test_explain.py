@@ -8,12 +8,12 @@ from unittest.mock import patch
 import numpy as np
 import pytest
 
+from decaybench.common.journal import Journal, Step
 from decaybench.common.output_folder import OutputFolder
 from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import SHIPPED
 from decaybench.evidence.explain import claims, counterfactuals, das, interchanges, patching, steering
 from decaybench.evidence.explain.claims import claimed_sites, deal_cells
-from decaybench.evidence.explain.journal import Journal, Step
 from decaybench.evidence.explain.pairs import Pair
 from decaybench.evidence.explain.patched_runs import Site
 from decaybench.evidence.explain.pipeline import explain

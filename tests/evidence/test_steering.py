@@ -3,12 +3,11 @@
 import numpy as np
 import pytest
 
+from decaybench.common.journal import Journal
+from decaybench.evidence.doses import auroc, orthogonal_unit
 from decaybench.evidence.explain.findings import steering_section
-from decaybench.evidence.explain.journal import Journal
 from decaybench.evidence.explain.steering import (
     ProbeDirection,
-    auroc,
-    orthogonal_unit,
     probe_direction,
     steer,
 )

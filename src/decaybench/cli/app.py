@@ -22,6 +22,7 @@ from decaybench.cli import (
     imports,
     plot,
     probe,
+    solve,
 )
 from decaybench.cli.console import notices
 from decaybench.runtime.errors import DecaybenchError
@@ -74,6 +75,8 @@ app.add_typer(plot.app, name="plot", rich_help_panel=RESEARCHERS)
 app.command(rich_help_panel=RESEARCHERS)(evidence.verify)
 app.command(rich_help_panel=RESEARCHERS)(evidence.explain)
 app.command(rich_help_panel=RESEARCHERS)(evidence.gates)
+app.command(rich_help_panel=RESEARCHERS)(evidence.steps)
+app.command(rich_help_panel=RESEARCHERS)(solve.solve)
 
 
 def main() -> None:

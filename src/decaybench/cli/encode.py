@@ -7,7 +7,13 @@ from typing import Annotated, Literal
 import typer
 
 from decaybench.cli.console import notify, progress_bars, results, warn
-from decaybench.cli.options import GpusPerReplicaOption, RayOption, chosen_cluster, chosen_competition
+from decaybench.cli.options import (
+    DtypeOption,
+    GpusPerReplicaOption,
+    RayOption,
+    chosen_cluster,
+    chosen_competition,
+)
 from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats.names import TRAIN_FILE
 
@@ -40,10 +46,7 @@ def encode(
         Path | None, typer.Option(help="Use the model and prompt of this competition's folder or bundle zip.")
     ] = None,
     revision: Annotated[str | None, typer.Option(help="A branch, tag or commit. Default: main.")] = None,
-    dtype: Annotated[
-        Literal["auto", "float32", "bfloat16", "float16"] | None,
-        typer.Option(help="Default: the competition's, else float32 on a CPU and bfloat16 on CUDA."),
-    ] = None,
+    dtype: DtypeOption = None,
     overwrite: Annotated[
         bool, typer.Option("--overwrite", help="Replace the files of a run that differs.")
     ] = False,

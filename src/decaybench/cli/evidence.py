@@ -1,12 +1,21 @@
-"""`verify`, `explain` and `gates`."""
+"""`verify`, `explain`, `gates` and `steps`."""
 
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from decaybench.cli.console import notify, print_table, progress_bars, results, warn
-from decaybench.cli.options import CompetitionOption, FirstPhaseOption, LabelsOption, chosen_competition
+from decaybench.cli.options import (
+    CompetitionOption,
+    DtypeOption,
+    FirstPhaseOption,
+    LabelsOption,
+    ModelOption,
+    chosen_competition,
+    chosen_model,
+)
 from decaybench.runtime.errors import InputError, SubmissionError
 
 if TYPE_CHECKING:
@@ -119,6 +128,41 @@ def gates(
         judgement.write(folder)
         notify(f"Results are in {folder / verdicts.RESULT_FILE} and {verdicts.REPORT_FILE}")
     raise typer.Exit(int(not all(verdict.passed for verdict in judgement.verdicts)))
+
+
+def steps(
+    source: Annotated[
+        Path, typer.Argument(help="A JSON, JSONL or Parquet file of traces, or a competition's folder.")
+    ],
+    out: Annotated[Path, typer.Option(help="The folder for the states and the report.")],
+    model: ModelOption = None,
+    pairs: Annotated[
+        Path | None, typer.Option(help="With a file of traces: corrected pairs to patch.")
+    ] = None,
+    max_tokens: Annotated[int, typer.Option(min=1, help="A longer trace is counted and skipped.")] = 2048,
+    dtype: DtypeOption = None,
+    encoder: Annotated[
+        str, typer.Option(help="A text encoder as a control. An empty name leaves it out.")
+    ] = "sentence-transformers/all-MiniLM-L6-v2",
+) -> None:
+    """Ask whether a model's states show where a worked solution goes wrong. Run it again to resume."""
+    from decaybench.evidence.steps import study
+    from decaybench.runtime.formats.models import ModelSpec
+
+    if pairs and source.is_dir():
+        raise InputError("a competition makes its own pairs. Leave out --pairs.")
+    with (
+        chosen_competition(source) if source.is_dir() else nullcontext() as opened,
+        progress_bars() as progress,
+    ):
+        material = study.from_competition(opened) if opened else study.from_files(source, pairs)
+        spec = chosen_model(model, opened, dtype)
+        from decaybench.evidence.steps import pipeline  # only now, as PyTorch takes seconds to load
+
+        options = pipeline.Options(spec, ModelSpec(encoder, encoder) if encoder else None, max_tokens)
+        report = pipeline.trace_errors(material, options, out, progress)
+    _print_report(report)
+    notify(f"The pictures are in {out / pipeline.PAGE_FILE}")
 
 
 def _words(listed: str) -> tuple[str, ...]:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -13,6 +14,7 @@ from decaybench.runtime.errors import InputError
 if TYPE_CHECKING:
     from decaybench.common.cluster import Cluster
     from decaybench.competition.folder import Competition
+    from decaybench.runtime.formats.models import Dtype, ModelSpec
 
 CompetitionOption = Annotated[
     Path | None,
@@ -27,6 +29,16 @@ CompetitionFolderOption = Annotated[
 ]
 FirstPhaseOption = Annotated[str | None, typer.Option(help="Default: the first phase, dev.")]
 LabelsOption = Annotated[Path | None, typer.Option(help="The phase's labels, if the bundle withholds them.")]
+ModelOption = Annotated[
+    str | None,
+    typer.Option(
+        help="A Hugging Face name or a folder. With a competition, one of its models: by default the first."
+    ),
+]
+DtypeOption = Annotated[
+    Literal["auto", "float32", "bfloat16", "float16"] | None,
+    typer.Option(help="Default: the competition's, else float32 on a CPU and bfloat16 on CUDA."),
+]
 RayOption = Annotated[
     str | None,
     typer.Option("--ray", metavar="ADDRESS", help="Run the model on this Ray cluster: HOST:PORT or auto."),
@@ -52,6 +64,20 @@ def chosen_competition(
     notify(f"Competition: {source}")
     with open_competition(source) as competition:
         yield competition
+
+
+def chosen_model(name: str | None, competition: "Competition | None", dtype: "Dtype | None") -> "ModelSpec":
+    """What `--model` means, with a prompt that lets it reason."""
+    from decaybench.runtime.formats.models import ModelSpec
+
+    if competition:
+        task = competition.task()
+        spec = task.model(next((model.id for model in task.models if model.checkpoint == name), name))
+    elif name:
+        spec = ModelSpec(name, name)
+    else:
+        raise InputError("--model is missing. Give a Hugging Face name or a folder.")
+    return replace(spec.step_by_step(), dtype=dtype or spec.dtype)
 
 
 @contextmanager

@@ -75,16 +75,24 @@ def read_any_table(
     if is_csv(path):
         return read_table(path, required, optional=optional, numbers=numbers, categories=categories)
     file = read_rows(path)
-    if file.bad_rows:
-        n_more = len(file.bad_rows) - MAX_LISTED_BAD_ROWS
-        more = [f"{n_more} more rows cannot be read."] if n_more > 0 else []
-        raise InputError("\n".join([*file.bad_rows[:MAX_LISTED_BAD_ROWS], *more]))
-    if not file.rows:
-        raise InputError(f"{path} is empty. It needs rows with {', '.join(required)}.")
-    check_required(path, file.columns, required)
+    refuse_bad_rows(file.bad_rows)
+    require_columns(file, required)
     positions = column_positions(path, file.columns, required, optional, [*numbers, *categories])
     rows = ((row.place, [_table_cell(row, name) for name in file.columns]) for row in file.rows)
     return checked_table(path, positions, rows, numbers, categories)
+
+
+def refuse_bad_rows(messages: Sequence[str]) -> None:
+    if messages:
+        n_more = len(messages) - MAX_LISTED_BAD_ROWS
+        more = [f"{n_more} more rows cannot be read."] if n_more > 0 else []
+        raise InputError("\n".join([*messages[:MAX_LISTED_BAD_ROWS], *more]))
+
+
+def require_columns(file: RowFile, required: Sequence[str]) -> None:
+    if not file.rows:
+        raise InputError(f"{file.path} is empty. It needs rows with {', '.join(required)}.")
+    check_required(file.path, file.columns, required)
 
 
 def _table_cell(row: Row, column: str) -> str:

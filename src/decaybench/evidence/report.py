@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 DECIMALS = 6
 """Stored figures are rounded, so that another processor's last digits change no byte."""
+BLUE, GREY = "#1f6fb4", "#9aa3ad"
 _MARKDOWN_SIGNS = re.compile(r"[\\`*\[\]<>|#~&$@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.")
 
 
@@ -39,6 +40,10 @@ def judged(passes: bool, figure: Estimate | float | None, detail: str, remedy: s
 
 def not_evaluated(why: str) -> Check:
     return Check("not_evaluated", why)
+
+
+def estimate_text(stored: Mapping[str, float]) -> str:
+    return str(Estimate(**stored))
 
 
 def rounded(document: Any) -> Any:

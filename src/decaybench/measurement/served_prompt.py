@@ -38,6 +38,26 @@ def load_prompter(spec: ModelSpec) -> "Prompter":
     return Prompter(spec, load_tokenizer(spec), max_tokens=None)
 
 
+def prompt_fields(prompter: "Prompter", server: Server, question: str, start: str = "") -> dict[str, Any]:
+    """The finished prompt, and any start of the reply.
+
+    As text, the server's count of its tokens shows whether it has our tokenizer.
+    """
+    if server.kind == "llama.cpp":  # its own tokenizer splits some texts differently, as "a  40"
+        (tokens,) = prompter.tokenize([question], [start])
+        return {"prompt": tokens.ids.tolist(), "preserved_tokens": _REASONING_MARKS}
+    text, tokenizer = prompter.render(question) + start, prompter.tokenizer
+    if server.kind == "vllm":
+        # Special tokens stay in the reply, as some models mark their reasoning with them.
+        return {
+            "prompt": text,
+            "add_special_tokens": not tokenizer.chat_template,
+            "skip_special_tokens": False,
+        }
+    # The others add the tokenizer's start token, even where the template has written one.
+    return {"prompt": text.removeprefix("".join(tokenizer.convert_ids_to_tokens(tokenizer.encode(""))))}
+
+
 def unread_option_warnings(spec: ModelSpec) -> list[str]:
     try:
         read = load_prompter(spec).variables if spec.chat_options else set()
@@ -100,20 +120,8 @@ class ServedPrompt:
         return is_llama_cpp or bool(prompter.variables & {*_THINKING_SWITCHES, *self._spec.chat_options})
 
     def fields(self, question: str) -> dict[str, Any]:
-        """The finished prompt. As text, the server's count of its tokens shows whether it has our tokenizer."""
         assert self.prompter
-        if self._server.kind == "llama.cpp":  # its own tokenizer splits some texts differently, as "a  40"
-            return {"prompt": self._ids(question), "preserved_tokens": _REASONING_MARKS}
-        text, tokenizer = self.prompter.render(question), self.prompter.tokenizer
-        if self._server.kind == "vllm":
-            # Special tokens stay in the reply, as some models mark their reasoning with them.
-            return {
-                "prompt": text,
-                "add_special_tokens": not tokenizer.chat_template,
-                "skip_special_tokens": False,
-            }
-        # The others add the tokenizer's start token, even where the template has written one.
-        return {"prompt": text.removeprefix("".join(tokenizer.convert_ids_to_tokens(tokenizer.encode(""))))}
+        return prompt_fields(self.prompter, self._server, question)
 
     async def check_vocabulary(self, client: Client) -> None:
         """Where a server is sent ids, its count cannot show that it takes them for other words."""

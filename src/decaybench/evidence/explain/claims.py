@@ -15,8 +15,8 @@ import numpy as np
 from torch import Tensor
 
 import decaybench
+from decaybench.common.journal import Journal, Step
 from decaybench.evidence.explain import protocol
-from decaybench.evidence.explain.journal import Journal, Step
 from decaybench.evidence.explain.pairs import Pair
 from decaybench.evidence.explain.patched_runs import CachedRun, Network, Site
 from decaybench.evidence.explain.patching import PairedRuns, patching_map

@@ -17,7 +17,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from decaybench.evidence.explain.journal import Journal, Step
+from decaybench.common.journal import Journal, Step
 from decaybench.evidence.explain.patched_runs import Site
 from decaybench.evidence.explain.site_selection import select_sites
 from decaybench.evidence.statistics import normals, over_groups, permutation

@@ -4,25 +4,23 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
-import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
+from decaybench.evidence.doses import SIGNIFICANCE, slope_text, steering_figure
 from decaybench.evidence.explain.das import METHODS
 from decaybench.evidence.explain.patched_runs import Site
-from decaybench.evidence.report import ReportSection
+from decaybench.evidence.report import BLUE, GREY, ReportSection, estimate_text
 from decaybench.runtime.formats.html import figure_text
-from decaybench.runtime.metrics import Estimate
 
-SIGNIFICANCE = 0.05
-_BLUE, _GREY = "#1f6fb4", "#9aa3ad"
+_VERDICT = "P(wrong) - P(right)"
 
 
 def patching_section(patching: Mapping[str, Any], claimed: Sequence[Site]) -> ReportSection:
     by_layer: dict[int, list[str]] = {}
     for row in patching["sites"]:
-        by_layer.setdefault(row["layer"], []).append(_text(row["recovered"]))
+        by_layer.setdefault(row["layer"], []).append(estimate_text(row["recovered"]))
     summary = (
         f"On {patching['n_pairs']} damaged pairs from {patching['n_groups']} training groups, the answer's "
         f"probability falls from {figure_text(patching['original_probability'])} "
@@ -41,7 +39,7 @@ def steering_section(steering: Mapping[str, Any]) -> ReportSection:
         f"The probe reads layer {steering['layer']}, with a cross-validated skill of "
         f"{figure_text(steering['probe_cv_skill'])}. The precondition holds: on {steering['n_rows']} variants of other "
         f"groups, the model's verdict tells brittle problems from robust ones "
-        f"with an AUROC of {_text(steering['auroc'])}."
+        f"with an AUROC of {estimate_text(steering['auroc'])}."
     )
     if steering["p_value"] > SIGNIFICANCE:
         conclusion = "moves the answer no more than random directions do"
@@ -52,13 +50,14 @@ def steering_section(steering: Mapping[str, Any]) -> ReportSection:
     else:
         conclusion = "makes the answer better, against what the probe predicts"
     notes = [
-        f"Slope {_text(steering['slope'])} a dose, Spearman {figure_text(steering['spearman'])}, and "
-        f"{steering['sign_agreement']:.0%} of the changes have the dose's sign.",
+        slope_text(steering),
         f"The probe's direction {conclusion} (p = {steering['p_value']:.3f}).",
     ]
-    rows = [(str(row["dose"]), _text(row["change"])) for row in steering["doses"]]
-    headers = ("dose", "change in P(wrong) - P(right)")
-    return ReportSection("Steering", [summary], headers, rows, notes=notes, picture=steering_figure(steering))
+    rows = [(str(row["dose"]), estimate_text(row["change"])) for row in steering["doses"]]
+    headers = ("dose", f"change in {_VERDICT}")
+    return ReportSection(
+        "Steering", [summary], headers, rows, notes=notes, picture=steering_figure(steering, _VERDICT)
+    )
 
 
 def locating_section(locating: Mapping[str, Any]) -> ReportSection:
@@ -79,7 +78,7 @@ def locating_section(locating: Mapping[str, Any]) -> ReportSection:
             variable,
             METHODS[name],
             "; ".join(dict.fromkeys(str(Site(*site)) for site in result["site_by_start"])),
-            _text(result["accuracy"]),
+            estimate_text(result["accuracy"]),
             f"{result['seconds']:.1f}",
         )
         for variable, methods in locating["variables"].items()
@@ -89,33 +88,11 @@ def locating_section(locating: Mapping[str, Any]) -> ReportSection:
     return ReportSection(title, paragraphs, headers, rows, (0, 1, 2), picture=locating_figure(locating))
 
 
-def _text(estimate: Mapping[str, float]) -> str:
-    return str(Estimate(**estimate))
-
-
 def patching_figure(patching: Mapping[str, Any], claimed: Sequence[Site]) -> Figure:
     shares = {Site(row["layer"], row["position"]): row["recovered"]["value"] for row in patching["sites"]}
     figure = Figure((7.5, 1.3 + 0.45 * len(claimed)), layout="constrained")
     title = "Share of the lost answer probability that patching recovers"
     _draw_map(figure.subplots(), shares, claimed, title)
-    return figure
-
-
-def steering_figure(steering: Mapping[str, Any]) -> Figure:
-    figure = Figure((7.5, 3), layout="constrained")
-    curve, rivals = figure.subplots(1, 2, width_ratios=(3, 2))
-    doses = [row["dose"] for row in steering["doses"]]
-    change = pd.DataFrame(row["change"] for row in steering["doses"])
-    curve.fill_between(doses, change["low"], change["high"], color=_BLUE, alpha=0.2, linewidth=0)
-    curve.plot(doses, change["value"], "o-", color=_BLUE)
-    curve.axhline(0, color=_GREY, linewidth=0.8)
-    curve.set(xlabel="Dose, in SDs along the probe's direction", ylabel="Change in P(wrong) - P(right)")
-    curve.set_title(f"Steering at layer {steering['layer']}, with 95% intervals")
-    rivals.hist(steering["control_effects"], bins=10, color=_GREY, label="random directions")
-    rivals.axvline(steering["effect"], color=_BLUE, linewidth=2, label="the probe's")
-    rivals.set(xlabel=f"Change from dose {doses[0]} to {doses[-1]}", title=f"p = {steering['p_value']:.3f}")
-    rivals.margins(y=0.35)
-    rivals.legend(loc="upper center", framealpha=0.9)
     return figure
 
 
@@ -129,7 +106,7 @@ def locating_figure(locating: Mapping[str, Any]) -> Figure:
         _draw_map(places, likeness, chosen, f"{variable}: cosine with the expected change (boxed: chosen)")
         for row, figures in enumerate(methods.values()):
             by_start = figures["accuracy_by_start"]
-            bars.barh(row, figures["accuracy"]["value"], color=_GREY if row else _BLUE)
+            bars.barh(row, figures["accuracy"]["value"], color=GREY if row else BLUE)
             bars.plot(by_start, [row] * len(by_start), "k.", clip_on=False)
         bars.set_yticks(range(len(methods)), [METHODS[name] for name in methods])
         bars.set(xlim=(0, 1), title="Held-out interchange accuracy")

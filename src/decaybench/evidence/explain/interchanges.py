@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 import torch
 
+from decaybench.common.journal import Journal, Step
 from decaybench.evidence.explain import counterfactuals
 from decaybench.evidence.explain.counterfactuals import Counterfactual
 from decaybench.evidence.explain.das import DasOptions, Mix, Swapped, locate
-from decaybench.evidence.explain.journal import Journal, Step
 from decaybench.evidence.explain.patched_runs import CachedRun, Network, Site, states_at
 from decaybench.evidence.explain.study import Study
 from decaybench.measurement.questions import Question

@@ -15,7 +15,7 @@ import pandas as pd
 import torch
 from torch import Tensor
 
-from decaybench.evidence.explain.journal import Journal, Step
+from decaybench.common.journal import Journal, Step
 from decaybench.evidence.explain.pairs import Pair
 from decaybench.evidence.explain.patched_runs import CachedRun, Network, Site, states_at
 from decaybench.evidence.statistics import over_groups

@@ -7,11 +7,11 @@ from typing import Any
 
 import matplotlib
 
+from decaybench.common.journal import Journal
 from decaybench.common.output_folder import OutputFolder
 from decaybench.evidence.explain import findings
 from decaybench.evidence.explain.claims import claimed_sites, patch_and_claim
 from decaybench.evidence.explain.interchanges import locate_in_model
-from decaybench.evidence.explain.journal import Journal
 from decaybench.evidence.explain.patched_runs import Network
 from decaybench.evidence.explain.steering import steer_model, store_probe_states
 from decaybench.evidence.explain.study import Study

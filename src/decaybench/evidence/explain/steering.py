@@ -15,20 +15,17 @@ import numpy as np
 import pandas as pd
 import torch
 from numpy.typing import NDArray
-from sklearn.metrics import roc_auc_score
 
-from decaybench.evidence.explain.journal import Journal, Step
+from decaybench.common.journal import Journal, Step
+from decaybench.evidence.doses import DOSES, N_CONTROLS, control_rows, dose_response, gate, orthogonal_unit
 from decaybench.evidence.explain.pairs import spread_over_groups
 from decaybench.evidence.explain.patched_runs import Network, states_at
 from decaybench.evidence.explain.patching import LogitDifference
 from decaybench.evidence.explain.study import Study
-from decaybench.evidence.statistics import normals, over_groups
 from decaybench.measurement.questions import Question
 from decaybench.problems.seeded_choices import Dice
-from decaybench.runtime import metrics
 from decaybench.runtime.cases.phase import open_store
 from decaybench.runtime.formats.files import cache_folder
-from decaybench.runtime.formats.html import reads_above
 from decaybench.runtime.formats.names import DECAY
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.metrics import Codes, Floats
@@ -38,10 +35,7 @@ from decaybench.runtime.ridge.probe import RidgeProbe
 from decaybench.runtime.ridge.search import MIN_GROUPS
 from decaybench.runtime.types.results import States
 
-DOSES = (-4, -2, -1, 0, 1, 2, 4)
-N_CONTROLS = 20
 STEERED_SHARE = 1 / 3
-CONTROL_ROWS_PER_CLASS = 16
 UNSTEERED = Step(stored_as="Steering: the precondition", label="Runs without steering")
 STEERED = Step(stored_as="Steering", label="Steering")
 STEERED_AT_RANDOM = Step(stored_as="Steering at random", label="Steering along random directions")
@@ -68,12 +62,6 @@ def probe_direction(states: States, layers: Sequence[int], decay: Floats, groups
     return ProbeDirection(layers[best], unit, float((own @ unit).std()), probe.cv_skill_)
 
 
-def orthogonal_unit(unit: Floats, index: int) -> Floats:
-    vector = normals(len(unit), "steering control", index)
-    vector -= unit * (unit @ vector)
-    return vector / float(np.linalg.norm(vector))
-
-
 def steer(
     readout: SteeredVerdicts,
     is_brittle: NDArray[np.bool_],
@@ -83,54 +71,28 @@ def steer(
 ) -> dict[str, Any]:
     rows, step = np.arange(len(groups)), direction.sigma * direction.unit
     verdicts = np.array(journal.result(UNSTEERED, lambda: readout(rows, 0 * step).tolist()))
-    separation = over_groups(lambda kept: auroc(is_brittle[kept], verdicts[kept]), groups, 0, 1)
+    separation, fault = gate(verdicts, is_brittle, groups)
     findings = {
         "layer": direction.layer,
         "probe_cv_skill": direction.cv_skill,
         "n_rows": len(rows),
         "auroc": asdict(separation),
     }
-    if reason := _unmet_precondition(verdicts, separation):
+    if fault:
+        reason = (
+            "the model gives every row the same verdict, so no change in it could be read as brittleness"
+            if fault == "one verdict"
+            else "unsteered, the model's verdict does not clearly tell brittle problems from robust ones: its "
+            f"AUROC is {separation}"
+        )
         return {"status": "stopped_after_baseline", "reason": reason, **findings}
 
     nonzero = [dose for dose in DOSES if dose]
     dosed = journal.results(STEERED, nonzero, lambda dose: readout(rows, dose * step).tolist())
     changes = np.array([dosed.get(dose, verdicts) for dose in DOSES]) - verdicts
-    doses, means = np.array(DOSES, dtype=float), changes.mean(axis=1)
-
-    def mean_of(values: Floats) -> dict[str, float]:
-        return asdict(over_groups(lambda kept: float(values[kept].mean()), groups, -2, 2))
-
-    few = np.concatenate([rows[is_brittle == side][:CONTROL_ROWS_PER_CLASS] for side in (False, True)])
-    effect = float((changes[-1] - changes[0])[few].mean())
-    controls = _controls(readout, few, direction, journal)
-    return {
-        "status": "steered",
-        **findings,
-        "doses": [{"dose": dose, "change": mean_of(own)} for dose, own in zip(DOSES, changes, strict=True)],
-        "slope": mean_of(doses @ changes / (doses @ doses)),
-        "spearman": metrics.spearman(doses, means, np.zeros(len(doses), np.intp)),
-        "sign_agreement": float(np.mean((changes * doses[:, None])[doses != 0] > 0)),
-        "effect": effect,
-        "control_effects": controls,
-        "p_value": (1 + sum(abs(control) >= abs(effect) for control in controls)) / (1 + N_CONTROLS),
-    }
-
-
-def auroc(is_positive: NDArray[np.bool_], scores: Floats) -> float:
-    """Leaving a group out may leave one class, which nothing separates."""
-    return float(roc_auc_score(is_positive, scores)) if 0 < is_positive.sum() < len(scores) else 0.5
-
-
-def _unmet_precondition(verdicts: Floats, separation: metrics.Estimate) -> str | None:
-    if not verdicts.min() < 0 < verdicts.max():
-        return "the model gives every row the same verdict, so no change in it could be read as brittleness"
-    if not reads_above(separation.low, 0.5):
-        return (
-            "unsteered, the model's verdict does not clearly tell brittle problems from robust ones: its AUROC "
-            f"is {separation}"
-        )
-    return None
+    few = control_rows(is_brittle)
+    response = dose_response(changes, groups, few, _controls(readout, few, direction, journal))
+    return {"status": "steered", **findings, **response}
 
 
 def _controls(

@@ -64,6 +64,10 @@ class ModelSpec(_NoUnknownKeys):
     def has_hash(self) -> bool:
         return bool(re.fullmatch(r"[0-9a-f]{40}", self.revision or ""))
 
+    def step_by_step(self) -> "ModelSpec":
+        """Without a started reply and its examples, which make the model answer at once."""
+        return replace(self, prompt=Prompt(self.prompt.system)) if self.prompt.reply_start else self
+
     def to_dict(self) -> dict[str, Any]:
         entry = asdict(self)
         entry["prompt"]["examples"] = list(entry["prompt"]["examples"])

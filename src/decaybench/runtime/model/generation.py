@@ -1,13 +1,16 @@
 """Sampled replies, with every option stated so that no checkpoint's or library's default applies."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import torch
 import transformers
 from torch import Tensor
+
+GoesOn = Callable[[int, int], bool]
+"""Whether a row's reply may grow past so many tokens."""
 
 
 @dataclass(frozen=True)
@@ -22,7 +25,11 @@ class Sampling:
 
 
 def write_replies(
-    batch: Any, sampling: Sampling, seeds: Sequence[int], stops: Collection[int]
+    batch: Any,
+    sampling: Sampling,
+    seeds: Sequence[int],
+    stops: Collection[int],
+    goes_on: GoesOn = lambda row, n_tokens: True,
 ) -> list[list[int]]:
     """Each job's reply, up to its stop token. Each draws from its own seed, so its company does not matter."""
     logits = torch.cat([outputs["logits"] for outputs in batch.read()])
@@ -35,7 +42,9 @@ def write_replies(
         rows = [
             row
             for row in rows
-            if replies[row][-1] not in stops and len(replies[row]) < sampling.max_new_tokens
+            if replies[row][-1] not in stops
+            and len(replies[row]) < sampling.max_new_tokens
+            and goes_on(row, len(replies[row]))
         ]
         if not rows:
             return replies

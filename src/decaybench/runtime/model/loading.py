@@ -81,7 +81,7 @@ def pinned(spec: ModelSpec) -> ModelSpec:
 
 
 def load_tokenizer(spec: ModelSpec) -> Any:
-    tokenizer = _from_pretrained(transformers.AutoTokenizer, spec)
+    tokenizer = from_pretrained(transformers.AutoTokenizer, spec)
     # A tokenizer whose declared class does not match its vocabulary drops spaces, and raises nothing.
     ids = tokenizer.encode(_TEST_SENTENCE, add_special_tokens=False)
     returned = tokenizer.decode(ids, clean_up_tokenization_spaces=False).strip()
@@ -94,7 +94,7 @@ def load_tokenizer(spec: ModelSpec) -> Any:
 
 
 def load_config(spec: ModelSpec) -> Any:
-    return _from_pretrained(transformers.AutoConfig, spec)
+    return from_pretrained(transformers.AutoConfig, spec)
 
 
 def load_model(spec: ModelSpec, device: str, dtype: Dtype) -> Any:
@@ -116,7 +116,7 @@ def load_model(spec: ModelSpec, device: str, dtype: Dtype) -> Any:
         torch.backends.cuda.enable_cudnn_sdp(False)
         options |= _placement(device)
     try:
-        model = _from_pretrained(transformers.AutoModelForCausalLM, spec, **options).eval()
+        model = from_pretrained(transformers.AutoModelForCausalLM, spec, **options).eval()
         fits = device == "cpu" or all(weights.is_cuda for weights in model.parameters())
     except torch.OutOfMemoryError:
         fits = False
@@ -144,7 +144,7 @@ def _quantisation(config: Any) -> str | None:
     return None if settings is None else str(settings.get("quant_method"))
 
 
-def _from_pretrained(loader: Any, spec: ModelSpec, **options: Any) -> Any:
+def from_pretrained(loader: Any, spec: ModelSpec, **options: Any) -> Any:
     with _explaining_failure(spec):
         return loader.from_pretrained(spec.checkpoint, revision=spec.revision, **options)
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -10,7 +9,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from decaybench.runtime.formats.models import ModelSpec, Prompt
+from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.step_states import Reading
 from decaybench.runtime.model import generation, linear_layers, loading, short_answers
 from decaybench.runtime.model.architecture import Architecture
@@ -82,11 +81,9 @@ class ModelRunner:
 
     @cached_property
     def reasoning_prompter(self) -> Prompter:
-        """Without a started reply and its examples, which make the model answer at once."""
         if not self.spec.prompt.reply_start:
             return self.prompter
-        spec = replace(self.spec, prompt=Prompt(system=self.spec.prompt.system))
-        return Prompter(spec, self.tokenizer, self.prompter.max_tokens)
+        return Prompter(self.spec.step_by_step(), self.tokenizer, self.prompter.max_tokens)
 
     @cached_property
     def digit_tokens(self) -> list[int]:
@@ -229,22 +226,33 @@ class ModelRunner:
         return Trace(prompt.text, prompt.ids, prompt.offsets, prompt.problem, out.states, maps, out.logits)
 
     def generate(
-        self, texts: Sequence[str], sampling: Sampling, seeds: Sequence[int], progress: Progress = silent
+        self,
+        texts: Sequence[str],
+        sampling: Sampling,
+        seeds: Sequence[int],
+        progress: Progress = silent,
+        starts: Sequence[str] | None = None,
+        goes_on: generation.GoesOn = lambda row, n_tokens: True,
     ) -> list[Reply]:
-        """One step-by-step reply to each text, drawn from its own seed."""
-        prompts = self.reasoning_prompter.tokenize(texts, room=sampling.max_new_tokens)
-        jobs = [Job(prompt.ids.tolist(), {"logits": prompt.positions("last")}) for prompt in prompts]
-        stops = generation.stop_tokens(self.model, self.tokenizer)
+        """One step-by-step reply to each text, drawn from its own seed. With `starts`, what follows each."""
+        prompts = self.reasoning_prompter.tokenize(texts, starts, room=sampling.max_new_tokens)
+        jobs = [Job(prompt.ids.tolist(), {"logits": prompt.positions(-1)}) for prompt in prompts]
+        stops, decode = generation.stop_tokens(self.model, self.tokenizer), self.tokenizer.decode
 
-        def write(batch: Any, indices: list[int]) -> list[list[int]]:
-            return generation.write_replies(batch, sampling, [seeds[index] for index in indices], stops)
+        def write(batch: Any, rows: list[int]) -> list[list[int]]:
+            own_seeds = [seeds[row] for row in rows]
+            return generation.write_replies(
+                batch, sampling, own_seeds, stops, lambda i, n: goes_on(rows[i], n)
+            )
 
         scope, replies = Scope(room=sampling.max_new_tokens, precise_logits=False), []
-        for ids in self.engine.map(jobs, scope, write, _counting(progress, "Generating", len(jobs))):
+        written = self.engine.map(jobs, scope, write, _counting(progress, "Generating", len(jobs)))
+        for prompt, ids in zip(prompts, written, strict=True):
             cut_off = ids[-1] not in stops
             ids = ids if cut_off else ids[:-1]
-            # Special tokens stay: some models mark their reasoning with them.
-            replies.append(Reply(self.tokenizer.decode(ids), len(ids), cut_off))
+            # Some tokenizers drop a text's first space. Special tokens stay: some models mark reasoning with them.
+            before = prompt.ids[prompt.reply][-1:].tolist()
+            replies.append(Reply(decode(before + ids)[len(decode(before)) :], len(ids), cut_off))
         return replies
 
 

@@ -1,4 +1,4 @@
-"""Finished steps on disk, so that a stopped study resumes."""
+"""Finished steps on disk, so that a stopped run resumes."""
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
@@ -24,7 +24,9 @@ class Step(NamedTuple):
 class Journal:
     """A result is known by its step and key. It must be JSON, and always comes as read from disk."""
 
-    def __init__(self, folder: Path, progress: Progress = silent) -> None:
+    def __init__(self, folder: Path, progress: Progress = silent, kind: str = "explanation") -> None:
+        """`kind` is the stored format."""
+        self._kind = kind
         self._folder = folder
         self._progress = progress
 
@@ -37,7 +39,7 @@ class Journal:
         for done, key in enumerate(waiting, start=len(paths) - len(waiting)):
             self._progress(step.label, done, len(paths))
             record = {"step": step.stored_as, "key": key, "result": compute(key)}
-            write_json(paths[key], versioned("explanation", record))
+            write_json(paths[key], versioned(self._kind, record))
         if waiting:
             self._progress(step.label, len(paths), len(paths))
-        return {key: check_version(read_json(p), "explanation", p)["result"] for key, p in paths.items()}
+        return {key: check_version(read_json(p), self._kind, p)["result"] for key, p in paths.items()}

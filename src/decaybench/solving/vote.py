@@ -1,0 +1,62 @@
+"""From attempts to one answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from decaybench.measurement.grading import is_correct
+from decaybench.solving.attempts import Attempt
+
+AGREEING_ROOTS = 4
+"""So many end a problem early. Branches of one root count once, as they share its mistakes."""
+
+
+@dataclass(frozen=True)
+class Ballot:
+    """An attempt that answered."""
+
+    answer: str
+    root: int
+    effort: float
+    checks_ok: int
+    checks_total: int
+
+
+def has_agreement(attempts: Sequence[Attempt]) -> bool:
+    ballots = [Ballot(each.answer, each.root, 0, 0, 0) for each in attempts if each.answer is not None]
+    return any(len({ballot.root for ballot in alike}) >= AGREEING_ROOTS for alike in _by_answer(ballots))
+
+
+def tally(ballots: Sequence[Ballot], *, weighted: bool = True) -> dict[str, float]:
+    """Each answer's score, the winner first. A vote is worth 1, and up to 1 more each for effort and checks."""
+    most = max((ballot.effort for ballot in ballots), default=0) or 1
+
+    def score(alike: list[Ballot]) -> float:
+        extras = (each.effort / most + each.checks_ok / (each.checks_total + 1) for each in alike)
+        return round(len(alike) + weighted * sum(extras), 9)
+
+    def rank(alike: list[Ballot]) -> tuple[object, ...]:
+        return -score(alike), -len({each.root for each in alike}), -len(alike), *_size(alike[0].answer)
+
+    return {alike[0].answer: score(alike) for alike in sorted(_by_answer(ballots), key=rank)}
+
+
+def winner(ballots: Sequence[Ballot], *, weighted: bool = True) -> str | None:
+    return next(iter(tally(ballots, weighted=weighted)), None)
+
+
+def _by_answer(ballots: Sequence[Ballot]) -> list[list[Ballot]]:
+    """Answers that are equal as mathematics are one answer."""
+    groups: dict[str, list[Ballot]] = {}
+    for ballot in ballots:
+        spelling = next((known for known in groups if is_correct(ballot.answer, known)), ballot.answer)
+        groups.setdefault(spelling, []).append(ballot)
+    return list(groups.values())
+
+
+def _size(answer: str) -> tuple[bool, Fraction | str]:
+    """Numbers come before other answers. One with an exponent could take very long to spell out."""
+    try:
+        return (True, answer) if "e" in answer.lower() else (False, Fraction(answer))
+    except (ValueError, ZeroDivisionError):
+        return True, answer

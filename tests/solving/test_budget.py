@@ -1,0 +1,152 @@
+"""Waves, reminders and time-outs, with a scripted model on a clock that jumps."""
+
+import asyncio
+import selectors
+from collections import Counter
+from itertools import count
+
+import pytest
+
+from decaybench.measurement.questions import SampledReply
+from decaybench.runtime.progress import silent
+from decaybench.solving.attempts import REMINDERS, Tools
+from decaybench.solving.log import Log, Problem
+from decaybench.solving.run import attempt_all
+from decaybench.solving.waves import Allowance, allowance, attempt_problem
+
+
+class JumpingLoop(asyncio.SelectorEventLoop):
+    """Where it would wait, its clock moves on."""
+
+    now = 0.0
+
+    def __init__(self):
+        selector = selectors.DefaultSelector()
+
+        def select(timeout):
+            self.now += timeout
+            return []
+
+        selector.select = select
+        super().__init__(selector)
+
+    def time(self):
+        return self.now
+
+
+def run(coroutine):
+    with asyncio.Runner(loop_factory=JumpingLoop) as runner:
+        return runner.run(coroutine), runner.get_loop().time()
+
+
+def attempted(write, n_attempts=16, seconds=100, max_tokens=1000, **tools):
+    return run(attempt_problem("Why?", Allowance(n_attempts, seconds), Tools(write, max_tokens, **tools)))
+
+
+def reply(text, n_tokens=10):
+    return SampledReply(text, n_tokens, cut_off=False)
+
+
+@pytest.mark.parametrize(("ratio", "n_attempts"), [(1.3, 16), (1, 16), (0.7, 8), (0.5, 4), (0.1, 2)])
+def test_attempts_fall_with_the_square_of_the_time_left(ratio, n_attempts):
+    assert allowance(ratio * 10 * 60, 10, 60).n_attempts == n_attempts
+
+
+@pytest.mark.parametrize(
+    ("left", "n_left", "seconds"), [(600, 10, 60), (660, 10, 120), (900, 10, 180), (30, 10, 3)]
+)
+def test_a_problem_may_use_time_that_others_saved(left, n_left, seconds):
+    assert allowance(left, n_left, 60).seconds == seconds
+
+
+def test_four_roots_that_agree_stop_the_rest():
+    delays = count(1)
+
+    async def write(_):
+        await asyncio.sleep(next(delays))
+        return reply("The answer is 5.")
+
+    attempts, seconds = attempted(write)
+    assert [each.finish_reason for each in attempts] == ["stop"] * 4 + ["agreed"] * 4 and seconds == 4
+
+
+def test_without_agreement_a_second_wave_writes_on_from_saved_steps():
+    answers, asked = count(), []
+
+    async def write(continuation):
+        asked.append(continuation)
+        return reply(f"1 + 1 = 2\n2 + 2 = 5\n3 + 3 = 6\nThe answer is {next(answers)}.")
+
+    attempts, _ = attempted(write, 11)
+    assert [(each.wave, each.root) for each in attempts[7:]] == [(1, 7), (2, 0), (2, 1), (2, 2)]
+    assert [each.start for each in asked] == [""] * 8 + ["1 + 1 = 2\n"] * 3
+    assert len({each.seed for each in asked}) == 11
+
+
+@pytest.mark.parametrize(
+    ("seconds_per_token", "max_tokens"), [(0, 1000), (0.1, 100_000)], ids=["tokens", "time"]
+)
+def test_reminders_grow_firmer_until_a_rambling_model_answers(seconds_per_token, max_tokens):
+    async def write(continuation):
+        if continuation.start.endswith("The answer is"):
+            return SampledReply(" 5.\nOr 6", 5, cut_off=True)
+        await asyncio.sleep(seconds_per_token * continuation.max_tokens)
+        return SampledReply("so\n" * continuation.max_tokens, continuation.max_tokens, cut_off=True)
+
+    (attempt, _), _ = attempted(write, 2, max_tokens=max_tokens, opens_thought=True)
+    whole = 750 if seconds_per_token else 1000
+    shares = [attempt.text.partition(words)[0].count("so\n") / whole for words in REMINDERS.values()]
+    assert shares == pytest.approx(list(REMINDERS), abs=0.025)
+    assert attempt.answer == "5" and attempt.text.endswith("</think>\n\nThe answer is 5.\n")
+
+
+def test_a_reply_that_never_ends_abstains():
+    async def write(continuation):
+        return SampledReply("7 " * continuation.max_tokens, continuation.max_tokens, cut_off=True)
+
+    attempts, _ = attempted(write, 2)
+    assert [(each.finish_reason, each.answer, each.tokens) for each in attempts] == [
+        ("length", None, 920 + 32)
+    ] * 2
+
+
+def test_code_is_run_in_place_of_the_output_that_the_model_makes_up_and_a_branch_replays_it():
+    calls = []
+
+    async def write(continuation):
+        if "a = 2" not in continuation.start:
+            return reply("```python\na = 2\n```\n```output\nmade up\n```\nThe answer is 0.")
+        if "a * 3" not in continuation.start:
+            return reply("```python\na * 3\n```")
+        return reply(f"The answer is {continuation.seed}.")
+
+    async def run_cell(earlier, code):
+        calls.append((tuple(earlier), code))
+        return True, "6"
+
+    attempts, _ = attempted(write, 9, run_cell=run_cell)
+    assert "made up" not in attempts[0].text and attempts[8].checks == [True, True]
+    assert Counter(calls) == {((), "a = 2\n"): 8, (("a = 2\n",), "a * 3\n"): 9}
+
+
+def test_with_hanging_and_crashing_attempts_every_problem_is_answered_in_time(tmp_path):
+    calls, warnings = count(), []
+
+    async def write(continuation):
+        kind = next(calls) % 8
+        if kind < 3:
+            await asyncio.sleep(10**9)
+        if kind < 6:
+            raise RuntimeError("out of luck")
+        await asyncio.sleep(0.1)
+        return reply(f"The answer is {continuation.problem}.")
+
+    log = Log([Problem(id=f"p{n}", problem=str(n)) for n in range(1, 21)], tmp_path / "answers.csv")
+    _, seconds = run(attempt_all(log, Tools(write, 100), 0, 100, silent, warnings.append))
+    assert seconds <= 100 and "out of luck" in warnings[0]
+    assert (tmp_path / "answers.csv").read_text().split() == [
+        "id,answer",
+        *(f"p{n},{n}" for n in range(1, 21)),
+    ]
+    reasons = {row["finish_reason"] for problem in log.problems for row in log.attempts(problem)}
+    assert {"stop", "timeout", "failed"} <= reasons

@@ -48,7 +48,7 @@ def boundaries():
 def probed(boundaries, signal, folder, layers=(2,)):
     states = np.random.default_rng(1).normal(size=(len(signal), 4, WIDTH))
     states[:, layers] += 6 * np.outer(signal, UNIT)[:, None]
-    return probe(boundaries, lambda layer, _: states[:, layer], 3, Journal(folder))
+    return probe(boundaries, lambda layer, _: states[:, layer], 3, Journal(folder), {})
 
 
 def test_a_planted_error_signal_is_found_at_its_layer_and_step(boundaries, tmp_path):
@@ -157,3 +157,8 @@ def test_a_model_that_always_says_yes_stops_at_the_gate(tmp_path):
     steered = interventions.steer(readout, ROWS, Direction(2, UNIT, 1.0), journal)
     assert steered == interventions.patch(readout, ROWS, 2, journal)
     assert (steered["status"], steered["specificity"]) == ("stopped_after_baseline", 0)
+
+
+def test_two_pairs_pass_no_gate_however_well_they_separate(tmp_path):
+    readout = stub(lambda states: np.resize([-1.0, 1.0], len(states)))
+    assert interventions.patch(readout, ROWS[:4], 2, Journal(tmp_path))["fault"] == "few problems"

@@ -34,6 +34,7 @@ from support.competitions import write_competition
 from support.official import OFFICIAL_DATA, needs_official_data
 from support.servers import completion, scripted_server
 
+ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 PAIR = {"problem": "Add.", "prefix_steps": [], "error_step": "1 + 1 = 3", "corrected_step": "1 + 1 = 2"}
 
 
@@ -78,6 +79,9 @@ def test_bad_traces_and_pairs_are_named_by_their_lines(tmp_path):
     causes = ["from 0 to 0", "first wrong step", "valid list", "is blank", "`label` is missing"]
     for number, (line, cause) in enumerate(zip(str(caught.value).splitlines(), causes, strict=True), start=2):
         assert f"line {number}:" in line and cause in line
+    path.write_text(jsonl_text([good, good | {"id": "b", "group": "sums"}]))
+    with pytest.raises(InputError, match="line 2 has the problem of 'a', and another `group`"):
+        read_traces(path)
     path.write_text(jsonl_text([PAIR | {"pair_id": 1, "verified": False}]))
     with pytest.raises(InputError, match="1: the pair is not verified"):
         read_records(path, Pair)
@@ -128,13 +132,13 @@ def test_a_study_skips_long_traces_and_resumes_with_added_pairs(tiny_model, tmp_
     printed = decaybench("steps", path, "--model", tiny_model.checkpoint, "--out", out).stdout
     found = read_json(out / "findings.json")
     assert found["data"]["skipped"] == ["long"] and found["data"]["n_boundaries"] == 120
-    assert "a text encoder" in found["controls"] and "no causal conclusion" in printed
+    assert f"the text encoder {ENCODER}" in found["controls"] and "no causal conclusion" in printed
     assert (out / "report.html").read_text().count("<img") == 2
     table = pd.read_csv(out / "boundaries.csv")
     assert table["score"].notna().equals(table["partition"] == "test")
 
     spec = ModelSpec(tiny_model.checkpoint, tiny_model.checkpoint)
-    options = Options(spec, ModelSpec(*[read_json(out / "study.json")["encoder"]] * 2), 2048)
+    options = Options(spec, ModelSpec(ENCODER, ENCODER), 2048)
     monkeypatch.setattr(ModelRunner, "step_states", None)
     (pairs := tmp_path / "pairs.json").write_text(json.dumps([PAIR | {"pair_id": 1, "verified": True}]))
     trace_errors(from_files(path, pairs), options, out)
@@ -152,8 +156,8 @@ def test_the_stored_states_are_at_each_steps_last_token_and_its_markers(tiny_mod
     boundaries = find_boundaries(traces, PROSE, load_prompter(runner.spec), 400)
     store = StateStore(runner.spec, tmp_path).along_replies(range(5))
     fill_steps(store, boundaries.readings, runner_for=lambda _: runner)
-    text = runner.prompter.render("Add 1 to 1 twice.") + "1 + 1 = 2 [end of step]\n\n2 + 1 = 3"
-    for token, ending in (("natural", ""), ("marker", " [end of step]")):
+    text = runner.prompter.render("Add 1 to 1 twice.") + "1 + 1 = 2 [end of step]\n2 + 1 = 3"
+    for token, ending in (("natural", ""), ("marker", " [end of step]\n")):
         ids = torch.tensor([runner.tokenizer.encode(text + ending)])
         expected = runner.model(ids, output_hidden_states=True).hidden_states[3][0, -1].detach()
         np.testing.assert_allclose(boundaries.states(store, 3, token)[4], expected, atol=1e-4)

@@ -70,6 +70,35 @@ def test_four_roots_that_agree_stop_the_rest():
     assert [each.finish_reason for each in attempts] == ["stop"] * 4 + ["agreed"] * 4 and seconds == 4
 
 
+def test_roots_that_are_graded_as_single_samples_all_finish():
+    delays = count(1)
+
+    async def write(_):
+        await asyncio.sleep(5 * next(delays))
+        return reply("The answer is 5.")
+
+    attempts, _ = run(attempt_problem("Why?", Allowance(16, 100), Tools(write, 1000), finish_roots=True))
+    assert [each.finish_reason for each in attempts] == ["stop"] * 8
+
+
+@pytest.mark.parametrize(
+    ("start", "mark"),
+    [
+        ("[THINK]", "[/THINK]"),
+        ("<|channel|>analysis<|message|>", "final<|message|>"),
+        ("<think>a</think>", "now.\n"),
+    ],
+)
+def test_the_last_reminder_ends_an_open_think_block_and_its_answer_outranks_a_guess(start, mark):
+    async def write(continuation):
+        if continuation.start.endswith(f"{mark}The answer is"):
+            return reply(" as follows:\n\\boxed{7}\nNo, \\boxed{8}")
+        text = "" if continuation.start else f"{start}Maybe \\boxed{{3}}.\n"
+        return SampledReply(text, continuation.max_tokens, cut_off=True)
+
+    assert attempted(write, 2)[0][0].answer == "7"
+
+
 def test_without_agreement_a_second_wave_writes_on_from_saved_steps():
     answers, asked = count(), []
 
@@ -93,11 +122,11 @@ def test_reminders_grow_firmer_until_a_rambling_model_answers(seconds_per_token,
         await asyncio.sleep(seconds_per_token * continuation.max_tokens)
         return SampledReply("so\n" * continuation.max_tokens, continuation.max_tokens, cut_off=True)
 
-    (attempt, _), _ = attempted(write, 2, max_tokens=max_tokens, opens_thought=True)
+    (attempt, _), _ = attempted(write, 2, max_tokens=max_tokens, opening="<think>")
     whole = 750 if seconds_per_token else 1000
     shares = [attempt.text.partition(words)[0].count("so\n") / whole for words in REMINDERS.values()]
     assert shares == pytest.approx(list(REMINDERS), abs=0.025)
-    assert attempt.answer == "5" and attempt.text.endswith("</think>\n\nThe answer is 5.\n")
+    assert attempt.answer == "5" and attempt.text.endswith("</think>\n\nThe answer is 5.\nOr 6")
 
 
 def test_a_reply_that_never_ends_abstains():

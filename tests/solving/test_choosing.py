@@ -32,6 +32,13 @@ from decaybench.solving.vote import Ballot, has_agreement, tally, winner
         ("1 / 2 = 50%", []),
         ("sqrt(4 + 5) = 3", []),
         ("12 inches = 1 foot", []),
+        (r"3 * 5 = 1 \pmod{7}", []),
+        ("17 / 5 = 3 remainder 2", []),
+        ("10% of 50 + 5 = 10", []),
+        (r"\sin 30 + 1 = 1.5", []),
+        (r"12 * 3 = 6 \sqrt{36}", []),
+        (r"2 + 2 = 4 \text{ eggs}", [True]),
+        ("( )^2 = 25", []),
         ("5 / 0 = 1", []),
         ("9**9**9**9 = 1", []),
         ("__import__('os').getpid() + 1 = 2", []),
@@ -65,7 +72,7 @@ def test_ties_go_to_more_roots_and_then_to_the_smaller_answer():
 
     assert won(("3", 0), ("3", 0), ("9", 1), ("9", 2)) == "9"
     assert won(("x", 2), ("10", 0), ("9", 1)) == "9"
-    assert won(("1", 0), ("2.50", 1), ("2.5", 2)) == "2.50"
+    assert won(("1", 0), ("2.50", 1), (r"\frac{5}{2}", 2)) == "2.50"
 
 
 def test_branches_of_one_root_agree_only_once():

@@ -98,6 +98,8 @@ def test_a_local_model_writes_on_as_a_plain_pass_would_and_outlives_a_crash_and_
         short, whole, too_long = await asyncio.gather(write(2), write(5), write(600))
         assert (short.n_tokens, whole.text) == (2, runner.tokenizer.decode(plain))
         assert "reads at most 512" in too_long.failure
+        hasty, cut = await asyncio.gather(write(2), writer.write(Continuation("Why?", "", 400, 0, due=0)))
+        assert hasty == short and cut.cut_off and cut.n_tokens < 400
         (child := psutil.Process(writer._process.pid)).send_signal(signal.SIGSTOP)
         with pytest.raises(TimeoutError):
             await asyncio.wait_for(write(5), 0.1)

@@ -74,9 +74,7 @@ def solve(
         log = run.solve(listed, solver, out, began, progress, warn)
 
     n_answered = sum(record["answer"] is not None for record in log.records.values())
-    results.print(
-        f"{out}: {n_answered} of {len(listed)} problems answered in {log.seconds_spent:.0f} seconds"
-    )
+    results.print(f"{out}: {n_answered} of {len(listed)} problems answered")
     if n_answered < len(listed):
         warn(f"no attempt answered the others, which have {NO_ANSWER}. More time or --max-tokens may help.")
     if len(graded := comparison.credits(log)):

@@ -11,6 +11,17 @@ if TYPE_CHECKING:
 OPEN_THOUGHT = re.compile(r"<think>(?!.*</think>)", re.DOTALL)
 NO_CHANNEL = re.compile(r"<\|start\|>assistant(?!.*<\|message\|>)", re.DOTALL)
 _QUESTION = "(the problem)"
+_CLOSING_MARKS = {
+    "<think>": "\n</think>\n\n",
+    "[THINK]": "[/THINK]",
+    "<|channel|>analysis<|message|>": "<|end|><|start|>assistant<|channel|>final<|message|>",
+}
+
+
+def closing_mark(text: str) -> str:
+    """What would end the think block that is open at the text's end, if one is."""
+    unclosed = (end for start, end in _CLOSING_MARKS.items() if text.rfind(start) > text.rfind(end.strip()))
+    return next(unclosed, "")
 
 
 def as_written(reply: SampledReply, prompter: "Prompter | None") -> str:
@@ -18,10 +29,14 @@ def as_written(reply: SampledReply, prompter: "Prompter | None") -> str:
     if not reply.reasoning:
         return reply.text
     before, _, ending = prompter.render(_QUESTION).rpartition(_QUESTION) if prompter else ("", "", "")
-    if NO_CHANNEL.search(ending):
-        start, end = "<|channel|>analysis<|message|>", "<|end|><|start|>assistant<|channel|>final<|message|>"
-    elif "[THINK]" in before:
-        start, end = "[THINK]", "[/THINK]"
-    else:
-        start, end = "" if OPEN_THOUGHT.search(ending) else "<think>\n", "\n</think>\n\n"
+    start = (
+        "<|channel|>analysis<|message|>"
+        if NO_CHANNEL.search(ending)
+        else "[THINK]"
+        if "[THINK]" in before
+        else "<think>"
+    )
+    end = _CLOSING_MARKS[start]
+    if start == "<think>":
+        start = "" if OPEN_THOUGHT.search(ending) else "<think>\n"
     return start + reply.reasoning.strip() + (end + reply.text.lstrip() if reply.text.strip() else "")

@@ -86,6 +86,10 @@ def _cause(error: BaseException) -> str:
     return str(getattr(error, "explanation", None) or getattr(error, "strerror", None) or error)
 
 
+class KilledError(SetupError):
+    """A container was stopped by a signal that we did not send."""
+
+
 class StoppedError(Exception):
     """The run as a whole is ending, so this job has no result."""
 
@@ -208,7 +212,7 @@ class Containers:
 def _ending(state: Mapping[str, Any]) -> JobExit:
     # SIGKILL and SIGTERM, as from `docker stop`. Podman does not always know that a kill was for memory.
     if state["ExitCode"] in (137, 143) and not state["OOMKilled"]:
-        raise SetupError(
+        raise KilledError(
             f"the container was stopped with status {state['ExitCode']}, from outside or for want of memory. "
             "Run again, with more --memory if it recurs."
         )

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from decaybench.measurement.grading import final_answer
 from decaybench.measurement.questions import SampledReply
-from decaybench.measurement.think_blocks import OPEN_THOUGHT
+from decaybench.measurement.think_blocks import closing_mark
 from decaybench.runtime.formats.files import fingerprint
 from decaybench.solving.equations import checked_equations
 
@@ -39,6 +39,8 @@ class Continuation(NamedTuple):
     start: str
     max_tokens: int
     seed: int
+    due: float | None = None
+    """On the event loop's clock, when to return what there is, if the writer can. None asks for haste instead."""
 
 
 class Cell(NamedTuple):
@@ -54,8 +56,8 @@ class Tools:
     max_tokens: int
     run_cell: Callable[[Sequence[str], str], Awaitable[tuple[bool, str]]] | None = None
     """After replaying some cells it runs another, and gives whether that succeeded and what it printed."""
-    opens_thought: bool = False
-    """The prompt ends inside a think block."""
+    opening: str = ""
+    """What the prompt has after the problem, which may open a think block."""
 
 
 @dataclass
@@ -106,38 +108,39 @@ class Attempt:
         clock = asyncio.get_running_loop().time
         began, pace, marks = clock(), None, list(REMINDERS)
         while True:
-            used = max(self.length / tools.max_tokens, (clock() - began) / seconds)
-            if passed := [mark for mark in marks if mark <= used]:
+            # The last reminder comes early enough for a slow model to give its answer.
+            latest = began + seconds - (0 if pace is None else ANSWER_TOKENS / pace)
+            dues = {mark: min(began + mark * seconds, latest) for mark in marks}
+            if passed := [m for m in marks if clock() >= dues[m] or self.length >= m * tools.max_tokens]:
                 self._remind(passed[-1], tools)
                 marks = marks[len(passed) :]
             if not marks:
                 return await self._give_answer(problem, tools)
             # Up to the next reminder, whether tokens or time bring it first.
-            in_time = FIRST_TOKENS if pace is None else pace * (began + marks[0] * seconds - clock())
-            size = min(marks[0] * tools.max_tokens - self.length, max(in_time, FEWEST_TOKENS))
+            in_time = FIRST_TOKENS if pace is None else max(pace * (dues[marks[0]] - clock()), FEWEST_TOKENS)
+            size = min(marks[0] * tools.max_tokens - self.length, in_time)
+            size = min(size, TOKENS_BETWEEN_CELLS) if tools.run_cell else size
             called, before = clock(), self.tokens
-            reply = await self._call(
-                problem, tools, min(size, TOKENS_BETWEEN_CELLS) if tools.run_cell else size
-            )
-            pace = (self.tokens - before) / max(clock() - called, 1e-6)
+            reply = await self._call(problem, tools, size, dues[marks[0]])
+            pace = max(self.tokens - before, 1) / max(clock() - called, 1e-6)
             if not await self._ran_a_cell(tools) and not reply.cut_off:
-                return self._finish(tools)
+                self.finish_reason, self.answer = "stop", final_answer(tools.opening + self.text)
+                return None
 
     async def _give_answer(self, problem: str, tools: Tools) -> None:
-        """After the last reminder, only the rest of its line counts."""
-        start = len(self.text)
-        reply = await self._call(problem, tools, ANSWER_TOKENS)
-        if line := re.match(r"\W*\w.*\n", reply.text):
-            self.text = self.text[: start + line.end()]
+        """Only what completes the last reminder counts, and no guess before or after it."""
+        reply = await self._call(problem, tools, ANSWER_TOKENS, None)
+        line = re.search(r"\w[^\w:\n]*\n", reply.text)
         if line or not reply.cut_off:
-            self._finish(tools)
+            stated = REMINDERS[max(REMINDERS)] + reply.text[: line.end() if line else None]
+            self.finish_reason, self.answer = "stop", final_answer(stated)
         else:
             self.finish_reason = "length"
 
-    async def _call(self, problem: str, tools: Tools, size: float) -> SampledReply:
+    async def _call(self, problem: str, tools: Tools, size: float, due: float | None) -> SampledReply:
         seed = int(fingerprint(problem, self.number, self.tokens), 16) % 2**31
         async with asyncio.timeout(CALL_SECONDS):
-            reply = await tools.write(Continuation(problem, self.text, math.ceil(size), seed))
+            reply = await tools.write(Continuation(problem, self.text, math.ceil(size), seed, due))
         if reply.failure:
             raise CallError(reply.failure)
         # A server may not count its tokens, and a call may end inside a character.
@@ -146,9 +149,6 @@ class Attempt:
         self.tokens, self.length = self.tokens + n_tokens, self.length + n_tokens
         return reply
 
-    def _finish(self, tools: Tools) -> None:
-        self.finish_reason, self.answer = "stop", final_answer("<think>" * tools.opens_thought + self.text)
-
     def _remind(self, mark: float, tools: Tools) -> None:
         is_last = mark == max(REMINDERS)
         if self.text.count("```") % 2:  # inside a block of code, which words would break
@@ -156,8 +156,9 @@ class Attempt:
                 return
             self.text = self.text.rpartition("```")[0]
         whole_lines = self.text[: self.text.rfind("\n") + 1] or f"{self.text}\n"
-        is_thinking = OPEN_THOUGHT.search("<think>" * tools.opens_thought + whole_lines)
-        self.text = whole_lines + ("</think>\n\n" if is_last and is_thinking else "") + REMINDERS[mark]
+        self.text = (
+            whole_lines + (closing_mark(tools.opening + whole_lines) if is_last else "") + REMINDERS[mark]
+        )
 
     async def _ran_a_cell(self, tools: Tools) -> bool:
         start = self.cells[-1].end if self.cells else 0

@@ -1,7 +1,6 @@
 """With answers to grade by: how the ways of choosing among the same attempts compare."""
 
 from statistics import fmean
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -21,10 +20,7 @@ def credits(log: Log) -> pd.DataFrame:
     for problem in filter(lambda each: each.answer, log.problems):
         key, attempts = answer_in_solution(problem.answer) or problem.answer, log.attempts(problem)
         ballots = ballots_in(attempts)
-        # One that was stopped as the others agreed says nothing of how a single sample fares.
-        roots: list[dict[str, Any]] = [
-            a for a in attempts if a["wave"] == 1 and a["finish_reason"] != "agreed"
-        ]
+        roots = [attempt for attempt in attempts if attempt["wave"] == 1]
         rows[problem.id] = {
             ONE: fmean([is_correct(root["answer"], key) for root in roots] or [0]),
             MAJORITY: is_correct(winner(ballots, weighted=False), key),

@@ -22,20 +22,35 @@ _ARITHMETIC = re.compile(r"[-+*/=()\d. ]+")
 _DECIMAL = re.compile(r"\d*\.\d+")
 _JOINED = re.compile(r"[\w\\{}^%!:<>|]")
 """A number beside one of these is a part of something else, such as 2x, 50% or 3:45."""
+_TAKES_NUMBER = re.compile(r"(?:\b(?:of|mod|sin|cos|tan|log|ln|sqrt)|\\[a-z]+)$")
+_GOES_ON = re.compile(r"\\(?!text)|(?:with (?:a )?)?(?:mod|remainder|[Rr] ?\d)")
+
+
+def number_in(text: str) -> Fraction | None:
+    """The value of a text that is arithmetic and nothing else."""
+    return _value(plain) if _ARITHMETIC.fullmatch(plain := _plain(text)) else None
+
+
+def _plain(line: str) -> str:
+    for pattern, replacement in _SPELLINGS:
+        line = re.sub(pattern, replacement, line)
+    return line
 
 
 def checked_equations(line: str) -> list[bool]:
     """Whether each holds. Those with an unknown, a unit or a function are passed over."""
-    for pattern, replacement in _SPELLINGS:
-        line = re.sub(pattern, replacement, line)
-    verdicts = []
+    line, verdicts = _plain(line), []
     for run in _ARITHMETIC.finditer(line):
         sides = run[0].split("=")
         # An operator at the start joins it to the words before, as in "x - 3 = 7".
         joins_words = run.start() and sides[0].lstrip()[:1] in "+-*/"
-        if joins_words or (not run[0].startswith(" ") and _JOINED.match(line[: run.start()][-1:])):
+        if (
+            _TAKES_NUMBER.search(line[max(run.start() - 20, 0) : run.start()])
+            or joins_words
+            or (not run[0].startswith(" ") and _JOINED.match(line[: run.start()][-1:]))
+        ):
             sides[0] = ""
-        if not run[0].endswith(" ") and _JOINED.match(line[run.end() :]):
+        if _GOES_ON.match(line, run.end()) or (not run[0].endswith(" ") and _JOINED.match(line, run.end())):
             sides[-1] = ""
         verdicts += [_holds(left, right) for left, right in pairwise(sides)]
     return [verdict for verdict in verdicts if verdict is not None]
@@ -52,7 +67,7 @@ def _holds(left: str, right: str) -> bool | None:
 
 
 def _value(side: str) -> Fraction | None:
-    if len(side) > MAX_LENGTH:
+    if len(side) > MAX_LENGTH or "()" in side.replace(" ", ""):
         return None
     try:
         value = formulas.evaluate(_DECIMAL.sub(lambda number: f"({Fraction(number[0])})", side), {})

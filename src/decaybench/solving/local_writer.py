@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from decaybench.runtime.model.runner import ModelRunner
 
 PATIENCE_SECONDS = 30
-"""For a batch that was cut short. After that the process counts as hung."""
+"""For a batch that nobody waits for any more. After that the process counts as hung."""
 
 
 class LocalWriter:
@@ -61,8 +61,10 @@ class LocalWriter:
         return await reply
 
     async def _write_batches(self) -> None:
-        while batch := [(asked, reply) for asked, reply in self._waiting if not reply.done()]:
-            self._waiting = []
+        while waiting := [(asked, reply) for asked, reply in self._waiting if not reply.done()]:
+            # A batch returns whole, so those in haste go first, and alone.
+            batch = [each for each in waiting if each[0].due is None] or waiting
+            self._waiting = [each for each in waiting if each not in batch]
             failure = "the model's process crashed"
             try:
                 written = await self._written([asked for asked, _ in batch], [reply for _, reply in batch])
@@ -82,9 +84,13 @@ class LocalWriter:
         self._send(batch)
         written, abandoned = asyncio.create_task(self._receive()), asyncio.create_task(asyncio.wait(replies))
         try:
-            await asyncio.wait([written, abandoned], return_when=asyncio.FIRST_COMPLETED)
+            dues = [each.due - asyncio.get_running_loop().time() for each in batch if each.due is not None]
+            await asyncio.wait(
+                [written, abandoned], timeout=min(dues, default=None), return_when=asyncio.FIRST_COMPLETED
+            )
             if not written.done():
                 self._send([])
+                await asyncio.wait([written, abandoned], return_when=asyncio.FIRST_COMPLETED)
                 await asyncio.wait([written], timeout=PATIENCE_SECONDS)
             return written.result() if written.done() else None
         finally:
@@ -117,7 +123,7 @@ def _write_batch(
 ) -> list[SampledReply]:
     from decaybench.runtime.model.generation import Sampling
 
-    problems, starts, limits, seeds = zip(*batch, strict=True)
+    problems, starts, limits, seeds, _ = zip(*batch, strict=True)
     sampling = Sampling(
         max(limits), **{name: value for name, value in options.items() if name != "max_tokens"}
     )

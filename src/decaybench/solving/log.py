@@ -27,7 +27,7 @@ LOG_COLUMNS = (
     *("effort", "checks_ok", "checks_total", "finish_reason", "failure"),
 )
 NO_ANSWER = "0"
-_NEGATIVE_NUMBER = re.compile(r"-[\d./]+")
+_NEGATIVE = re.compile(r"-[^|!(]*")
 
 
 class Problem(Record):
@@ -100,6 +100,6 @@ def _row(problem: Problem, attempt: Attempt) -> dict[str, Any]:
 
 
 def _csv(table: pd.DataFrame) -> str:
-    """A negative number is no formula, and a grader must get it as it is."""
-    is_number = table.map(lambda cell: bool(_NEGATIVE_NUMBER.fullmatch(str(cell)))).astype(bool)
+    """A negative answer that calls nothing is harmless in a spreadsheet, and a grader must get it as it is."""
+    is_number = table.map(lambda cell: bool(_NEGATIVE.fullmatch(str(cell)))).astype(bool)
     return table_text(table.where(is_number, for_spreadsheets(table)))

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from decaybench.runs.containers import ContainerJob, Containers, open_engine
+from decaybench.runs.containers import ContainerJob, Containers, KilledError, open_engine
 from decaybench.runs.resources import JobResources
 from decaybench.runtime.errors import SetupError
 from decaybench.runtime.formats.files import MEGABYTE, write_text
@@ -60,8 +60,8 @@ class PythonCells:
         own = replace(self._containers, stopping=threading.Event())
         try:
             return await asyncio.to_thread(_run, own, [*earlier, code])
-        except SetupError as error:  # such as a kill for want of memory
-            return False, str(error).partition(". ")[0]
+        except KilledError:
+            return False, "The code was killed, perhaps for want of memory."
         finally:
             own.stopping.set()
 

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -12,7 +12,6 @@ from decaybench.common.output_folder import OutputFolder
 from decaybench.common.row_files import refuse_bad_rows
 from decaybench.measurement.options import SamplingOptions, Server
 from decaybench.measurement.served_prompt import load_prompter
-from decaybench.measurement.think_blocks import OPEN_THOUGHT
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats.files import fingerprint
 from decaybench.runtime.formats.models import ModelSpec
@@ -53,6 +52,9 @@ def solve(
     warn: Callable[[str], None],
 ) -> Log:
     """`began` is when the command did, on the monotonic clock."""
+    from decaybench.runtime.model.loading import pinned  # only now, as PyTorch takes seconds to load
+
+    solver = replace(solver, model=pinned(solver.model))
     folder = OutputFolder(log_folder(out), "the log of a run")
     with folder.locked():
         folder.claim(marker=RUN_FILE)
@@ -76,6 +78,7 @@ def _settings(problems: Sequence[Problem], solver: Solver) -> dict[str, Any]:
     return {
         "problems": fingerprint([(problem.id, problem.problem) for problem in problems]),
         "model": fingerprint(solver.model.identity()),
+        "server": solver.server and [solver.server.kind, solver.server.model],
         "time_limit": solver.seconds,
         "image": solver.image,
         **solver.sampling.sampling(),
@@ -112,8 +115,8 @@ async def _run(
         if solver.server
         else LocalWriter(solver.model, solver.sampling)
     )
-    opens_thought = bool(OPEN_THOUGHT.search(prompter.render("?").rpartition("?")[2]))
-    tools = Tools(writer.write, solver.sampling.max_tokens, python.run if python else None, opens_thought)
+    opening = prompter.render("\ue000").rpartition("\ue000")[2]
+    tools = Tools(writer.write, solver.sampling.max_tokens, python.run if python else None, opening)
     spent, limit = log.seconds_spent + time.monotonic() - began, (1 - RESERVE) * solver.seconds
     origin = asyncio.get_running_loop().time() - spent
     try:
@@ -135,7 +138,12 @@ async def attempt_all(
         progress("Solving", n_problems - n_left, n_problems)
         if (left := origin + limit - clock()) <= 0:
             return
-        attempts = await attempt_problem(problem.problem, allowance(left, n_left, limit / n_problems), tools)
+        attempts = await attempt_problem(
+            problem.problem,
+            allowance(left, n_left, limit / n_problems),
+            tools,
+            finish_roots=bool(problem.answer),
+        )
         for failure in dict.fromkeys(attempt.failure for attempt in attempts if attempt.failure):
             warn(f"an attempt at {problem.place} failed: {failure}")
         if any(attempt.tokens for attempt in attempts):  # or else the next run tries it again

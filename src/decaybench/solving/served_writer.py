@@ -38,7 +38,7 @@ class ServedWriter:
         await self._client.close([])
 
     async def write(self, continuation: Continuation) -> SampledReply:
-        problem, start, max_tokens, seed = continuation
+        problem, start, max_tokens, seed, _ = continuation
         body = {
             "model": self._model,
             "seed": seed,

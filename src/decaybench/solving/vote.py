@@ -1,11 +1,12 @@
 """From attempts to one answer."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from decaybench.measurement.grading import is_correct
 from decaybench.solving.attempts import Attempt
+from decaybench.solving.equations import number_in
 
 AGREEING_ROOTS = 4
 """So many end a problem early. Branches of one root count once, as they share its mistakes."""
@@ -46,17 +47,16 @@ def winner(ballots: Sequence[Ballot], *, weighted: bool = True) -> str | None:
 
 
 def _by_answer(ballots: Sequence[Ballot]) -> list[list[Ballot]]:
-    """Answers that are equal as mathematics are one answer."""
-    groups: dict[str, list[Ballot]] = {}
+    groups = defaultdict(list)
     for ballot in ballots:
-        spelling = next((known for known in groups if is_correct(ballot.answer, known)), ballot.answer)
-        groups.setdefault(spelling, []).append(ballot)
+        groups[_size(ballot.answer)].append(ballot)
     return list(groups.values())
 
 
 def _size(answer: str) -> tuple[bool, Fraction | str]:
-    """Numbers come before other answers. One with an exponent could take very long to spell out."""
-    try:
-        return (True, answer) if "e" in answer.lower() else (False, Fraction(answer))
-    except (ValueError, ZeroDivisionError):
-        return True, answer
+    """Equal numbers are one answer, and come before the others, which must be spelled alike.
+
+    The grader knows more equalities, but one comparison can take it longer than a problem has.
+    """
+    value = number_in(answer)
+    return (True, "".join(answer.split())) if value is None else (False, value)

@@ -10,7 +10,7 @@ from decaybench.solving.vote import has_agreement
 
 WAVE_SIZE, FEWEST_ATTEMPTS = 8, 2
 MOST_SHARES = 3
-"""Of the time that others have saved, one problem may take up to so many even shares."""
+"""Of the time that others have saved, one problem may take up to so many even shares, or its part of what is left."""
 WAVE_SHARE = 0.75
 """Of a problem's time, for each wave. So the second starts after a quarter, or when the first has ended."""
 
@@ -28,8 +28,13 @@ def allowance(seconds_left: float, n_left: int, even_share: float) -> Allowance:
     return Allowance(n_attempts, max(spare, seconds_left / n_left))
 
 
-async def attempt_problem(problem: str, allowed: Allowance, tools: Tools) -> list[Attempt]:
-    """It returns within the allowance, whatever the attempts do."""
+async def attempt_problem(
+    problem: str, allowed: Allowance, tools: Tools, *, finish_roots: bool = False
+) -> list[Attempt]:
+    """It returns within the allowance, whatever the attempts do.
+
+    With `finish_roots`, agreement stops only branches, so that the roots are fair single samples.
+    """
     attempts: list[Attempt] = []
     running: dict[asyncio.Task[None], Attempt] = {}
     seconds = WAVE_SHARE * allowed.seconds
@@ -38,12 +43,13 @@ async def attempt_problem(problem: str, allowed: Allowance, tools: Tools) -> lis
         attempts.extend(wave)
         running.update({asyncio.create_task(_write(each, problem, tools, seconds)): each for each in wave})
 
+    def is_settled() -> bool:
+        return has_agreement(attempts) and not (finish_roots and any(a.wave == 1 for a in running.values()))
+
     async def wait(limit: float) -> None:
         """Until all have ended or enough agree."""
         ends = asyncio.get_running_loop().time() + limit
-        while (
-            running and not has_agreement(attempts) and (left := ends - asyncio.get_running_loop().time()) > 0
-        ):
+        while running and not is_settled() and (left := ends - asyncio.get_running_loop().time()) > 0:
             done, _ = await asyncio.wait(running, timeout=left, return_when=asyncio.FIRST_COMPLETED)
             for task in done:
                 del running[task]
@@ -55,7 +61,7 @@ async def attempt_problem(problem: str, allowed: Allowance, tools: Tools) -> lis
         if not has_agreement(attempts):
             parents = attempts[: allowed.n_attempts - len(attempts)]
             start([parent.branch(WAVE_SIZE + parent.number) for parent in parents])
-            await wait(seconds)
+        await wait(seconds)
     finally:
         for task, attempt in running.items():
             if task.cancel() and has_agreement(attempts):

@@ -94,6 +94,8 @@ def _measurement(task: Task) -> Iterator[str]:
     settings: dict[str, object] = {"models": [{"id": model.id, **model.identity()} for model in task.models]}
     if task.measurement:
         yield _METHODS[task.measurement.mode]
+        if task.votes > 1:
+            yield f"In place of that share, the labels take the chance that a majority of {task.votes} is right."
         yield "Problems on which a model was not accurate enough in a first test were left out."
         settings = {"measurement": task.recorded_measurement(), **settings}
     else:

@@ -63,8 +63,7 @@ def find_boundaries(
         if not (tokens := tokens_within(max_tokens, prompter, trace.problem, reply)):
             skipped.append(trace.id)
             continue
-        sizes = (len(step + layout.marker + layout.between) for step in trace.steps)
-        ends = [end - len(layout.between) for end in accumulate(sizes)]
+        ends = list(accumulate(len(step + layout.marker) for step in trace.steps))
         points = [Point("step", end - back) for end in ends for back in (len(layout.marker), 0)]
         counts = np.searchsorted(tokens.offsets[:, 0] - len(tokens.text) + len(reply), [0, *ends])
         rows += [

@@ -10,7 +10,7 @@ from decaybench.evidence.doses import SIGNIFICANCE, slope_text, steering_figure
 from decaybench.evidence.report import BLUE, GREY, EvidenceReport, ReportSection, estimate_text
 from decaybench.evidence.steps.controls import MARGIN
 from decaybench.evidence.steps.decay_features import BASELINES
-from decaybench.evidence.steps.interventions import STOPPED
+from decaybench.evidence.steps.interventions import MIN_GROUPS, STOPPED
 from decaybench.runtime.formats.html import figure_text, reads_above
 
 Found = Mapping[str, Any]
@@ -41,17 +41,6 @@ def _summary(found: Found) -> ReportSection:
     shown = "Not clearly beyond the words and metadata"
     if reads_above(added["low"]):
         shown = "Yes" if added["value"] >= MARGIN else f"Yes, but by less than the margin of {MARGIN}"
-    steered = {name: own for name, own in found["steering"].items() if own["status"] != STOPPED}
-    used = "Unknown: the gate failed, so no causal conclusion can be drawn"
-    if steered:
-        moved = [
-            name for name, own in steered.items() if own["p_value"] <= SIGNIFICANCE and own["effect"] > 0
-        ]
-        used = (
-            f"Steering moves its {' and '.join(moved)} as the probe predicts"
-            if moved
-            else "Steering does not show it"
-        )
     counts = data["n_traces"]
     sizes = (
         f"There are {sum(counts.values())} traces with {data['n_boundaries']} steps, and {data['n_faulty']} of them "
@@ -66,9 +55,28 @@ def _summary(found: Found) -> ReportSection:
             f"In {found['probe']['exact']['value']:.0%} of faulty traces, against {rotated['exact']:.0%} by chance "
             f"(p = {rotated['p_value']:.4f})",
         ),
-        ("Does the model use that?", used),
+        ("Does the model use that?", _use(found)),
     ]
     return ReportSection("Summary", [sizes], ("question", "answer"), rows, (0, 1))
+
+
+def _use(found: Found) -> str:
+    """Only steering tests the probe's direction. Patching moves the whole state."""
+    steered, patched = (
+        {name: own for name, own in found[kind].items() if own["status"] != STOPPED}
+        for kind in ("steering", "patching")
+    )
+    if not (steered or patched):
+        return "Unknown: the gate failed, so no causal conclusion can be drawn"
+    moved = [name for name, own in steered.items() if own["p_value"] <= SIGNIFICANCE and own["effect"] > 0]
+    carried = [name for name, own in patched.items() if reads_above(own["into_corrected"]["low"])]
+    words = [
+        f"Steering moves its {' and '.join(moved)} as the probe predicts"
+        if moved
+        else "Steering does not show it"
+    ]
+    words += [f"the whole state at the boundary moves its {' and '.join(carried)}"] if carried else []
+    return "; ".join(words)
 
 
 def _probe(found: Found) -> ReportSection:
@@ -157,6 +165,7 @@ def _interventions(found: Found) -> Iterator[ReportSection]:
 def _gate(name: str, own: Found) -> str:
     outcome = {
         None: "The gate is passed.",
+        "few problems": f"The gate needs {MIN_GROUPS} problems. No causal conclusion can be drawn.",
         "one verdict": "The gate fails, as all are on one side of 0. No causal conclusion can be drawn.",
         "no separation": "The gate fails, as the AUROC is not clearly above 0.5. No causal conclusion can be drawn.",
     }

@@ -18,6 +18,8 @@ from decaybench.runtime.metrics import Codes, Floats
 
 ROWS_PER_CLASS = 128
 ROWS_PER_CALL = 32
+MIN_GROUPS = 10
+"""With fewer, noise often separates the two sides perfectly, and the interval cannot show it."""
 STOPPED = "stopped_after_baseline"
 UNCHANGED = Step("Baseline", "Checking the gate")
 STEERED, PATCHED = Step("Steering", "Steering"), Step("Patching", "Patching")
@@ -94,9 +96,10 @@ def _gated(readout: Readout, rows: Sequence[Prefix], journal: Journal) -> tuple[
         np.array([row.is_wrong for row in rows]),
     )
     separation, fault = doses.gate(baseline, is_wrong, _groups(rows))
+    is_few = len({row.group for row in rows}) < MIN_GROUPS
     return baseline, {
-        "status": STOPPED if fault else "done",
-        "fault": fault,
+        "status": STOPPED if fault or is_few else "done",
+        "fault": "few problems" if is_few else fault,
         "n_rows": len(rows),
         "auroc": asdict(separation),
         "sensitivity": float(np.mean(baseline[is_wrong] > 0)),

@@ -1,6 +1,6 @@
 """`steps` from start to end, and the folder that holds it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
@@ -18,7 +18,7 @@ from decaybench.evidence.steps.localization import ScoredTraces
 from decaybench.evidence.steps.probes import Direction, Features, Probing, Tuning, best_layer, standardised
 from decaybench.evidence.steps.readouts import Readout
 from decaybench.evidence.steps.study import Material
-from decaybench.evidence.steps.text_encoder import encoded_steps
+from decaybench.evidence.steps.text_encoder import TextEncoder
 from decaybench.evidence.steps.traces import problem_group
 from decaybench.measurement.served_prompt import load_prompter
 from decaybench.probes.plots.curves import STYLE
@@ -60,8 +60,7 @@ def trace_errors(
     folder = OutputFolder(out, "a study of steps")
     with folder.locked():
         folder.claim(marker=STUDY_FILE)
-        spec, encoder = loading.pinned(options.model), options.encoder and loading.pinned(options.encoder)
-        runner = ModelRunner(replace(spec, dtype=loading.resolve_dtype(spec.dtype, loading.resolve_device())))
+        runner, encoder = _runner(options.model), options.encoder and TextEncoder(options.encoder)
         settings = _settings(material, runner, options)
         material, boundaries, counts = _within_limit(material, runner, options.max_tokens)
         folder.resume(STUDY_FILE, "steps", settings, _CHANGES)
@@ -70,7 +69,11 @@ def trace_errors(
         store = StateStore(runner.spec, out / STATES_FOLDER).along_replies(range(n_blocks + 1))
         fill_steps(store, boundaries.readings, progress, lambda _: runner)
         states = partial(boundaries.states, store)
-        encoded = cache(lambda: encoded_steps(encoder, boundaries.traces)) if encoder else None
+        encoded = (
+            {f"the text encoder {encoder.name}": cache(lambda: encoder.steps(boundaries.traces))}
+            if encoder
+            else {}
+        )
         probed, scores, direction = probe(boundaries, states, n_blocks, journal, encoded)
         document = rounded(
             {
@@ -81,6 +84,13 @@ def trace_errors(
             }
         )
         return _write(out, options.model.id, document, boundaries, scores, direction)
+
+
+def _runner(model: ModelSpec) -> ModelRunner:
+    spec = replace(loading.pinned(model), dtype=loading.resolve_dtype(model.dtype, loading.resolve_device()))
+    if not loading.load_tokenizer(spec).chat_template:  # or the first step would run on from the problem
+        spec = replace(spec, prompt=replace(spec.prompt, reply_start="Solution:\n"))
+    return ModelRunner(spec)
 
 
 def _within_limit(
@@ -116,7 +126,7 @@ def probe(
     states: StatesAt,
     n_blocks: int,
     journal: Journal,
-    encoded: Callable[[], Floats] | None = None,
+    encoded: Mapping[str, Callable[[], Floats]],
 ) -> tuple[dict[str, Any], Floats, Direction]:
     """All that is found without running the model again, the test rows' scores, and the direction to steer in."""
     probing = Probing.of(boundaries.table)
@@ -130,8 +140,8 @@ def probe(
 
     others = controls.controls(probing, boundaries.texts(), chosen)
     others["states at the step's own last token"] = probing, standardised(states(layer, "natural"))
-    if encoded:
-        others["a text encoder"] = probing, lambda rows: standardised(encoded())(rows)
+    for name, compute in encoded.items():
+        others[name] = probing, partial(lambda own, rows: standardised(own())(rows), compute)
     fitted = journal.results(CONTROLS, list(others), lambda name: _fit_control(*others[name]))
     joined, nuisance = (np.array(fitted[name]["scores"]) for name in (controls.JOINED, controls.NUISANCE))
     timing: dict[str, Callable[[], Any]] = {
@@ -175,15 +185,14 @@ def _intervene(
         sides = interventions.both_sides(pairs)
     steering, patching = {}, {}
     for readout in (Readout("verdict", runner, material.layout), Readout("answer", runner, material.layout)):
-        if readout.name == "verdict" or _have_answers(rows):
-            steering[readout.name] = interventions.steer(readout, rows, direction, journal)
-        if sides and (readout.name == "verdict" or _have_answers(sides)):
-            patching[readout.name] = interventions.patch(readout, sides, direction.layer, journal)
+        steered, patched = (
+            [r for r in own if readout.name == "verdict" or all(r.answers)] for own in (rows, sides)
+        )
+        if steered:
+            steering[readout.name] = interventions.steer(readout, steered, direction, journal)
+        if patched:
+            patching[readout.name] = interventions.patch(readout, patched, direction.layer, journal)
     return {"steering": steering, "patching": patching}
-
-
-def _have_answers(rows: Sequence[readouts.Prefix]) -> bool:
-    return all(all(row.answers) for row in rows)
 
 
 def _predict_decay(
@@ -213,14 +222,13 @@ def _predict_decay(
 
 
 def _settings(material: Material, runner: ModelRunner, options: Options) -> dict[str, Any]:
-    """Pairs are not among them, so that they can be added to a finished study."""
+    """Pairs and the encoder are not among them, so that they can be changed in a finished study."""
     return {
         "model": options.model.id,
         "dtype": runner.dtype,
         "weights_and_prompt": fingerprint(replace(runner.spec, dtype="auto").identity()),
         "traces": fingerprint([trace.model_dump(exclude={"place"}) for trace in material.traces]),
         "max_tokens": options.max_tokens,
-        "encoder": options.encoder and options.encoder.id,
     }
 
 

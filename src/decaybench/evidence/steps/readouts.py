@@ -85,7 +85,7 @@ class Readout:
         if self.name == "verdict":
             endings = [self._next_turn + word for word in ("Yes", "No")]
         else:  # the line's end keeps 1. apart from 1.5.
-            endings = [f"{self.layout.between}{ANSWER_LINE.format(answer)}\n" for answer in prefix.answers]
+            endings = [f"{ANSWER_LINE.format(answer)}\n" for answer in prefix.answers]
         wrong, right = self.runner.prompter.tokenize(
             [prefix.problem] * 2, [reply + ending for ending in endings]
         )

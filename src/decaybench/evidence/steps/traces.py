@@ -9,6 +9,8 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from decaybench.common.records import Record, Text, read_records
+from decaybench.common.row_files import refuse_bad_rows
+from decaybench.runtime.errors import excerpt
 from decaybench.runtime.formats.files import fingerprint
 
 Partition = Literal["train", "validation", "test"]
@@ -82,24 +84,35 @@ class Layout:
     """How steps become a reply. A step's *boundary* is the last token of its marker."""
 
     marker: str
-    between: str
 
     def reply(self, steps: Sequence[str]) -> str:
-        return self.between.join(step + self.marker for step in steps)
+        return "".join(step + self.marker for step in steps)
 
 
-PROSE = Layout(" [end of step]", "\n\n")
-LINES = Layout("\n", "")
+PROSE = Layout(" [end of step]\n")
+LINES = Layout("\n")
 """As a competition's model writes its own steps."""
 
 
 def problem_group(record: WorkedTrace | Pair) -> str:
-    return record.group or fingerprint(" ".join(record.problem.casefold().split()))
+    return record.group or _problem_hash(record)
+
+
+def _problem_hash(record: WorkedTrace | Pair) -> str:
+    return fingerprint(" ".join(record.problem.casefold().split()))
 
 
 def read_traces(path: Path) -> list[WorkedTrace]:
     """ProcessBench names a trace's source only in its id, as in gsm8k-12."""
     traces = read_records(path, WorkedTrace)
+    firsts = {_problem_hash(trace): trace for trace in reversed(traces)}
+    refuse_bad_rows(
+        [
+            f"{trace.place} has the problem of {excerpt(first.id)}, and another `group`. Give both the same."
+            for trace in traces
+            if (first := firsts[_problem_hash(trace)]).group != trace.group
+        ]
+    )
     return [each.model_copy(update={"source": each.source or _source_in(each.id)}) for each in traces]
 
 

@@ -8,7 +8,7 @@ SELECTED := not slow
 # Without compiled files, each process of the tests would compile our modules again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-all test-gpu lint baselines
+.PHONY: run test test-all test-gpu lint baselines reasoning
 
 ## Write both bundles and the kit, put five baselines through the first, and print the leaderboard that the site would.
 run: .venv/installed
@@ -17,6 +17,11 @@ run: .venv/installed
 	@$(BIN)/decaybench evaluate family_mean text linear kernel stored --competition dist/bundle.zip
 	@echo "dist/bundle.zip is ready to upload. dist/bundle-gpu.zip, which gives methods the model too, needs an image and your own GPU queue:"
 	@echo "  decaybench image --tag ACCOUNT/NAME:1 --push && decaybench bundle --store-states --image ACCOUNT/NAME:1 --queue UUID --out dist/bundle-gpu.zip"
+
+## The same for the competition on step-by-step reasoning.
+reasoning: .venv/installed
+	@$(BIN)/decaybench bundle --competition competitions/reasoning --access states --out dist/reasoning.zip --kit dist/reasoning_kit.zip
+	@$(BIN)/decaybench evaluate family_mean text kernel agreement trace --competition dist/reasoning.zip --out results/reasoning
 
 ## Score every baseline, and rewrite the tables and the plot in docs/. It resumes from results/baselines.
 ## PHASES=dev leaves `final` unscored.

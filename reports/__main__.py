@@ -31,17 +31,30 @@ BASELINES = (
 )
 EXAMPLES = ("attention", "gradient", "head_ablation", "logit_lens", "patching", "variants")
 ON_TWO_MODELS = ("family_mean", "surface", "kernel")
+ON_REASONING = ("family_mean", "text", "kernel", "agreement", "trace")
 DOCS, TWO_MODELS = SHIPPED / "docs", SHIPPED / "competitions" / "two-models"
+REASONING = SHIPPED / "competitions" / "reasoning"
 PAGE = DOCS / "results.md"
+
+
+def describe(runs: Runs) -> None:
+    splits: dict[str, pd.DataFrame] = {split: runs.labelled(split) for split in SHARES}
+    tables.put(PAGE, f"{runs.name} sizes", tables.sizes(splits))
+    tables.put(PAGE, f"{runs.name} decays", tables.decays(pd.concat(splits.values())))
+
+
+def remake_reasoning(phases: Sequence[str], progress: Progress) -> None:
+    runs = Runs(Competition(REASONING, REASONING), "reasoning", progress)
+    describe(runs)
+    scored = [runs.scored(baseline, phase) for baseline in reversed(ON_REASONING) for phase in phases]
+    tables.put(PAGE, "reasoning scores", tables.reasoning(scored, "agreement"))
 
 
 def remake(phases: Sequence[str], progress: Progress) -> None:
     shipped = Runs(Competition(SHIPPED, SHIPPED), "shipped", progress)
     two_models = Runs(Competition(TWO_MODELS, TWO_MODELS), "two-models", progress)
-    for runs in (shipped, two_models):
-        splits: dict[str, pd.DataFrame] = {split: runs.labelled(split) for split in SHARES}
-        tables.put(PAGE, f"{runs.name} sizes", tables.sizes(splits))
-        tables.put(PAGE, f"{runs.name} decays", tables.decays(pd.concat(splits.values())))
+    describe(shipped)
+    describe(two_models)
 
     scored = [shipped.scored(baseline, phase) for phase in phases for baseline in BASELINES]
     tables.put(PAGE, "scores", tables.scores(sorted(scored, key=lambda run: -BASELINES.index(run.baseline))))
@@ -69,5 +82,6 @@ if __name__ == "__main__":
     try:
         with progress_bars() as bars:
             remake(sys.argv[1:] or PHASES, bars)
+            remake_reasoning(sys.argv[1:] or PHASES, bars)
     except DecaybenchError as error:
         sys.exit(f"error: {error}")

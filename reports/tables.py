@@ -7,7 +7,7 @@ from pathlib import Path
 import pandas as pd
 
 from decaybench.evidence.report import markdown_table
-from decaybench.evidence.verify.checks import skill_by
+from decaybench.evidence.verify.checks import cross_fitted, in_each_cell, skill_by
 from decaybench.runtime import metrics
 from decaybench.runtime.formats.files import read_text, write_text
 from decaybench.runtime.formats.html import figure_text
@@ -30,18 +30,18 @@ def put(page: Path, name: str, table: str) -> None:
 
 
 def sizes(splits: Mapping[str, pd.DataFrame]) -> str:
-    rows = [
-        (
-            f"`{split}`",
-            str(table["group"].nunique()),
-            str(table["group"][table[FAMILY] == "domain"].nunique()),
-            str(table["problem_id"].nunique()),
-            f"{len(table):,}",
-            f"{ceiling(Labels(table)):.2f}",
-        )
-        for split, table in splits.items()
-    ]
-    return markdown_table(("Split", "Groups", "With `domain`", "Problems", "Labelled cases", "Ceiling"), rows)
+    def row(table: pd.DataFrame) -> dict[str, str]:
+        with_domain = table["group"][table[FAMILY] == "domain"].nunique()
+        return {
+            "Groups": str(table["group"].nunique()),
+            **({"With `domain`": str(with_domain)} if with_domain else {}),
+            "Problems": str(table["problem_id"].nunique()),
+            "Labelled cases": f"{len(table):,}",
+            "Ceiling": f"{ceiling(Labels(table)):.2f}",
+        }
+
+    rows = [{"Split": f"`{split}`"} | row(table) for split, table in splits.items()]
+    return markdown_table(list(rows[0]), [list(each.values()) for each in rows])
 
 
 def decays(table: pd.DataFrame) -> str:
@@ -112,6 +112,34 @@ def practice(runs: Sequence[tuple[Scored, Predicted, Predicted]]) -> str:
         ("rank correlation with `dev`", "", *(f"{rho:.2f}" for rho in skills.corr("spearman")[0][1:]), "")
     )
     return markdown_table(("Method", "`dev`", "Five folds", "One quarter", "Seconds on `dev`"), rows)
+
+
+def reasoning(runs: Sequence[Scored], rival: str) -> str:
+    """Also with the true base accuracy: a regression on it and the predictions, fitted on the phase's other groups."""
+
+    def given_base(run: Scored) -> Floats:
+        base = in_each_cell(run.labels, run.labels.table["base_accuracy"].to_numpy(float))
+        return cross_fitted(run.labels.decay, run.predictions, base, run.labels.groups)[1]
+
+    rivals, rows = {run.phase: run for run in runs if run.baseline == rival}, []
+    for run in runs:
+        sides = [
+            (run.predictions, rivals[run.phase].predictions),
+            (given_base(run), given_base(rivals[run.phase])),
+        ]
+        cells = [
+            text
+            for own, theirs in sides
+            for text in (
+                str(run.labels.skill(own)),
+                "" if run.baseline == rival else str(run.labels.lead(own, theirs)),
+            )
+        ]
+        rows.append((f"`{run.baseline}`", run.phase, *cells))
+    lead = f"Paired lead over `{rival}`"
+    return markdown_table(
+        ("Baseline", "Phase", "Skill", lead, "With the true base accuracy", "Its lead then"), rows
+    )
 
 
 def two_models(runs: Sequence[Scored]) -> str:

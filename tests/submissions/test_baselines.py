@@ -1,5 +1,7 @@
 """What every baseline must do."""
 
+import re
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -7,11 +9,15 @@ import pandas as pd
 import pytest
 
 from decaybench.competition.shipped import baselines
+from decaybench.dataset.build import build
 from decaybench.runtime.cases.phase import open_phase
 from decaybench.runtime.formats.names import DECAY, FAMILY
 from support.methods import baseline_module
+from support.sampling import REASONER, sums, write_sampled
+from support.servers import completion, scripted_server
 
 RUN_THE_MODEL = ("confidence", "internals", "perturb")
+READ_REPLIES = ("agreement", "trace")
 
 
 @pytest.fixture(scope="module")
@@ -22,6 +28,26 @@ def cases(small_competition):
 @pytest.fixture(scope="module")
 def tiny_cases(tiny_competition):
     return open_phase(tiny_competition / "input_data" / "dev")
+
+
+@pytest.fixture(scope="module")
+def reasoning_cases(tiny_model, tmp_path_factory):
+    def waver(request):
+        n_answers = 1 + int(re.search(r"(\d+) \+", request.question)[1]) % 5
+        return completion(f"Let me see.\nANSWER: {request.seed % n_answers}")
+
+    model, root = replace(tiny_model, id="smol", prompt=REASONER.prompt), tmp_path_factory.mktemp("reasoning")
+    with scripted_server(waver) as server:
+        how = {"shown_samples": 6, "base_samples": 2, "variant_samples": 1}
+        build(write_sampled(root, server.url, sums(40), measurement=how, models=[model]))
+    return open_phase(root / "input_data" / "dev")
+
+
+def cases_for(name, request):
+    fixture = (
+        "tiny_cases" if name in RUN_THE_MODEL else "reasoning_cases" if name in READ_REPLIES else "cases"
+    )
+    return request.getfixturevalue(fixture)
 
 
 def predictions(name, train, held_out, decay):
@@ -35,6 +61,8 @@ def planted_decay(cases, name):
     texts = cases.table["original_problem"]
     if name in ("surface", "text"):
         return texts.str.len().to_numpy(float) / 100
+    if name in READ_REPLIES:
+        return np.array([len({reply.answer for reply in replies}) for replies in cases.replies()]) / 10
     if name in RUN_THE_MODEL:
         # A random model's probabilities hardly differ.
         probabilities = np.array([answer.probability for answer in cases.answers(texts)])
@@ -44,7 +72,7 @@ def planted_decay(cases, name):
 
 @pytest.mark.parametrize("name", baselines())
 def test_predictions_do_not_depend_on_the_order_or_the_company_of_cases(request, name):
-    train, held_out = request.getfixturevalue("tiny_cases" if name in RUN_THE_MODEL else "cases")
+    train, held_out = cases_for(name, request)
     rng = np.random.default_rng(0)
     expected = predictions(name, train, held_out, planted_decay(train, name))
     within_families = pd.Series(expected).groupby(held_out.table[FAMILY]).std().max()
@@ -63,9 +91,17 @@ def test_baselines_fit_a_planted_signal(request, name):
 
     They are also too few to move `perturb` from its expected weights, so test_perturb plants its signal.
     """
-    train = request.getfixturevalue("tiny_cases" if name in RUN_THE_MODEL else "cases")[0]
+    train = cases_for(name, request)[0]
     decay = planted_decay(train, name)
     assert np.corrcoef(predictions(name, train, train, decay), decay)[0, 1] > 0.8
+
+
+def test_trace_finds_a_signal_in_the_states_that_agreement_cannot_see(reasoning_cases):
+    train = reasoning_cases[0]
+    states = baseline_module("trace").views(train)[1]
+    decay = train.by_row(np.linalg.svd(states - states.mean(axis=0), full_matrices=False)[0][:, 0])
+    errors = {name: np.square(predictions(name, train, train, decay) - decay).sum() for name in READ_REPLIES}
+    assert errors["trace"] < 0.7 * errors["agreement"]
 
 
 def test_family_mean_predicts_each_familys_training_mean(cases):

@@ -42,6 +42,14 @@ _BASELINES = {
         "The model's confidence, and its states after its answer and at the numbers",
         lambda task: bool(task.answer_layers),
     ),
+    "agreement": Baseline(
+        Reads.STORED,
+        "The vote share, entropy and length of the stored replies",
+        lambda task: task.has_replies,
+    ),
+    "trace": Baseline(
+        Reads.STORED, "The same, and the states along the replies' steps", lambda task: bool(task.step_layers)
+    ),
     "internals": Baseline(
         Reads.ORIGINALS, "Attention, states and edits to the model's run", _answers_at_once
     ),

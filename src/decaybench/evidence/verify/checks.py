@@ -136,13 +136,16 @@ def added_skill(labels: Labels, predictions: Floats, baseline: Floats, *measures
     The nuisance features are a baseline's predictions, and in each cell an intercept and any `measures`.
     Each group is predicted by fits on the other groups alone.
     """
-    per_cell = np.column_stack([np.ones(len(predictions)), *measures])
-    in_cell = np.eye(labels.cells.max() + 1)[labels.cells]
-    nuisance = np.column_stack(
-        [baseline, (in_cell[:, :, None] * per_cell[:, None]).reshape(len(in_cell), -1)]
-    )
+    nuisance = np.column_stack([baseline, in_each_cell(labels, *measures)])
     alone, joined = cross_fitted(labels.decay, predictions, nuisance, labels.groups)
     return labels.lead(joined, alone)
+
+
+def in_each_cell(labels: Labels, *measures: Floats) -> Floats:
+    """Features that give each cell its own intercept, and its own slope on each of `measures`."""
+    per_cell = np.column_stack([np.ones(len(labels.cells)), *measures])
+    in_cell = np.eye(labels.cells.max() + 1)[labels.cells]
+    return np.asarray((in_cell[:, :, None] * per_cell[:, None]).reshape(len(in_cell), -1))
 
 
 def cross_fitted(

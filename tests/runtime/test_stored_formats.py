@@ -88,8 +88,8 @@ def test_a_task_reads_back_and_a_newer_one_is_refused(tmp_path):
     )
     write_text(tmp_path / "task.yaml", task.text())
     assert read_task(tmp_path / "task.yaml") == task
-    write_text(tmp_path / "task.yaml", task.text().replace("format_version: 2", "format_version: 4"))
-    with pytest.raises(InputError, match=r"task format 4.*Upgrade decaybench"):
+    write_text(tmp_path / "task.yaml", task.text().replace("format_version: 2", "format_version: 9"))
+    with pytest.raises(InputError, match=r"task format 9.*Upgrade decaybench"):
         read_task(tmp_path / "task.yaml")
 
 

@@ -47,7 +47,8 @@ def remake_reasoning(phases: Sequence[str], progress: Progress) -> None:
     runs = Runs(Competition(REASONING, REASONING), "reasoning", progress)
     describe(runs)
     scored = [runs.scored(baseline, phase) for baseline in reversed(ON_REASONING) for phase in phases]
-    tables.put(PAGE, "reasoning scores", tables.reasoning(scored, "agreement"))
+    base_accuracy = pd.concat(map(runs.labelled, phases)).set_index("case_id")["base_accuracy"]
+    tables.put(PAGE, "reasoning scores", tables.reasoning(scored, "agreement", base_accuracy))
 
 
 def remake(phases: Sequence[str], progress: Progress) -> None:

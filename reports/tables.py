@@ -114,11 +114,11 @@ def practice(runs: Sequence[tuple[Scored, Predicted, Predicted]]) -> str:
     return markdown_table(("Method", "`dev`", "Five folds", "One quarter", "Seconds on `dev`"), rows)
 
 
-def reasoning(runs: Sequence[Scored], rival: str) -> str:
+def reasoning(runs: Sequence[Scored], rival: str, base_accuracy: pd.Series) -> str:
     """Also with the true base accuracy: a regression on it and the predictions, fitted on the phase's other groups."""
 
     def given_base(run: Scored) -> Floats:
-        base = in_each_cell(run.labels, run.labels.table["base_accuracy"].to_numpy(float))
+        base = in_each_cell(run.labels, run.labels.table["case_id"].map(base_accuracy).to_numpy(float))
         return cross_fitted(run.labels.decay, run.predictions, base, run.labels.groups)[1]
 
     rivals, rows = {run.phase: run for run in runs if run.baseline == rival}, []

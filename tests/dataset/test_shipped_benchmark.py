@@ -22,6 +22,7 @@ from decaybench.runtime.scoring.labels import Labels
 from decaybench.runtime.scoring.scores import ceiling, compute_scores
 
 TWO_MODELS = SHIPPED / "competitions" / "two-models"
+REASONING = SHIPPED / "competitions" / "reasoning"
 FILES = {
     "train": ("input_data/dev/train.csv", "input_data/dev/train_variants.jsonl"),
     "dev": ("reference_data/dev/labels.csv", "reference_data/dev/variants.jsonl"),
@@ -41,7 +42,7 @@ def splits():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("root", [SHIPPED, TWO_MODELS], ids=["shipped", "two-models"])
+@pytest.mark.parametrize("root", [SHIPPED, TWO_MODELS, REASONING], ids=["shipped", "two-models", "reasoning"])
 def test_build_reproduces_the_data_byte_for_byte_without_torch(tmp_path, root):
     copy = tmp_path / root.relative_to(SHIPPED)
     shutil.copytree(SHIPPED / "benchmark" / "templates", tmp_path / "benchmark" / "templates")
@@ -63,6 +64,18 @@ def test_the_benchmark_is_large_and_sharp_enough_to_rank_methods(splits):
     for labelled, variants in splits.values():
         assert ceiling(Labels(labelled.dropna(subset=DECAY))) >= 0.75
         assert variants.groupby("case_id").size().max() == 6
+
+
+def test_the_reasoning_competition_holds_out_many_groups_and_none_of_their_verdicts():
+    train, dev, final = (pd.read_csv(REASONING / name) for name, _ in FILES.values())
+    n_groups = [split["group"].nunique() for split in (train, dev, final)]
+    assert pd.concat([train, dev, final])["group"].nunique() == sum(n_groups) >= 400
+    assert n_groups[2] / sum(n_groups) == pytest.approx(0.4, abs=0.01)
+    rows = read_jsonl(REASONING / "input_data/final/replies.jsonl")
+    assert {row["problem_id"] for row in rows} == set(final["problem_id"])
+    assert {(row["is_variant"], reply["correct"]) for row in rows for reply in row["replies"]} == {
+        (False, None)
+    }
 
 
 def test_two_models_share_their_problems_and_the_shipped_splits(splits):

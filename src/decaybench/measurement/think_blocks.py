@@ -11,10 +11,11 @@ if TYPE_CHECKING:
 OPEN_THOUGHT = re.compile(r"<think>(?!.*</think>)", re.DOTALL)
 NO_CHANNEL = re.compile(r"<\|start\|>assistant(?!.*<\|message\|>)", re.DOTALL)
 _QUESTION = "(the problem)"
+_ANALYSIS = "<|channel|>analysis<|message|>"
 _CLOSING_MARKS = {
     "<think>": "\n</think>\n\n",
     "[THINK]": "[/THINK]",
-    "<|channel|>analysis<|message|>": "<|end|><|start|>assistant<|channel|>final<|message|>",
+    _ANALYSIS: "<|end|><|start|>assistant<|channel|>final<|message|>",
 }
 
 
@@ -29,14 +30,11 @@ def as_written(reply: SampledReply, prompter: "Prompter | None") -> str:
     if not reply.reasoning:
         return reply.text
     before, _, ending = prompter.render(_QUESTION).rpartition(_QUESTION) if prompter else ("", "", "")
-    start = (
-        "<|channel|>analysis<|message|>"
-        if NO_CHANNEL.search(ending)
-        else "[THINK]"
-        if "[THINK]" in before
-        else "<think>"
-    )
-    end = _CLOSING_MARKS[start]
-    if start == "<think>":
-        start = "" if OPEN_THOUGHT.search(ending) else "<think>\n"
+    if NO_CHANNEL.search(ending):
+        mark = start = _ANALYSIS
+    elif "[THINK]" in before:
+        mark = start = "[THINK]"
+    else:
+        mark, start = "<think>", "" if OPEN_THOUGHT.search(ending) else "<think>\n"
+    end = _CLOSING_MARKS[mark]
     return start + reply.reasoning.strip() + (end + reply.text.lstrip() if reply.text.strip() else "")

@@ -27,7 +27,7 @@ from decaybench.runtime.formats.json_files import read_json
 from decaybench.runtime.formats.tables import read_table
 from decaybench.runtime.ingestion.method_process import fit_and_predict
 from decaybench.runtime.metrics import Floats
-from decaybench.runtime.practice.folds import practice_groups
+from decaybench.runtime.practice.folds import practice_fold
 from decaybench.runtime.practice.research import cross_validate
 from decaybench.runtime.progress import Progress
 from decaybench.runtime.scoring.labels import Labels, read_scored_cases
@@ -97,7 +97,7 @@ class Runs:
     def on_practice(self, name: str) -> tuple[Labels, Floats]:
         """On the one quarter of the training groups that the practice phase holds out."""
         table = self.labelled("train")
-        cases, rows = self._cases(table), table["group"].isin(practice_groups(table["group"]))
+        cases, rows = self._cases(table), table["group"].isin(practice_fold(table).groups)
         predictions = self._kept(
             f"{name} on practice",
             [methods()[name], self._input_data("dev")],

@@ -44,7 +44,7 @@ def similarity(ours: np.ndarray, known: np.ndarray) -> np.ndarray:
 class Method:
     def fit(self, cases: Cases, decay: np.ndarray) -> None:
         """A Gaussian process for each family."""
-        problems = cases.table["problem_id"].factorize()[0]
+        problems = cases.by_row(np.arange(len(cases.problems())))
         self.known, self.mean, self.fits = features(cases), decay.mean(), {}
         kernel = similarity(self.known, self.known)
         for family, rows in cases.table.groupby("permutation_type").indices.items():
@@ -56,7 +56,10 @@ class Method:
             )
 
     def predict(self, cases: Cases) -> ArrayLike:
-        problems, kernel = cases.table["problem_id"].factorize()[0], similarity(features(cases), self.known)
+        problems, kernel = (
+            cases.by_row(np.arange(len(cases.problems()))),
+            similarity(features(cases), self.known),
+        )
         predictions = np.full(len(cases), self.mean)
         for family, (mean, known, weights) in self.fits.items():
             asked = (cases.table["permutation_type"] == family).to_numpy()

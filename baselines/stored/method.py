@@ -23,6 +23,10 @@ def confidence(answer: Answer) -> list[float]:
     return [answer.probability, *np.arcsinh(log_odds), *leads, np.log(entropy + 1e-9), len(answer.chances)]
 
 
+def problem_of_row(cases: Cases) -> np.ndarray:
+    return cases.by_row(np.arange(len(cases.problems())))
+
+
 def views(cases: Cases) -> list[np.ndarray]:
     """Each is (problems, features), in the order of WEIGHTS."""
     problems, layers = cases.problems(), cases.measurement.answer_layers
@@ -43,7 +47,7 @@ class Method:
     def fit(self, cases: Cases, decay: np.ndarray) -> None:
         """A Gaussian process for each family."""
         assert cases.training is not None  # it is None only in predict
-        problems, groups = cases.table["problem_id"].factorize()[0], cases.training["group"].factorize()[0]
+        problems, groups = problem_of_row(cases), cases.training["group"].factorize()[0]
         self.known, self.mean, self.fits = views(cases), decay.mean(), {}
         kernel = similarity(self.known, self.known)
         for family, rows in cases.table.groupby("permutation_type").indices.items():
@@ -52,7 +56,7 @@ class Method:
             self.fits[family] = mean, own, solve(kernel[np.ix_(own, own)] + noise, decay[rows] - mean)
 
     def predict(self, cases: Cases) -> ArrayLike:
-        problems, kernel = cases.table["problem_id"].factorize()[0], similarity(views(cases), self.known)
+        problems, kernel = problem_of_row(cases), similarity(views(cases), self.known)
         predictions = np.full(len(cases), self.mean)
         for family, (mean, known, weights) in self.fits.items():
             asked = (cases.table["permutation_type"] == family).to_numpy()

@@ -67,7 +67,7 @@ def similarity(ours: list[np.ndarray], known: list[np.ndarray]) -> np.ndarray:
 class Method:
     def fit(self, cases: Cases, decay: np.ndarray) -> None:
         """A Gaussian process for each family."""
-        problems = cases.table["problem_id"].factorize()[0]
+        problems = cases.by_row(np.arange(len(cases.problems())))
         self.known, self.mean, self.fits = views(cases), decay.mean(), {}
         kernel = similarity(self.known, self.known)
         for family, rows in cases.table.groupby("permutation_type").indices.items():
@@ -79,7 +79,10 @@ class Method:
             )
 
     def predict(self, cases: Cases) -> ArrayLike:
-        problems, kernel = cases.table["problem_id"].factorize()[0], similarity(views(cases), self.known)
+        problems, kernel = (
+            cases.by_row(np.arange(len(cases.problems()))),
+            similarity(views(cases), self.known),
+        )
         predictions = np.full(len(cases), self.mean)
         for family, (mean, known, weights) in self.fits.items():
             asked = (cases.table["permutation_type"] == family).to_numpy()

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from decaybench.runtime.types.results import Answer, Readout, Trace
     from decaybench.runtime.types.tokens import Tokens
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 __all__ = [
     "Ablate",
     "Answer",

@@ -1,9 +1,10 @@
 """Real models for tests: two small pretrained ones, and tiny random ones of other architectures."""
 
 import copy
+from dataclasses import replace
 from pathlib import Path
 
-from decaybench.runtime.formats.models import Example, ModelSpec, Prompt
+from decaybench.runtime.formats.models import Example, ModelSpec, Prompt, adapter_hash
 
 DIRECT_PROMPT = Prompt(
     examples=(Example("What is 2 + 3?", "The answer is 5."),), reply_start="The answer is "
@@ -103,3 +104,16 @@ def save_tiny_model(folder, architecture="qwen3", seed=0, **settings):
     tiny_model_in_memory(architecture, seed, len(tokenizer), **settings).save_pretrained(folder)
     tokenizer.save_pretrained(folder)
     return ModelSpec(f"tiny-{architecture}-{seed}", str(folder), None, "float32", DIRECT_PROMPT)
+
+
+def save_adapter(folder, base, seed, **settings):
+    """A random LoRA adapter, saved by PEFT itself. Returns the model that it makes of `base`."""
+    import peft
+    import torch
+    import transformers
+
+    torch.manual_seed(seed)
+    options = {"r": 2, "target_modules": ["q_proj", "o_proj", "down_proj"], "init_lora_weights": False}
+    model = transformers.AutoModelForCausalLM.from_pretrained(base.checkpoint)
+    peft.get_peft_model(model, peft.LoraConfig(**options | settings)).save_pretrained(folder)
+    return replace(base, id=folder.name, adapter=str(folder), adapter_revision=adapter_hash(folder))

@@ -1,6 +1,7 @@
 """Competitions of simulated stored states, where we decide what the labels depend on."""
 
 import shutil
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -51,6 +52,50 @@ def write_planted_phase(root, signals, n_groups=90):
     variants = cases.assign(question="A variant.", accuracy=cases["permuted_accuracy"])
     splits = {f"g{group}": ("train", "dev", "train", "dev", "final")[group % 5] for group in range(n_groups)}
     for name, text in dataset_files(cases, variants, splits, Task(tuple(models), access="states")).items():
+        write_text(root / name, text)
+    shutil.copyfile(SHIPPED / "competition.yaml", root / "competition.yaml")
+    return root
+
+
+def write_planted_lineage(root, signal=0.15, n_twins=40, n_groups=30):
+    """Each twin has a dose for each family, which raises its decay and shifts its states on every problem."""
+    rng = np.random.default_rng(0)
+    texts = [f"Problem {group} is{' very' * (group % 7)} long." for group in range(n_groups)]
+    splits = {f"g{group}": ("train", "dev", "train", "dev", "final")[group % 5] for group in range(n_groups)}
+    of_problem, shifts = rng.normal(size=(n_groups, 3, 6)), rng.normal(size=(len(FAMILY_MEANS), 3, 6))
+    models = [ModelSpec(f"t{n:02}", "planted/base", "0" * 40, "float32") for n in range(n_twins)]
+    models = [
+        replace(m, adapter=f"planted/{m.id}", adapter_revision=f"{n:040}") for n, m in enumerate(models)
+    ]
+    rows = []
+    for number, model in enumerate(models):
+        split, doses = ("train", "dev", "train", "dev", "final")[number % 5], rng.normal(size=len(shifts))
+        own = [group for group in range(n_groups) if splits[f"g{group}"] == split]
+        states = of_problem[own] + 0.1 * np.tensordot(doses, shifts, 1) + rng.normal(0, 0.1, (len(own), 3, 6))
+        for phase in ("dev", "final") if split == "train" else [split]:
+            store = StateStore(model, root / "input_data" / phase / "states")
+            store.add([texts[group] for group in own], {"last": states, "mean": states}, "float32")
+        for (family, mean), dose in zip(FAMILY_MEANS.items(), doses, strict=True):
+            for group in own:
+                decay = round(mean + signal * dose + rng.normal(0, 0.05), 6)
+                ids = {
+                    "case_id": f"c{model.id}-{family}-{group}",
+                    "problem_id": f"p{group}",
+                    "model_id": model.id,
+                }
+                about = {
+                    "original_problem": texts[group],
+                    FAMILY: family,
+                    "group": f"g{group}",
+                    "answer": "1",
+                }
+                label = {"base_accuracy": 1.0, "permuted_accuracy": 1 - decay, DECAY: decay, "decay_se": 0.05}
+                rows.append(ids | about | label)
+    cases, task = pd.DataFrame(rows), Task(tuple(models), access="states", holds_models_out=True)
+    variants = cases.assign(
+        question=cases["original_problem"] + " Vary it.", accuracy=cases["permuted_accuracy"]
+    )
+    for name, text in dataset_files(cases, variants, splits, task).items():
         write_text(root / name, text)
     shutil.copyfile(SHIPPED / "competition.yaml", root / "competition.yaml")
     return root

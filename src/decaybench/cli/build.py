@@ -1,4 +1,4 @@
-"""`build`."""
+"""`build` and `tune`."""
 
 from collections import defaultdict
 from functools import cache
@@ -80,6 +80,17 @@ def build(
         warn_once(warning)
     _print_results(built)
     print_audit_summary(opened.root)
+
+
+def tune(competition: CompetitionFolderOption = None) -> None:
+    """Fine-tune the twins in benchmark/recipes.yaml, for `build` to measure. Run it again to resume."""
+    with chosen_competition(competition, folder_only=True) as opened, progress_bars() as progress:
+        from decaybench.tuning import twins
+
+        recipes = twins.tune(opened.root, progress, warn)
+    rows = [(twin_id, recipe.split, str(recipe)) for twin_id, recipe in recipes.items()]
+    print_table(("twin", "split", "recipe"), rows, (0, 1, 2))
+    notify("Keep this table from participants. `decaybench build` measures the twins.")
 
 
 def _print_plan(plan: "Plan") -> None:

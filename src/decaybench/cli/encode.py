@@ -75,7 +75,7 @@ def encode(
             spec = inputs.competition_model(models := opened.task().models, model_id)
             notify(f"Prompt: the one that {spec.id} was measured with")
             if others := [model.id for model in models if model is not spec]:
-                notify(f"Rows of the other models are left out: {', '.join(others)}")
+                notify(f"Rows of the other models are left out: {excerpt(', '.join(others), 200)}")
             table = dataset_csv or opened.input_data(opened.phase()) / TRAIN_FILE
             metadata = inputs.read_metadata(table, spec.id, others)
     if len(labelled := metadata["model_id"].unique()) > 1:
@@ -89,6 +89,7 @@ def encode(
         spec = replace(spec, dtype=dtype) if dtype else spec
         spec, on_device = encoder.settle(spec, device, cluster)
         version = f" at {spec.revision}" if spec.revision else ""
+        version += f" with the adapter {spec.adapter}" if spec.adapter else ""
         notify(f"Model: {spec.checkpoint}{version}, {spec.dtype} on {on_device}")
         with progress_bars() as progress:
             done = encoder.encode(

@@ -14,12 +14,13 @@ from decaybench.competition.config import COMPETITION_FILE, CompetitionConfig, P
 from decaybench.competition.folder import Competition
 from decaybench.competition.shipped import SHIPPED
 from decaybench.competition.staging import copy_runtime, copy_sources, deadline_for, stage_programs
+from decaybench.runtime.cases.phase import read_training_table
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.files import read_text, remove, write_text
 from decaybench.runtime.formats.json_files import read_json, write_json
 from decaybench.runtime.formats.platform import PLATFORM_FILE, Platform
 from decaybench.runtime.formats.tables import write_table
-from decaybench.runtime.formats.task import Access, Task
+from decaybench.runtime.formats.task import Access, Task, read_task
 from decaybench.runtime.launch.phase_folders import PhaseFolders
 from decaybench.runtime.practice.folds import PRACTICE, cut_practice_phase
 from decaybench.runtime.progress import Progress
@@ -63,21 +64,23 @@ def stage_kit(
 
 def _stage_data(source: Path, kit: Path, task: Task, has_states: bool, progress: Progress) -> None:
     training, practice = kit / names.TRAINING_FOLDER, PhaseFolders.under(kit, PRACTICE)
-    write_text(training / names.TASK_FILE, task.text())
-    for name in set(PUBLIC_FILES).intersection(task.data_files):
-        shutil.copyfile(source / name, training / name)
     write_table(
         practice.reference_data / names.LABELS_FILE, cut_practice_phase(source, practice.input_data, task)
     )
+    write_text(training / names.TASK_FILE, read_task(practice.input_data / names.TASK_FILE).text(training))
+    for name in set(PUBLIC_FILES).intersection(task.data_files):
+        shutil.copyfile(source / name, training / name)
     if has_states:
-        store_states(practice.input_data, practice.input_data, source, progress)
+        # A practice phase that holds models out does not have all the training cases.
+        tables = [read_training_table(source)] if task.holds_models_out else []
+        store_states(practice.input_data, practice.input_data, source, progress, tables)
 
 
 def _stage_examples(kit: Path, task: Task) -> None:
     examples = kit / "examples"
     make_weights = runpy.run_path(str(examples / "shipped_npz" / "make_weights.py"))["make_weights"]
     make_weights(kit / names.TRAINING_FOLDER / names.TRAIN_FILE, examples / "shipped_npz" / "weights.npz")
-    for name in _EXAMPLES_THAT_NEED_THE_MODEL if task.access == "states" else ():
+    for name in _EXAMPLES_THAT_NEED_THE_MODEL if task.access == "states" or task.holds_models_out else ():
         remove(examples / name)
     if not task.step_layers:
         remove(examples / "reasoning")

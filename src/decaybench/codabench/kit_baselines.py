@@ -10,12 +10,12 @@ import numpy as np
 from decaybench.common.markdown import table
 from decaybench.competition.shipped import baselines
 from decaybench.competition.staging import copy_sources
-from decaybench.runtime.cases.phase import read_training_table
+from decaybench.runtime.cases.phase import read_training_table, rows_of
 from decaybench.runtime.formats.names import TRAINING_FOLDER
 from decaybench.runtime.formats.reads import Reads
 from decaybench.runtime.formats.task import Task
 from decaybench.runtime.practice.entries import BASELINES_FOLDER, Entry
-from decaybench.runtime.practice.folds import N_FOLDS
+from decaybench.runtime.practice.folds import N_FOLDS, deal_folds
 from decaybench.runtime.practice.research import cross_validate, training_cases
 from decaybench.runtime.progress import Progress
 from decaybench.runtime.scoring.labels import Labels
@@ -29,7 +29,8 @@ class Baseline:
 
 
 def _answers_at_once(task: Task) -> bool:
-    return task.access == "model" and all(task.measurement_of(model).mode == "exact" for model in task.models)
+    is_exact = all(task.measurement_of(model).mode == "exact" for model in task.models)
+    return task.access == "model" and is_exact and not task.holds_models_out
 
 
 _BASELINES = {
@@ -41,6 +42,11 @@ _BASELINES = {
         Reads.STORED,
         "The model's confidence, and its states after its answer and at the numbers",
         lambda task: bool(task.answer_layers),
+    ),
+    "twin_probe": Baseline(
+        Reads.STORED,
+        "Ridge regression on how a model's states differ from its siblings'",
+        lambda task: task.holds_models_out,
     ),
     "agreement": Baseline(
         Reads.STORED,
@@ -71,9 +77,12 @@ def stage_baselines(kit: Path, task: Task, has_states: bool, progress: Progress)
         if has_folds and baseline.reads <= (Reads.STORED if has_states else Reads.TEXT):
             predictions = np.empty(len(training))
             method = runpy.run_path(str(baselines()[name] / "method.py"))["Method"]
-            for model_id, own in training.groupby("model_id").indices.items():
-                predictions[own] = cross_validate(method, training_cases(kit, str(model_id)))
-            entry = Entry(predictions.round(6), baseline.reads, N_FOLDS)
+            for models in task.lineages:
+                if len(own := rows_of(training, models).index):
+                    predictions[own] = cross_validate(
+                        method, training_cases(kit, training["model_id"][own[0]])
+                    )
+            entry = Entry(predictions.round(6), baseline.reads, len(deal_folds(training, N_FOLDS)))
             entry.write(kit / TRAINING_FOLDER / BASELINES_FOLDER / f"{name}.json", training)
             skill = str(labels.skill(entry.predictions))
         rows.append((name, baseline.summary, baseline.reads.words, skill))

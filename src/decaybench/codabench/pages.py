@@ -22,7 +22,7 @@ from decaybench.runtime.formats.files import read_text, write_bytes, write_text
 from decaybench.runtime.formats.names import DECAY, FAMILY, TRAIN_VARIANTS_FILE
 from decaybench.runtime.formats.platform import Platform
 from decaybench.runtime.formats.task import Access, Task
-from decaybench.runtime.scoring.scores import SCORE_MEANINGS
+from decaybench.runtime.scoring.scores import score_meanings
 
 _ACCESS = {
     "model": (
@@ -49,6 +49,7 @@ _SECTIONS_THAT_NEED_THE_MODEL = (
     "Entries from the AIMO Interpretability Challenge",
 )
 _SECTION_ON_REPLIES = "Reading the model's reasoning"
+_SECTION_ON_LINEAGES = "Judging unseen models"
 
 
 def competition_facts(
@@ -64,12 +65,14 @@ def competition_facts(
     train = read_training_table(source)
     families = train.groupby(FAMILY)[DECAY].agg(["size", "mean"])
     columns = [column for board in staged.leaderboards[:1] for column in board.columns]
+    task = competition.task()
+    meanings = score_meanings(holds_models_out=task.holds_models_out)
     return {
         "title": plain(staged.title),
         "access": _ACCESS[access],
         "states": _STORED_STATES if platform.has_states else _COMPUTED_STATES,
         "hardware": plain(platform.hardware),
-        "labels": _how_measured(competition.task(), train, read_variants(source / TRAIN_VARIANTS_FILE)),
+        "labels": _how_measured(task, train, read_variants(source / TRAIN_VARIANTS_FILE)),
         "image": plain(staged.docker_image),
         "packages": ", ".join(
             f"{name} {version}".strip() for name, version in main_libraries(platform, access).items()
@@ -78,11 +81,8 @@ def competition_facts(
             f"{len(train)} labelled cases, on {train['problem_id'].nunique()} problems in "
             f"{train['group'].nunique()} groups"
         ),
-        "method_guide": _method_guide(access, has_replies=competition.task().has_replies),
-        "models": table(
-            ("model_id", "Checkpoint", "Revision"),
-            [(m.id, m.checkpoint, m.revision or "main") for m in competition.task().models],
-        ),
+        "method_guide": _method_guide(access, task),
+        "models": _models(task, set(train["model_id"])),
         "families": table(
             ("Family", "What changes", "Training cases", "Mean decay"),
             [
@@ -92,10 +92,25 @@ def competition_facts(
         ),
         "scores": table(
             ("Column", "Meaning"),
-            [(c.title or c.key, SCORE_MEANINGS[c.key]) for c in columns if c.key in SCORE_MEANINGS],
+            [(c.title or c.key, meanings[c.key]) for c in columns if c.key in meanings],
         ),
         "phases": _phases(competition, scored_offline),
     }
+
+
+def _models(task: Task, training: set[str]) -> str:
+    if not task.holds_models_out:
+        rows = [
+            (m.id, f"{m.checkpoint}, with an adapter" if m.adapter else m.checkpoint, m.revision or "main")
+            for m in task.models
+        ]
+        return table(("model_id", "Checkpoint", "Revision"), rows)
+    bases = [
+        (own[0].checkpoint, own[0].revision or "main", len(training & {m.id for m in own}))
+        for own in task.lineages
+    ]
+    note = "Each phase asks about other fine-tuned siblings of these bases, for which you get no label."
+    return f"{table(('Base', 'Revision', 'Training models'), bases)}\n\n{note}"
 
 
 def _how_measured(task: Task, train: pd.DataFrame, variants: pd.DataFrame) -> str:
@@ -130,11 +145,13 @@ def _how_measured(task: Task, train: pd.DataFrame, variants: pd.DataFrame) -> st
     return text
 
 
-def _method_guide(access: Access, *, has_replies: bool) -> str:
+def _method_guide(access: Access, task: Task) -> str:
     """The manual's page without its title, so that the docs, the pages and the kit share one text."""
     _title, *sections = re.split(r"(?m)^(?=## )", read_text(SHIPPED / "docs" / "methods.md"))
     names = [name for name in _SECTIONS_THAT_NEED_THE_MODEL if access == "states"]
-    left_out = tuple(f"## {name}\n" for name in (names if has_replies else [*names, _SECTION_ON_REPLIES]))
+    names += [] if task.has_replies else [_SECTION_ON_REPLIES]
+    names += [] if task.holds_models_out else [_SECTION_ON_LINEAGES]
+    left_out = tuple(f"## {name}\n" for name in names)
     return "".join(section for section in sections if not section.startswith(left_out)).strip()
 
 

@@ -87,7 +87,7 @@ def _refuse_broken_seal(
         if shared := problems & held_out[name]:
             raise InputError(f"the sealed problem {excerpt(min(shared))} is also in {name}. Remove one.")
     for folder in options.data.glob(f"*/{STATES_FOLDER}") if options.data else ():
-        stores = (StateStore(model, folder) for model in competition.task().models)
+        stores = (StateStore(model, folder) for model in competition.task(competition.phase(sealed)).models)
         if any(len(store.missing(problems)) < len(problems) for store in stores):
             raise InputError(f"{folder} holds states of sealed problems. Delete it, or give another --data.")
 

@@ -1,8 +1,11 @@
 """The states that a bundle carries, so that a job need not compute them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+import pandas as pd
 
 from decaybench.runtime.cases.phase import open_store, read_case_table, read_training_table
 from decaybench.runtime.cases.shown_replies import ShownReplies
@@ -18,14 +21,16 @@ if TYPE_CHECKING:
     from decaybench.runtime.model.runner import ModelRunner
 
 
-def store_states(input_data: Path, target: Path, source: Path, progress: Progress) -> None:
-    """Puts under `target` the states of the staged `input_data`'s problems, and of no others.
+def store_states(
+    input_data: Path, target: Path, source: Path, progress: Progress, tables: Sequence[pd.DataFrame] = ()
+) -> None:
+    """Puts under `target` the states of the staged `input_data`'s problems, or of `tables`, and of no others.
 
     They come from the competition's own input data `source` or the cache, or are computed into the cache.
     Each table is rounded apart, so the training states owe nothing to the held-out ones.
     """
-    tables = (read_training_table(input_data), read_case_table(input_data))
-    task = read_task(input_data / TASK_FILE)
+    tables = tables or (read_training_table(input_data), read_case_table(input_data))
+    task = read_task(source / TASK_FILE)  # which knows where the adapters are
     for model in task.models:
         store, replies = open_store(model, source, cache_folder()), ShownReplies(input_data, model.id)
         filler = _Filler(target / STATES_FOLDER, progress)

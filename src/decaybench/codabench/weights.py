@@ -12,7 +12,7 @@ import huggingface_hub
 from decaybench.competition.folder import Competition
 from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats.files import atomic_path, remove, write_text
-from decaybench.runtime.formats.models import ModelSpec
+from decaybench.runtime.formats.models import ADAPTER_FILES, ModelSpec
 from decaybench.runtime.formats.run_record import printable
 from decaybench.runtime.model.checkpoints import HUB_FOLDER, cache_entry, whole_checkpoint
 from decaybench.runtime.progress import Progress, silent
@@ -27,6 +27,8 @@ class Checkpoint:
     commit: str
     sizes: dict[str, int]
     """Of the files that loading needs, by name."""
+    is_adapter: bool = False
+    """The adapter's name and revision then stand in `model` for a checkpoint's."""
 
     @property
     def n_bytes(self) -> int:
@@ -34,7 +36,10 @@ class Checkpoint:
 
 
 def find_checkpoints(competition: Competition, warn: Callable[[str], None]) -> list[Checkpoint]:
-    """Each of the competition's checkpoints once, though it may serve several models and phases."""
+    """Each of the competition's checkpoints once, though it may serve several models and phases.
+
+    Adapters on Hugging Face follow. Those in folders travel in the bundle.
+    """
     models = [model for phase in competition.phases for model in competition.task(phase).models]
     checkpoints = []
     for model in {(model.checkpoint, model.revision): model for model in models}.values():
@@ -45,7 +50,25 @@ def find_checkpoints(competition: Competition, warn: Callable[[str], None]) -> l
             )
         else:
             checkpoints.append(_find(model))
-    return checkpoints
+    adapters = {(m.adapter, m.adapter_revision): m.id for m in models if m.adapter and not m.adapter_folder}
+    return [
+        *checkpoints,
+        *(
+            _find_adapter(ModelSpec(name, str(adapter), commit))
+            for (adapter, commit), name in adapters.items()
+        ),
+    ]
+
+
+def _find_adapter(adapter: ModelSpec) -> Checkpoint:
+    """Its other files, such as a model card, could tell how it was tuned."""
+    with _hub_faults(adapter):
+        files = [
+            huggingface_hub.hf_hub_download(adapter.checkpoint, name, revision=adapter.revision)
+            for name in ADAPTER_FILES
+        ]
+    sizes = {Path(file).name: Path(file).stat().st_size for file in files}
+    return Checkpoint(adapter, str(adapter.revision), sizes, is_adapter=True)
 
 
 def _find(model: ModelSpec) -> Checkpoint:
@@ -76,12 +99,12 @@ def fill_cache(checkpoints: Sequence[Checkpoint], out: Path, progress: Progress 
     for done, checkpoint in enumerate(checkpoints):
         progress("Models", done, len(checkpoints))
         model = checkpoint.model
-        entry = cache_entry(out / HUB_FOLDER, model)
+        entry = cache_entry(out / HUB_FOLDER, model.checkpoint)
         _fill_snapshot(checkpoint, entry / "snapshots" / checkpoint.commit)
         # Offline, a branch or tag is found only through such a file.
         if model.revision != checkpoint.commit:
             write_text(entry / "refs" / (model.revision or "main"), checkpoint.commit)
-        if not whole_checkpoint(model, out / HUB_FOLDER):
+        if not checkpoint.is_adapter and not whole_checkpoint(model, out / HUB_FOLDER):
             raise InputError(
                 f"{model.checkpoint} has no config.json, tokenizer and weights that transformers can load. "
                 "Name a checkpoint that has."

@@ -8,9 +8,9 @@ from decaybench.competition.folder import Competition, Phase
 from decaybench.competition.shipped import PACKAGE, SHIPPED
 from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats import names
-from decaybench.runtime.formats.files import copy_files, files_under, write_text
+from decaybench.runtime.formats.files import copy_files, files_under
 from decaybench.runtime.formats.submissions import CLUTTER
-from decaybench.runtime.formats.task import Access, read_task
+from decaybench.runtime.formats.task import Access, read_task, stage_task
 from decaybench.runtime.launch.phase_folders import PhaseFolders
 
 PROGRAMS = ("ingestion_program", "scoring_program")
@@ -46,7 +46,7 @@ def stage_input_data(source: Path, target: Path, time_limit: float, access: Acce
     """Only files that we know are copied, so that a stray one cannot reach a method."""
     task = read_task(source / names.TASK_FILE)
     task = replace(task, access=access or task.access, deadline_seconds=deadline_for(time_limit))
-    write_text(target / names.TASK_FILE, task.text())
+    stage_task(task, target)
     for name in task.data_files:
         if not (source / name).is_file():
             raise InputError(f"{source / name} is missing. Restore it, or run `decaybench build`.")

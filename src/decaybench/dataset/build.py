@@ -111,7 +111,7 @@ def build(
             for warning in measured.warnings:
                 warn_early(warning)
             data, accuracies = label_cases(measured, sources, settings, models)
-            files = dataset_files(data.cases, data.variants, measured.splits, data.task)
+            files = dataset_files(data.cases, data.variants, measured.splits, data.task, root)
         except InputError as error:
             # Too few problems or labels is mostly the work of replies that did not finish.
             if troubles := list(reply_warnings(models, accuracies)):

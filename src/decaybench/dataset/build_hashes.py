@@ -97,7 +97,11 @@ def stale_files(root: Path) -> list[str]:
     if stamped and isinstance(written, dict):
         was, is_now = (str(each.get("generator_version", 1)) for each in (stamp, written))
         stale += [f"the generators' version (from {was} to {is_now})"] if was != is_now else []
-    return stale or sorted({m.checkpoint for m in _built_models(root) if m.weights_have_changed()})
+    if stale:
+        return stale
+    models = _built_models(root)
+    changed = {model.checkpoint for model in models if model.weights_have_changed()}
+    return sorted(changed | {str(model.adapter) for model in models if model.adapter_has_changed()})
 
 
 def with_present_weights(settings: BenchmarkSettings, root: Path) -> BenchmarkSettings:

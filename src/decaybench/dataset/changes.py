@@ -13,7 +13,7 @@ from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.json_files import read_jsonl
 from decaybench.runtime.formats.tables import read_table
-from decaybench.runtime.formats.task import Task, read_task
+from decaybench.runtime.formats.task import Task, read_task, with_models_of
 
 UNMEASURED = "unmeasured"
 """The column that marks a case whose label a dry run cannot know."""
@@ -46,6 +46,9 @@ def read_built_data(root: Path) -> Data:
             variants += read_jsonl(variants_path)
     with suppress(InputError):
         task = read_task(training / names.TASK_FILE)
+        task = with_models_of(
+            task, (read_task(root / "input_data" / phase / names.TASK_FILE) for phase in PHASES)
+        )
     cases = pd.concat(tables, ignore_index=True) if tables else pd.DataFrame(columns=[*_COLUMNS, "split"])
     return Data(
         cases.assign(**{UNMEASURED: False}), pd.DataFrame(variants, columns=names.VARIANT_COLUMNS), task
@@ -85,6 +88,7 @@ def _settings_of(task: Task) -> dict[str, Any]:
         "models": [model.id for model in task.models],
         **{f"{key} of {model.id}": value for model in task.models for key, value in model.identity().items()},
         **(asdict(task.measurement) if task.measurement else {}),
+        "held_out_models": task.holds_models_out,
         "requires_gpu": task.requires_gpu,
     }
 

@@ -1,14 +1,14 @@
 """benchmark.yaml: the models, and how problems are drawn and measured."""
 
-import re
 from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, field_validator, model_validator
+from pydantic import BeforeValidator, Field, PositiveInt, field_validator, model_validator
 
 from decaybench.common.schemas import Schema, one_or_more, validated
+from decaybench.dataset.recipes import RECIPES_FILE, read_recipes, twin_of
 from decaybench.dataset.splits import PHASES, SHARES, Split
 from decaybench.measurement.options import (
     ExactMeasurement,
@@ -17,12 +17,11 @@ from decaybench.measurement.options import (
     SamplingOptions,
     Server,
 )
-from decaybench.problems.distractors import BLANK, BLANKS, distracted_family
-from decaybench.problems.edits import without_latex
+from decaybench.problems.distractors import Distractors, distracted_family
 from decaybench.problems.families import FAMILIES, NEWEST_GENERATORS, Generators
 from decaybench.runtime.errors import InputError, choices, excerpt
 from decaybench.runtime.formats.json_files import check_version
-from decaybench.runtime.formats.models import ModelSpec
+from decaybench.runtime.formats.models import ADAPTER_FILES, ModelSpec, adapter_hash, is_hash
 from decaybench.runtime.formats.yaml_files import read_yaml, read_yaml_document
 
 BENCHMARK_FOLDER = "benchmark"
@@ -32,6 +31,8 @@ PROBLEMS_FOLDER = "problems"
 VARIANTS_FOLDER = "variants"
 MEASUREMENTS_FOLDER = "measurements"
 REPLIES_FOLDER = "replies"
+
+Phase = Literal["dev", "final"]
 
 
 class Writer(SamplingOptions):
@@ -78,20 +79,13 @@ class Shares(Schema):
         return self
 
 
-def _sentence(written: str) -> str:
-    sentence = " ".join(written.split())
-    if not sentence or re.search(r"\{\w*\}", without_latex(sentence)):
-        raise ValueError("write a sentence with blanks in angle brackets, as in: A tower has <number> steps")
-    for blank in BLANK.findall(sentence):
-        if blank not in BLANKS:
-            raise ValueError(f"there is no blank <{blank}>: choose from <name>, <number> and <things>")
-    # Without its closing mark, it would run into the problem's next sentence.
-    return sentence if re.search(r"[.!?]\W*$", sentence) else f"{sentence}."
-
-
 class BenchmarkSettings(Schema):
     seed: str = Field(min_length=1)
     models: tuple[ModelSpec, ...] = Field(min_length=1)
+    held_out_models: dict[Phase, Annotated[tuple[str, ...], BeforeValidator(one_or_more)]] = Field(
+        default_factory=dict
+    )
+    """By phase, the ids of the models that it judges. No training label is theirs."""
     templates: str | None = None
     """A folder to read in place of benchmark/templates. See `templates_folder`."""
     requires_gpu: bool = False
@@ -102,17 +96,34 @@ class BenchmarkSettings(Schema):
     final_families: tuple[str, ...] = ()
     """Made for the final phase alone, whether or not `families` lists them."""
     generator_version: PositiveInt = 1
-    distractors: tuple[Annotated[str, AfterValidator(_sentence)], ...] = ()
+    distractors: Distractors = ()
     variants_per_family: Annotated[int, Field(ge=1, le=1000)] = 6
     problems_per_template: PositiveInt = 5
     max_draws_per_template: Annotated[int, Field(ge=1, le=100_000)] = 30
     min_base_accuracy: Annotated[float, Field(ge=0, le=1)] = 0.5
     shares: Shares = Shares.model_validate(SHARES)
-    frozen: tuple[Literal["dev", "final"], ...] = ()
+    frozen: tuple[Phase, ...] = ()
 
     @property
     def generators(self) -> Generators:
         return Generators(self.generator_version, self.distractors)
+
+    @property
+    def held_out_ids(self) -> set[str]:
+        return {model_id for ids in self.held_out_models.values() for model_id in ids}
+
+    def ids_in(self, split: Split) -> list[str]:
+        """Of the models that are measured on the split's groups."""
+        if split != "train" and self.held_out_models:
+            return sorted(set(self.held_out_models.get(split, ())))
+        return [model.id for model in self.models if model.id not in self.held_out_ids]
+
+    @property
+    def filter_ids(self) -> list[str]:
+        """Of the models that must solve a problem. Bases stand for their lineages, so no row tells of a twin."""
+        training = [model for model in self.models if model.id not in self.held_out_ids]
+        with_base = {model.lineage for model in training if not model.adapter}
+        return [model.id for model in training if not (model.adapter and model.lineage in with_base)]
 
     @property
     def showing(self) -> SampledMeasurement | None:
@@ -131,7 +142,7 @@ class BenchmarkSettings(Schema):
         shares = {split: getattr(self.shares, split) for split in SHARES if split not in self.frozen_splits}
         return {split: share for split, share in shares.items() if share}
 
-    @field_validator("final_families", "frozen", "distractors", mode="before")
+    @field_validator("final_families", "frozen", mode="before")
     @classmethod
     def _one_or_more(cls, written: Any) -> Any:
         return one_or_more(written)
@@ -170,10 +181,39 @@ class BenchmarkSettings(Schema):
                     f"{model.checkpoint} is no folder, so {model.id} needs the 40-digit commit hash from its "
                     "Hugging Face page as `revision`: a branch could move away from the labels"
                 )
-        for served in self.measurement.servers if isinstance(self.measurement, SampledMeasurement) else ():
+            if model.adapter and not (model.adapter_folder or is_hash(model.adapter_revision)):
+                raise ValueError(
+                    f"{model.adapter} is no folder as seen from the competition's, so {model.id} needs the "
+                    "40-digit commit hash from its Hugging Face page as `adapter_revision`"
+                )
+        servers = self.measurement.servers if isinstance(self.measurement, SampledMeasurement) else {}
+        for model in self.models:
+            if model.adapter and model.id in servers and not servers[model.id].model:
+                raise ValueError(
+                    f"the server of {model.id} would run its base: give `model`, its name for the adapter"
+                )
+        for served in servers:
             if served not in ids:
                 raise ValueError(
                     f"`servers` names {served!r}, no model's id: {choices(served, ids).rstrip('.')}"
+                )
+        return self
+
+    @model_validator(mode="after")
+    def _held_out_models_have_siblings(self) -> Self:
+        models = {model.id: model for model in self.models}
+        taught = {model.lineage for model in self.models if model.id not in self.held_out_ids}
+        for phase in PHASES if self.held_out_models else ():
+            if not self.ids_in(phase):
+                raise ValueError(f"models are held out, but none for {phase}: give it some")
+        for name in sorted(self.held_out_ids):
+            if name not in models:
+                raise ValueError(
+                    f"`held_out_models` names {name!r}, no model's id: {choices(name, models).rstrip('.')}"
+                )
+            if models[name].lineage not in taught:
+                raise ValueError(
+                    f"{name} is held out, and no training model has its checkpoint and revision: add one"
                 )
         return self
 
@@ -228,7 +268,29 @@ def read_settings(root: Path) -> BenchmarkSettings:
     settings = validated(BenchmarkSettings, replace(document, value=written), path)
     if not (path.parent / VARIANTS_FOLDER).exists():  # which may hold families of any name
         require_families(settings, settings.generators.all_families, path)
-    return settings
+    return _with_twins(settings, path.parent)
+
+
+def _with_twins(settings: BenchmarkSettings, benchmark: Path) -> BenchmarkSettings:
+    if not (recipes := read_recipes(benchmark)):
+        return settings
+    base, path = settings.models[0], benchmark / RECIPES_FILE
+    if base.adapter or settings.measurement.mode != "exact":
+        raise InputError(
+            f"{path}: twins are made of the first model, which must have no adapter and be measured exactly. "
+            f"Correct {SETTINGS_FILE}."
+        )
+    by_id = recipes.by_id(base, settings.seed)
+    held_out = {
+        phase: (*settings.held_out_models.get(phase, ()), *(i for i in by_id if by_id[i].split == phase))
+        for phase in get_args(Phase)
+    }
+    twins = {
+        "models": (*settings.models, *(twin_of(base, twin_id, benchmark) for twin_id in by_id)),
+        "held_out_models": held_out if any(held_out.values()) else {},
+    }
+    given = {key: getattr(settings, key) for key in settings.model_fields_set}
+    return validated(BenchmarkSettings, given | twins, path)
 
 
 def templates_folder(root: Path) -> Path:
@@ -267,3 +329,7 @@ def _complete_model(entry: Any, typed: Any, root: Path) -> None:
         entry["chat_options"] = typed["chat_options"]
     if isinstance(checkpoint := entry.get("checkpoint"), str) and (root / checkpoint).is_dir():
         entry["checkpoint"] = str((root / checkpoint).resolve())
+    if isinstance(adapter := entry.get("adapter"), str) and (folder := (root / adapter).resolve()).is_dir():
+        entry |= {"adapter": str(folder), "adapter_revision": adapter_hash(folder)}
+        if not entry["adapter_revision"]:
+            raise InputError(f"{folder} lacks {' or '.join(ADAPTER_FILES)}. Name a folder that PEFT saved.")

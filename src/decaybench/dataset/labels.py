@@ -72,7 +72,8 @@ def label_cases(
     for item in measured.problems:
         original = question_of(item.problem)
         problem_id, group = measured.roster.problem_id(item.problem), source_of(item.problem).group
-        for model_id, by_question in measured.variants.items():
+        for model_id in settings.ids_in(measured.splits[group]):
+            by_question = measured.variants[model_id]
             for family, variants in item.families.items():
                 case_id = opaque_ids.case_id(settings.seed, problem_id, model_id, family)
                 ids = {"case_id": case_id, "problem_id": problem_id, names.FAMILY: family}
@@ -104,7 +105,12 @@ def task_of(settings: BenchmarkSettings, models: Models) -> Task:
     specs = tuple(replace(m, dtype=models.measurers[m.id].identity["dtype"]) for m in settings.models)
     known = {field.name for field in fields(MeasurementSettings)}
     told = settings.measurement.model_dump(include=known if settings.showing else known - ABOUT_REPLIES)
-    return Task(specs, settings.requires_gpu, measurement=MeasurementSettings(**told))
+    if settings.held_out_models:  # the order in which an organizer lists them could tell of them
+        specs = tuple(sorted(specs, key=lambda model: model.id))
+    how = MeasurementSettings(**told)
+    return Task(
+        specs, settings.requires_gpu, measurement=how, holds_models_out=bool(settings.held_out_models)
+    )
 
 
 def _variance_of_mean(variants: Sequence[Accuracy], exhaustive: bool) -> float:

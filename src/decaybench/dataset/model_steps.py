@@ -12,10 +12,11 @@ import numpy as np
 
 from decaybench.common.cluster import Cluster
 from decaybench.dataset.config import MEASUREMENTS_FOLDER, REPLIES_FOLDER, BenchmarkSettings
+from decaybench.dataset.recipes import read_tuned_groups
 from decaybench.dataset.roster import Roster
 from decaybench.dataset.selection import select_problems
-from decaybench.dataset.sources import Original, Sources
-from decaybench.dataset.splits import Split
+from decaybench.dataset.sources import Original, Sources, source_of
+from decaybench.dataset.splits import SHARES, Split
 from decaybench.dataset.variants import ProblemVariants, Rejections, vary
 from decaybench.measurement.accuracy import Accuracy
 from decaybench.measurement.backends import ClusterBackend, ExactBackend, LocalBackend, LocalSampler
@@ -79,6 +80,16 @@ class Models:
             spec = ModelSpec(WRITER, writer.server.model or "", chat_options=writer.chat_options)
             self.writer = ReplyStore(folder, replies, ServerSampler(spec, writer, writer.server, warn))
 
+    def accuracies(
+        self, ids: Sequence[str], questions: Sequence[Question], step: Step, on_missing: OnMissing
+    ) -> Accuracies:
+        for model_id in ids:
+            measurer = self.measurers[model_id]
+            requests = (request for question in questions for request in measurer.requests(question, step))
+            if missing := measurer.missing(requests):
+                on_missing(model_id, step, measurer, missing)
+        return {model_id: self.measurers[model_id].accuracies(questions, step) for model_id in ids}
+
     @property
     def reply_stores(self) -> list[ReplyStore[Any]]:
         return [*self.sampled.values(), *([self.writer] if self.writer else [])]
@@ -96,45 +107,63 @@ class MeasuredProblems:
     warnings: list[str]
 
 
-def measure_problems(
-    sources: Sources, settings: BenchmarkSettings, models: Models, on_missing: OnMissing
-) -> MeasuredProblems:
-    roster = Roster(sources, settings)
-
-    def accuracies(questions: Sequence[Question], step: Step) -> Accuracies:
-        for model_id, measurer in models.measurers.items():
-            requests = (request for question in questions for request in measurer.requests(question, step))
-            if missing := measurer.missing(requests):
-                on_missing(model_id, step, measurer, missing)
-        return {name: measurer.accuracies(questions, step) for name, measurer in models.measurers.items()}
+def admit_problems(
+    roster: Roster, sources: Sources, settings: BenchmarkSettings, models: Models, on_missing: OnMissing
+) -> tuple[list[Original], dict[str, Split], dict[str, str]]:
+    """The problems that pass the filter, every group's split, and by name why the others are left out."""
 
     def lowest_accuracies(problems: list[Original]) -> list[float]:
         questions = list(map(roster.filter_question, problems))
         if models.sampled and settings.min_base_accuracy == 0:
             return [0.0] * len(problems)  # samples would decide nothing
-        found = accuracies([question for question in questions if question], "filter").values()
+        found = models.accuracies(settings.filter_ids, list(filter(None, questions)), "filter", on_missing)
         passes = Accuracy(1.0)  # if it is not asked, or a dry run leaves it open
         return [
-            np.min([each.get(q, passes).value for each in found]) if q else passes.value for q in questions
+            np.min([each.get(q, passes).value for each in found.values()]) if q else passes.value
+            for q in questions
         ]
 
+    selected, left_out = select_problems(sources.items, settings, lowest_accuracies)
+    admitted, splits, turned_away = roster.admit(selected)
+    return admitted, splits, sources.left_out | left_out | turned_away
+
+
+def measure_problems(
+    sources: Sources, settings: BenchmarkSettings, models: Models, on_missing: OnMissing
+) -> MeasuredProblems:
     def write(instructions: list[Instruction]) -> Mapping[Instruction, GradedReply]:
         assert models.writer, "variants are written only where there is a writer"
         if missing := models.writer.missing(instructions):
             on_missing(WRITER, "writing", models.writer, missing)
         return models.writer.stored(instructions)
 
-    selected, left_out = select_problems(sources.items, settings, lowest_accuracies)
-    admitted, splits, turned_away = roster.admit(selected)
-    varied, rejections = vary(admitted, splits, sources, settings, write)
-    problems = list(map(roster.corrected, varied))
-    originals = accuracies([question_of(item.problem) for item in problems], "originals")
-    variants = accuracies(
-        [question_of(variant) for item in problems for variant in item.variants()], "variants"
+    def accuracies(step: Step) -> Accuracies:
+        found: dict[str, Mapping[Question, Accuracy]] = {}
+        for model_id in models.measurers:
+            own_splits = [split for split in SHARES if model_id in settings.ids_in(split)]
+            items = [item for item in problems if splits[source_of(item.problem).group] in own_splits]
+            asked = [
+                each for item in items for each in (item.variants() if step == "variants" else [item.problem])
+            ]
+            found |= models.accuracies([model_id], list(map(question_of, asked)), step, on_missing)
+        return found
+
+    if untuned := [model.id for model in settings.models if model.adapter and not model.adapter_revision]:
+        raise InputError(f"{len(untuned)} twins are not tuned (first: {untuned[0]}). Run `decaybench tune`.")
+    roster = Roster(sources, settings)
+    admitted, splits, left_out = admit_problems(roster, sources, settings, models, on_missing)
+    tuned = read_tuned_groups(sources.benchmark)
+    varied, rejections = vary(
+        [problem for problem in admitted if source_of(problem).group not in tuned],
+        splits,
+        sources,
+        settings,
+        write,
     )
+    problems = list(map(roster.corrected, varied))
+    originals, variants = accuracies("originals"), accuracies("variants")
     if settings.showing:
-        accuracies([question_of(item.problem) for item in problems], "shown")
-    left_out = sources.left_out | left_out | turned_away
+        accuracies("shown")
     warnings = [*sources.errata.unmatched(), *roster.share_warnings(admitted, splits)]
     return MeasuredProblems(problems, splits, roster, originals, variants, left_out, rejections, warnings)
 

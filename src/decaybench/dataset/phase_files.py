@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
 
 import pandas as pd
 
@@ -14,19 +15,21 @@ from decaybench.runtime.formats.task import Task
 
 
 def dataset_files(
-    cases: pd.DataFrame, variants: pd.DataFrame, splits: Mapping[str, Split], task: Task
+    cases: pd.DataFrame, variants: pd.DataFrame, splits: Mapping[str, Split], task: Task, root: Path = Path()
 ) -> dict[str, str]:
-    """Each file's text by its path in the competition folder.
+    """Each file's text by its path in the competition folder `root`.
 
     `cases` has the case and label columns, with a row for every problem and family whether it is labelled
     or not: which rows exist must say nothing. `variants` has the variant columns.
     """
     # Ids are hashes, so their order is a shuffle that no label affects.
     cases = cases.sort_values("case_id")[[*names.CASE_COLUMNS, *names.LABEL_COLUMNS]]
+    cases = task.with_lineages(cases)
     variants = variants.sort_values("case_id", kind="stable")
     split_of_case = cases["group"].map(splits)
     train = cases[(split_of_case == "train") & cases[names.DECAY].notna()]
-    if untrained := set(cases["model_id"]) - set(train["model_id"]):
+    learner = names.LINEAGE if task.holds_models_out else "model_id"
+    if untrained := set(cases[learner]) - set(train[learner]):
         raise InputError(
             f"{min(untrained)} has no labelled training case. Add problems, or leave the model out."
         )
@@ -42,8 +45,9 @@ def dataset_files(
         held_out = cases[split_of_case == phase]
         if held_out[names.DECAY].isna().all():
             raise InputError(f"the phase {phase} has no labelled case. Add problems or families.")
+        own_task = task.of([*train["model_id"], *held_out["model_id"]])
         files |= {
-            f"input_data/{phase}/{names.TASK_FILE}": task.text(),
+            f"input_data/{phase}/{names.TASK_FILE}": own_task.text(root / "input_data" / phase),
             f"input_data/{phase}/{names.TRAIN_FILE}": table_text(train),
             f"input_data/{phase}/{names.TRAIN_VARIANTS_FILE}": variants_of(train),
             f"input_data/{phase}/{names.CASES_FILE}": table_text(held_out[list(names.CASE_COLUMNS)]),

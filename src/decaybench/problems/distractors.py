@@ -2,8 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import Annotated
 
-from decaybench.problems.edits import leans_back, sentences, stems
+from pydantic import AfterValidator, BeforeValidator
+
+from decaybench.common.schemas import one_or_more
+from decaybench.problems.edits import leans_back, sentences, stems, without_latex
 from decaybench.problems.mentions import mentions
 from decaybench.problems.seeded_choices import Dice
 from decaybench.problems.wordlists import common_words
@@ -78,3 +82,17 @@ def _places(text: str) -> list[int]:
     spans = sentences(text)
     last = max((start for start, end in spans if leans_back(text[start:end])), default=0)
     return [0, *(start for start, _ in spans if start > last)]
+
+
+def _sentence(written: str) -> str:
+    sentence = " ".join(written.split())
+    if not sentence or re.search(r"\{\w*\}", without_latex(sentence)):
+        raise ValueError("write a sentence with blanks in angle brackets, as in: A tower has <number> steps")
+    for blank in BLANK.findall(sentence):
+        if blank not in BLANKS:
+            raise ValueError(f"there is no blank <{blank}>: choose from <name>, <number> and <things>")
+    # Without its closing mark, it would run into the problem's next sentence.
+    return sentence if re.search(r"[.!?]\W*$", sentence) else f"{sentence}."
+
+
+Distractors = Annotated[tuple[Annotated[str, AfterValidator(_sentence)], ...], BeforeValidator(one_or_more)]

@@ -35,6 +35,7 @@ _UNSAID_SUBJECT = re.compile(
     re.IGNORECASE,
 )
 _KEYBOARD_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_VOWELS = "aeiou"
 WORDS_PER_TYPO = 4
 
 
@@ -43,14 +44,14 @@ def without_latex(text: str) -> str:
     return _LATEX.sub(lambda match: _MASK * len(match[0]), text)
 
 
-def with_typos(text: str, dice: Dice, spared: Collection[str] = ()) -> str:
+def with_typos(text: str, dice: Dice, spared: Collection[str] = (), *, for_tuning: bool = False) -> str:
     """Slips in about one longer word of four. Words keep their first and last letter, and stay readable."""
     found = _WORD.finditer(without_latex(text))
     words = [word for word in found if not _is_number_word(word[0]) and word[0] not in spared]
     chosen = dice.shuffled(words)[: max(2, round(len(words) / WORDS_PER_TYPO))]
-    present = set(_plain_words(text))
+    present, slips_of = set(_plain_words(text)), _tuning_slips if for_tuning else _slips
     for word in sorted(chosen, key=lambda match: -match.start()):
-        slips = [s for s in _slips(word[0]) if s.lower() not in present and not _is_number_word(s)]
+        slips = [s for s in slips_of(word[0]) if s.lower() not in present and not _is_number_word(s)]
         if slips:
             text = text[: word.start()] + dice.choice(slips) + text[word.end() :]
     return text
@@ -73,6 +74,18 @@ def _slips(word: str) -> list[str]:
             neighbour = row[row.index(letter) + 1] if letter != row[-1] else row[-2]
             slips += [before + after, before + neighbour + after]
     return slips
+
+
+def _tuning_slips(word: str) -> list[str]:
+    """Of other kinds than those that measure: a stray letter, a space too many, or a wrong vowel in a long word."""
+    slips = []
+    for index in range(1, len(word) - 1):
+        before, letter, after = word[:index], word[index], word[index + 1 :]
+        slips += [before + stray + letter + after for stray in "eh "]
+        if len(word) > 5 and letter in _VOWELS:
+            slips += [before + vowel + after for vowel in _VOWELS if vowel != letter]
+    measuring = _slips(word)
+    return [slip for slip in slips if slip not in measuring]
 
 
 def with_distractor(text: str, answer: str, dice: Dice) -> str:

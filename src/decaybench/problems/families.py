@@ -112,6 +112,8 @@ class Generators:
     version: int = 1
     distractors: tuple[str, ...] = ()
     """The organizer's sentences, which replace ours in the family that they suit."""
+    for_tuning: bool = False
+    """Typos are then of other kinds."""
 
     @property
     def edited_families(self) -> tuple[str, ...]:
@@ -126,6 +128,9 @@ class Generators:
     @property
     def all_families(self) -> tuple[str, ...]:
         return (*self.families, *STORY_FAMILIES)
+
+    def own_sentences(self, family: str) -> list[str]:
+        return [sentence for sentence in self.distractors if distracted_family(sentence) == family]
 
     def make(self, problem: Problem | PlainProblem, family: str, count: int, seed: str) -> Variants:
         """Up to `count` variants. A larger count keeps those of a smaller one, and so their measurements."""
@@ -145,9 +150,8 @@ class Generators:
     def _edited(self, text: str, answer: str, family: str, dice: Dice) -> Iterator[str]:
         if family == "typos":
             spared = " ".join(mentions(text).names).split() if self.version > 1 else ()
-            return (with_typos(text, dice, spared) for _ in repeat(None))
-        own = [sentence for sentence in self.distractors if distracted_family(sentence) == family]
-        if own or family == "on_topic":
+            return (with_typos(text, dice, spared, for_tuning=self.for_tuning) for _ in repeat(None))
+        if (own := self.own_sentences(family)) or family == "on_topic":
             return with_sentences(text, answer, own or ON_TOPIC, dice)
         return (with_distractor(text, answer, dice) for _ in repeat(None))
 

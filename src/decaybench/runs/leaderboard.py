@@ -93,6 +93,8 @@ def _compare(rows: list[dict[str, Any]], labels: Labels, predictions: metrics.Fl
         return gap, reads_above(gap.low) and len({figure_text(rows[i]["skill"]) for i in (ahead, behind)}) > 1
 
     p_values = ties.behind_first(labels.decay, predictions, labels.groups)
+    if labels.held_out_models is not None:
+        p_values = np.maximum(p_values, ties.behind_first(labels.decay, predictions, labels.held_out_models))
     alike = ties.first_alike(predictions)
     for place, row in enumerate(rows):
         row["tied_with_first"] = bool(p_values[place] > ties.LEVEL or not lead(0, place)[1])

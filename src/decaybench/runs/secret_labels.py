@@ -14,6 +14,7 @@ from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.files import content_hash, fingerprint
 from decaybench.runtime.formats.tables import write_table
+from decaybench.runtime.formats.task import read_task
 from decaybench.runtime.scoring.labels import read_labels
 
 _TELLING_NAMES = (
@@ -51,6 +52,7 @@ def stage_labels(run: PhaseRun, given: Path | None, *, may_lack_cases: bool = Fa
             )
     # Skill is measured within each model and family, which a file of ids and decays alone does not name.
     details = cases[["case_id", "problem_id", "model_id", names.FAMILY]]
+    details = read_task(run.folders.input_data / names.TASK_FILE).with_lineages(details)
     write_table(run.labels, labels.merge(details, on="case_id"))
     return source
 

@@ -1,8 +1,11 @@
 """The scores, on arrays. docs/task.md defines them.
 
-`cells` and `groups` are whole-number codes from 0, one for each case.
+`cells` and `groups` are whole-number codes from 0, one for each case. So are `models`, where the interval must allow
+for which models were drawn, and not only which groups.
 """
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -41,28 +44,40 @@ class Estimate:
         return f"{self.value:z.3f} ({self.low:z.3f} to {self.high:z.3f})"
 
 
-def skill(labels: Floats, predictions: Floats, cells: Codes, groups: Codes) -> Estimate:
+def skill(
+    labels: Floats, predictions: Floats, cells: Codes, groups: Codes, models: Codes | None = None
+) -> Estimate:
     """Skill is that of the predictions with each cell's mean made right, less the cost of missing those means.
 
     A plain jackknife can take that cost for negative, and so credit a constant with skill.
     """
-    whole, left_out = _skills(labels, predictions, cells, groups)
+    ways = _ways(groups, models)
+    wholes, left_out = zip(*(_skills(labels, predictions, cells, way) for way in ways), strict=True)
     if not _has_interval(left_out):
-        return Estimate(whole, MIN_SKILL, 1.0)
-    centred = _skills_from(_spreads(labels - predictions, cells, groups), labels, cells, groups)
-    best, best_margin = _centre_and_margin(*centred)
-    centre, margin = _centre_and_margin(whole, left_out)
+        return Estimate(wholes[0], MIN_SKILL, 1.0)
+    centred, centred_left_out = zip(
+        *(_skills_from(_spreads(labels - predictions, cells, way), labels, cells, way) for way in ways),
+        strict=True,
+    )
+    best, best_margin = _centre_and_margin(centred[0], centred_left_out)
+    centre, margin = _centre_and_margin(wholes[0], left_out)
     centre = min(centre, best)
     return _holding(
-        whole, centre - margin, round(min(centre + margin, best + best_margin), 12), MIN_SKILL, 1.0
+        wholes[0], centre - margin, round(min(centre + margin, best + best_margin), 12), MIN_SKILL, 1.0
     )
 
 
-def skill_difference(labels: Floats, first: Floats, second: Floats, cells: Codes, groups: Codes) -> Estimate:
+def skill_difference(
+    labels: Floats, first: Floats, second: Floats, cells: Codes, groups: Codes, models: Codes | None = None
+) -> Estimate:
     """How much more skill `first` has than `second`, with an interval that pairs them group by group."""
-    whole_1, left_out_1 = _skills(labels, first, cells, groups)
-    whole_2, left_out_2 = _skills(labels, second, cells, groups)
-    return jackknife(whole_1 - whole_2, left_out_1 - left_out_2, MIN_SKILL - 1, 1 - MIN_SKILL)
+    left_out = []
+    for way in _ways(groups, models):
+        (whole_1, left_out_1), (whole_2, left_out_2) = (
+            _skills(labels, each, cells, way) for each in (first, second)
+        )
+        left_out.append(left_out_1 - left_out_2)
+    return _interval(whole_1 - whole_2, left_out, MIN_SKILL - 1, 1 - MIN_SKILL)
 
 
 def jackknife(whole: float, left_out: Floats, lowest: float, highest: float) -> Estimate:
@@ -71,19 +86,30 @@ def jackknife(whole: float, left_out: Floats, lowest: float, highest: float) -> 
     With fewer than two groups, or where the figure is undefined (NaN) without one of them, nothing is known,
     and the interval is the figure's whole range. It is stretched, if need be, to hold the figure itself.
     """
+    return _interval(whole, [left_out], lowest, highest)
+
+
+def _ways(groups: Codes, models: Codes | None) -> list[Codes]:
+    """Of leaving cases out. With one model, the interval is about that model."""
+    return [groups] if models is None or not np.ptp(models) else [groups, models]
+
+
+def _interval(whole: float, left_out: Sequence[Floats], lowest: float, highest: float) -> Estimate:
     if not _has_interval(left_out):
         return Estimate(whole, lowest, highest)
     centre, margin = _centre_and_margin(whole, left_out)
     return _holding(whole, centre - margin, centre + margin, lowest, highest)
 
 
-def _has_interval(left_out: Floats) -> bool:
-    return len(left_out) > 1 and not np.isnan(left_out).any()
+def _has_interval(left_out: Sequence[Floats]) -> bool:
+    return all(len(way) > 1 and not np.isnan(way).any() for way in left_out)
 
 
-def _centre_and_margin(whole: float, left_out: Floats) -> tuple[float, float]:
-    n = len(left_out) - 1
-    return float(whole + n * np.mean(whole - left_out)), stdtrit(n, 0.975) * np.sqrt(n * left_out.var())
+def _centre_and_margin(whole: float, left_out: Sequence[Floats]) -> tuple[float, float]:
+    """The ways' biases add up, and their margins do in squares. What both ways share counts twice, which is safe."""
+    centre = whole + sum((len(way) - 1) * np.mean(whole - way) for way in left_out)
+    margins = [stdtrit(len(way) - 1, 0.975) * np.sqrt((len(way) - 1) * way.var()) for way in left_out]
+    return float(centre), math.hypot(*margins)
 
 
 def _holding(value: float, low: float, high: float, lowest: float, highest: float) -> Estimate:

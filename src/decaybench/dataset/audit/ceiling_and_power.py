@@ -82,13 +82,21 @@ def detectable_difference(labels: Labels, share: float = 1) -> float | None:
     It takes two calibrated methods of `TYPICAL_SKILL` s whose errors are unrelated. Each predicts s times a
     label's deviation d from its cell's mean, plus normal noise e of covariance C. Its squared error is then
     a constant - 2(1 - s) d'e + e'e, of variance 4(1 - s)² d'Cd + 2 trace(C²).
+
+    Where models are held out, the same is done with models for groups, and the two gaps add up in squares.
     """
-    deviations, spread, sizes = _deviations(labels), _spread(labels), np.bincount(labels.groups)
+    ways = [way for way in (labels.groups, labels.held_out_models) if way is not None]
+    over_groups, *others = (_detectable_over(way, labels, share) for way in ways)
+    return over_groups and math.hypot(over_groups, *filter(None, others))
+
+
+def _detectable_over(groups: metrics.Codes, labels: Labels, share: float) -> float | None:
+    deviations, spread, sizes = _deviations(labels), _spread(labels), np.bincount(groups)
     n_groups = round(share * len(sizes))
     if n_groups < 2 or not spread:
         return None
     noise = TYPICAL_SKILL * (1 - TYPICAL_SKILL) * spread / len(deviations)
-    group_sums = np.bincount(labels.groups, deviations)
+    group_sums = np.bincount(groups, deviations)
     linear = noise * (GROUP_SHARE * group_sums @ group_sums + (1 - GROUP_SHARE) * spread)
     quadratic = noise**2 * (sizes + GROUP_SHARE**2 * sizes * (sizes - 1.0)).sum()
     of_one_method = (4 * (1 - TYPICAL_SKILL) ** 2 * linear + 2 * quadratic) / spread**2

@@ -152,7 +152,7 @@ def _from_competition(competition: Competition) -> AuditInput:
     tables, variant_files, warnings = [], [], []
     for phase in competition.phases:
         inputs, reference = competition.input_data(phase), competition.reference_data(phase)
-        shown = read_case_table(inputs)[list(names.CASE_COLUMNS)]
+        shown = competition.task(phase).with_lineages(read_case_table(inputs)[list(names.CASE_COLUMNS)])
         if (reference / names.LABELS_FILE).is_file():
             labels = _read_labels(reference / names.LABELS_FILE)[["case_id", *names.LABEL_COLUMNS]]
             shown = shown.merge(labels, on="case_id", how="left")
@@ -161,7 +161,9 @@ def _from_competition(competition: Competition) -> AuditInput:
                 f"the phase {phase.name} has no {names.LABELS_FILE} here, so only its texts are audited."
             )
         tables += [
-            _read_labels(inputs / names.TRAIN_FILE).assign(split="train"),
+            competition.task(phase)
+            .with_lineages(_read_labels(inputs / names.TRAIN_FILE))
+            .assign(split="train"),
             shown.assign(split=phase.name),
         ]
         variant_files += [inputs / names.TRAIN_VARIANTS_FILE, reference / names.VARIANTS_FILE]

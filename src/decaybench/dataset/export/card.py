@@ -111,14 +111,17 @@ def _limits(publication: Publication, faults: Sequence[str]) -> Iterator[str]:
     if faults:
         yield f"**Do not rank methods by these labels.** The audit finds faults: {', '.join(faults)}."
     yield "A label holds for one model, prompt and set of variants, and may not carry over to others."
-    cells = labelled.groupby(["model_id", FAMILY]).ngroup().to_numpy()
+    task = publication.task
+    lineages = {model.id: models[0].id for models in task.lineages for model in models}
+    cells = labelled.groupby([labelled["model_id"].replace(lineages), FAMILY]).ngroup().to_numpy()
     best = ceiling(labelled[DECAY].to_numpy(), labelled["decay_se"].to_numpy(), cells)
     if best is None:
         yield "The labels are noisy, and their standard errors are unknown."
     else:
         yield (
             f"The labels are noisy, with a mean standard error of {labelled['decay_se'].mean():.3f}. A method "
-            f"that knew the noise-free labels would explain {best:z.0%} of their variance within a model and family."
+            f"that knew the noise-free labels would explain {best:z.0%} of their variance within a "
+            f"{'lineage' if task.holds_models_out else 'model'} and family."
         )
     if n_unlabelled := len(cases) - len(labelled):
         yield f"{n_unlabelled} held-out cases have no label. They stay, as a missing row would be a hint."

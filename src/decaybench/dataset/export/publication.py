@@ -19,7 +19,7 @@ from decaybench.runtime.errors import InputError, excerpt
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.json_files import read_jsonl
 from decaybench.runtime.formats.tables import read_table
-from decaybench.runtime.formats.task import Task
+from decaybench.runtime.formats.task import Task, with_models_of
 
 UNSTATED = "not stated"
 OWN_SOURCE = "the organizers"
@@ -132,7 +132,9 @@ def read_publication(competition: Competition, phase_names: Sequence[str], licen
         )
     open_phases = [phase.name for phase in phases if not competition.has_ended(phase)]
     title = competition.config.title or competition.root.name
-    return Publication(title, licence, competition.task(), splits, open_phases)
+    task = with_models_of(competition.task(), map(competition.task, phases))
+    task = task.of(model_id for split in splits.values() for model_id in split.cases["model_id"])
+    return Publication(title, licence, task, splits, open_phases)
 
 
 class _Origins:

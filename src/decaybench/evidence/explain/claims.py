@@ -146,7 +146,8 @@ def patch_and_claim(study: Study, network: Network, journal: Journal, out: Path)
         "runner_id": "decaybench explain",
         "runner_version": decaybench.__version__,
         "pipeline_sha": content_hash(Path(__file__).parent),
-        "model_ref": f"{study.model.checkpoint}@{study.model.revision}",
+        "model_ref": f"{study.model.checkpoint}@{study.model.revision}"
+        + (f"+{study.model.adapter_revision}" if study.model.adapter else ""),
         "dataset_seed": 0,  # pairs are chosen by their texts' hashes
         "prompt_template_id": fingerprint(study.model.identity()["prompt"]),
     }

@@ -92,6 +92,10 @@ def plan_study(competition: Competition, options: StudyOptions) -> Study:
     input_data, model = competition.input_data(competition.phase()), _model(competition, options.model)
     train = read_training_table(input_data)
     train = train[train["model_id"] == model.id]
+    if train.empty:
+        raise InputError(
+            f"{model.id} is held out, and has no training variants to explain. Give another --model."
+        )
     variants = pd.DataFrame(read_jsonl(input_data / names.TRAIN_VARIANTS_FILE), columns=names.VARIANT_COLUMNS)
     rows = same_answer_variants(train, variants)
     family = _family(options.family, train, rows)
@@ -121,7 +125,8 @@ def _check_places(options: StudyOptions) -> None:
 
 
 def _model(competition: Competition, wanted: str | None) -> ModelSpec:
-    model = competition.task().model(wanted)
+    training = read_training_table(competition.input_data(competition.phase()))["model_id"]
+    model = competition.task().model(wanted) if wanted else competition.task().of(training).model(None)
     if competition.task().measurement_of(model).mode != "exact":
         raise InputError(
             f"{model.id} reasons before it answers, so one pass gives no answer probability to recover. "

@@ -14,7 +14,7 @@ from decaybench.evidence.verify.checks import added_skill
 from decaybench.runtime.cases import Cases
 from decaybench.runtime.formats.names import FAMILY
 from decaybench.runtime.metrics import Floats
-from decaybench.runtime.practice.folds import N_FOLDS, deal_groups
+from decaybench.runtime.practice.folds import N_FOLDS, deal_folds
 from decaybench.runtime.practice.research import cross_validate
 from decaybench.runtime.ridge.probe import RidgeProbe
 from decaybench.runtime.scoring.labels import Labels
@@ -49,7 +49,8 @@ def added_to_baselines(
     """
     assert cases.training is not None
     labels, groups = Labels(cases.table.join(cases.training)), cases.training["group"]
-    folds, summaries = deal_groups(groups, N_FOLDS), np.empty((len(cases), 3))
+    folds = [fold.groups for fold in deal_folds(groups.to_frame(), N_FOLDS)]
+    summaries = np.empty((len(cases), 3))
     for fold in folds:
         rows, is_held_out = (
             ~probing.table["problem_group"].isin(fold).to_numpy(),

@@ -100,7 +100,6 @@ def _write_card(name: str, trials: Trials) -> Card:
     for path in (out / CARD_FILE, out / PAGE_FILE, *(out / "submissions" / trial for trial in TRIAL_NAMES)):
         remove(path)
     record, labels, predictions = trials.as_given()
-    by_model = checks.skill_by(labels, predictions, "model_id")
     all_checks = {
         "beats_family_mean": checks.beats_family_mean(labels, predictions),
         "beats_surface": checks.beats_words("surface", labels, predictions, trials),
@@ -108,7 +107,7 @@ def _write_card(name: str, trials: Trials) -> Card:
         "beats_confidence": checks.beats_confidence(labels, predictions, trials),
         "uses_states": checks.uses_states(labels, predictions, trials, record),
         "needs_labels": checks.needs_labels(labels, trials, record),
-        "holds_across_models": checks.holds_across_models(by_model),
+        "holds_across_models": checks.holds_across_models(labels, predictions),
     }
     card = Card(
         submission=name,
@@ -118,7 +117,9 @@ def _write_card(name: str, trials: Trials) -> Card:
         checks=all_checks,
         skill_by_family=checks.skill_by(labels, predictions, FAMILY),
         skill_without_family=checks.skill_by(labels, predictions, FAMILY, without=True),
-        skill_by_model=by_model,
+        skill_by_model=checks.skill_by(labels, predictions, "model_id")
+        if labels.held_out_models is None
+        else {},
     )
     write_text(out / PAGE_FILE, card.report().html())
     write_json(out / CARD_FILE, card.to_dict())

@@ -1,7 +1,7 @@
 """The checks of a card. Each runs the trial that it needs, and compares a 95% interval with 0."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 import numpy as np
 
@@ -114,10 +114,18 @@ def needs_labels(labels: Labels, trials: Trials, record: RunRecord) -> Check:
     )
 
 
-def holds_across_models(by_model: Mapping[str, Estimate]) -> Check:
+def holds_across_models(labels: Labels, predictions: Floats) -> Check:
+    """Where models are held out, skill lies in telling them apart, which one model alone cannot show."""
+    are_held_out = labels.held_out_models is not None
+    by_model = skill_by(labels, predictions, "model_id", without=are_held_out)
     if len(by_model) < 2:
         return not_evaluated("the phase has one model")
     weakest = min(by_model, key=lambda model: by_model[model].low)
+    if are_held_out:
+        remedy = "Its skill may rest on that one model. Tune it on whole models left out of training."
+        return _above_zero(
+            by_model[weakest], f"the least skill without one model, {excerpt(weakest)}", remedy
+        )
     remedy = (
         "It has no clear skill on that model. Choose layers by relative depth, and tune them for each model."
     )

@@ -3,7 +3,7 @@
 import shutil
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import cycle
+from itertools import cycle, product
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,7 @@ from decaybench.competition.shipped import baselines
 from decaybench.evidence.statistics import permutation
 from decaybench.runs.phase_run import PhaseRun
 from decaybench.runs.submissions import Submission
-from decaybench.runtime.cases.phase import read_case_table, read_training_table
+from decaybench.runtime.cases.phase import read_case_table, read_training_table, rows_of
 from decaybench.runtime.cases.shown_replies import ShownReplies
 from decaybench.runtime.errors import SetupError, SubmissionError
 from decaybench.runtime.formats import names
@@ -99,45 +99,59 @@ class Trials:
 
 
 def with_shuffled_states(source: Path, target: Path, stores: Iterable[StateStore]) -> Path:
-    """Each problem gets the states of another in its own table. States in the input data outrank any cache."""
+    """Each problem gets the states of another in its own table. States in the input data outrank any cache.
+
+    Where models are held out, those are also another model's.
+    """
     shutil.copytree(source, target, ignore=shutil.ignore_patterns(names.STATES_FOLDER))
-    tables = (read_training_table(source), read_case_table(source))
-    task = read_task(source / names.TASK_FILE)
-    for store in stores:
-        replies = ShownReplies(source, store.spec.id)
-        for table in tables:
-            texts = sorted(set(table["original_problem"][table["model_id"] == store.spec.id]))
+    task, by_id = read_task(source / names.TASK_FILE), {store.spec.id: store for store in stores}
+    for table, lineage in product((read_training_table(source), read_case_table(source)), task.lineages):
+        texts = {
+            name: sorted(set(own))
+            for name, own in rows_of(table, lineage).groupby("model_id")["original_problem"]
+        }
+        for model_id, donor_id in _donors(sorted(texts)).items():
+            model, store = task.model(model_id), by_id[donor_id]
+            donors = dict(
+                zip(texts[model_id], cycle(map(_donors(texts[donor_id]).__getitem__, texts[donor_id])))
+            )
             # A method may ask for the states of some models only.
             for each in (store, store.around_answer(task.measurement_of(store.spec))):
-                if texts and not each.missing(texts):
-                    each.copy_to(target / names.STATES_FOLDER, texts, _donors(texts))
+                if not each.missing(texts[donor_id]):
+                    each.copy_to(target / names.STATES_FOLDER, donors, donors, as_model=model)
             if task.step_layers:
-                steps, rows = store.along_replies(task.step_layers), replies.to(texts)
-                donors = _step_donors({text: keys_of(readings_of([row])) for text, row in rows.items()})
-                if donors and not steps.missing(donors):
-                    steps.copy_to(target / names.STATES_FOLDER, donors, donors)
+                own, given = (_step_keys(source, name, texts[name]) for name in (model_id, donor_id))
+                steps, points = store.along_replies(task.step_layers), _step_donors(own, given)
+                if points and not steps.missing(points.values()):
+                    steps.copy_to(target / names.STATES_FOLDER, points, points, as_model=model)
     return target
 
 
-def _step_donors(keys: Mapping[str, list[str]]) -> dict[str, str]:
+def _step_keys(source: Path, model_id: str, texts: Sequence[str]) -> dict[str, list[str]]:
+    rows = ShownReplies(source, model_id).to(texts)
+    return {text: keys for text, row in rows.items() if (keys := keys_of(readings_of([row])))}
+
+
+def _step_donors(own: Mapping[str, list[str]], given: Mapping[str, list[str]]) -> dict[str, str]:
     """Each point of a problem's replies gets one of its donor's, which may have fewer."""
-    texts = [text for text in keys if keys[text]]
-    pairs = _donors(texts).items() if texts else ()
-    return {key: given for text, donor in pairs for key, given in zip(keys[text], cycle(keys[donor]))}
+    pairs = zip(own, cycle(map(_donors(list(given)).__getitem__, given)))
+    return {key: other for text, donor in pairs for key, other in zip(own[text], cycle(given[donor]))}
 
 
-def _donors(texts: Sequence[str]) -> dict[str, str]:
-    """One random cycle, so that no problem keeps its own states."""
-    order = [texts[index] for index in permutation(len(texts), "states")]
-    return dict(zip(order, [*order[1:], order[0]], strict=True))
+def _donors(names: Sequence[str]) -> dict[str, str]:
+    """One random cycle, so that none keeps its own states, unless it is alone."""
+    order = [names[index] for index in permutation(len(names), "states")]
+    return dict(zip(order, [*order[1:], *order[:1]], strict=True))
 
 
 def with_shuffled_labels(source: Path, target: Path) -> Path:
-    """Each training case gets the labels of a random case of its model and family."""
+    """Each training case gets the labels of a random case of its model, or lineage, and family."""
     shutil.copytree(source, target)
     train = read_training_table(source)
     donors = np.arange(len(train))
-    for cell, rows in train.groupby(["model_id", names.FAMILY]).indices.items():
+    for cell, rows in train.groupby(
+        [names.LINEAGE if names.LINEAGE in train else "model_id", names.FAMILY]
+    ).indices.items():
         donors[rows] = rows[permutation(len(rows), "labels", cell)]
     shuffled = train.assign(**{column: train[column].to_numpy()[donors] for column in names.LABEL_NUMBERS})
     write_table(target / names.TRAIN_FILE, shuffled)
@@ -147,8 +161,14 @@ def with_shuffled_labels(source: Path, target: Path) -> Path:
     if read_task(source / names.TASK_FILE).has_replies:
         rows = read_replies(source / names.TRAIN_REPLIES_FILE)
         of_variant = {(row.model_id, row.question): row for row in rows if row.is_variant}
+        models = dict(zip(train["case_id"], train["model_id"], strict=True))
         given = [
-            replace(row, question=variant["question"], problem_id=variant["problem_id"])
+            replace(
+                row,
+                model_id=models[variant["case_id"]],
+                question=variant["question"],
+                problem_id=variant["problem_id"],
+            )
             for model_id, variant, donor in pairs
             if (row := of_variant.get((model_id, donor.get("question", ""))))
         ]
@@ -160,7 +180,7 @@ def with_shuffled_labels(source: Path, target: Path) -> Path:
 def _with_donors(
     variants: list[dict[str, Any]], train: pd.DataFrame, donors: np.ndarray
 ) -> Iterator[tuple[str, dict[str, Any], dict[str, Any]]]:
-    """Each variant, with its model's id and a variant of its case's donor.
+    """Each variant, with the model's id and a variant of its case's donor.
 
     The variants' accuracies and replies would give the true labels away, so they move too. The questions stay.
     """

@@ -5,7 +5,7 @@ import json
 import math
 import os
 import subprocess
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import astuple
 from functools import cached_property, partial
@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 
-from decaybench.runtime.cases.memory import CallMemory, Compute, Result, memory_bytes
+from decaybench.runtime.cases.memory import CallMemory, Compute, Result, Shelf, memory_bytes
 from decaybench.runtime.cases.shown_replies import ShownReplies
 from decaybench.runtime.cases.usage import Usage
 from decaybench.runtime.clock import Clock
@@ -47,6 +47,8 @@ class ModelAccess:
         self.usage = Usage(problems, lambda: self._runner)
         self.after_waiting: Callable[[], None] = lambda: None
         """Sets the timer for showing a late method's stack again, once the clock has stood still."""
+        self.siblings = {self.spec.id: self}
+        """By id, all the models that the method serves, this one among them."""
         self._clock = Clock.of_this_run()
         self._store = store
         self._problems = problems
@@ -71,7 +73,9 @@ class ModelAccess:
 
     @property
     def _loaded_runner(self) -> "ModelRunner | None":
-        return self._runner if "_runner" in vars(self) and self._runner.is_loaded else None
+        """Of any sibling, as they share their base."""
+        runners = (each._runner for each in self.siblings.values() if "_runner" in vars(each))
+        return next((runner for runner in runners if runner.is_loaded), None)
 
     def stored_states(
         self, texts: Sequence[str], pool: Pool | AnswerPool, layers: Sequence[int] | None
@@ -79,7 +83,7 @@ class ModelAccess:
         if pool in ANSWER_POOLS:
             store = self._answer_store(texts)
             return store.read(texts, pool, _places_of(layers, store.layers, "around the answer"))
-        self._fill(self._store, texts)
+        self._fill(lambda each: each._store, texts)
         check_layers(layers, self._store.shape()[0])
         return self._store.read(texts, pool, layers)
 
@@ -96,14 +100,18 @@ class ModelAccess:
                 "this competition stores no answers (cases.measurement.answer_layers is empty). "
                 'Use the pool "last" or "mean".'
             )
-        return self._fill(self._store.around_answer(self.measurement), texts)
+        return self._fill(lambda each: each._store.around_answer(each.measurement), texts)
 
-    def _fill(self, store: StateStore, texts: Sequence[str]) -> StateStore:
+    def _fill(self, store_of: Callable[["ModelAccess"], StateStore], texts: Sequence[str]) -> StateStore:
+        """The siblings' stores are filled with it, so that their base is loaded once."""
         self.usage.states = True
         self.usage.note(Reads.STORED)
         self._require_known(texts)
-        if missing := store.missing(self._problems):
-            self._compute(store, missing, "problems")
+        if (store := store_of(self)).missing(self._problems):
+            stores = [(store_of(each), each._problems) for each in self.siblings.values()]
+            self._compute(
+                {own: missing for own, known in stores if (missing := own.missing(known))}, "problems"
+            )
         return store
 
     def replies(self, questions: Sequence[str], *, variants: bool = False) -> dict[str, Replies]:
@@ -126,7 +134,7 @@ class ModelAccess:
             raise InputError("this competition stores no states along its replies. Use cases.replies().")
         chosen, store = _places_of(layers, stored, "along the replies"), self._store.along_replies(stored)
         if missing := missing_readings(store, readings_of(self.replies(self._problems).values())):
-            self._compute(store, list(map(astuple, missing)), "replies")
+            self._compute({store: list(map(astuple, missing))}, "replies")
         readings = readings_of(rows.values())
         keys = keys_of(readings)
         # Where no reply has a point, nothing may be stored that would tell the width.
@@ -142,8 +150,9 @@ class ModelAccess:
                 "Leave the table as it is, and use cases.encode(texts) for texts of your own."
             )
 
-    def _compute(self, store: StateStore, wanted: Sequence[object], noun: str) -> None:
+    def _compute(self, work: Mapping[StateStore, Sequence[object]], noun: str) -> None:
         """In a process of its own, because the method may have tuned or hooked the model in this one."""
+        store, wanted = next(iter(work.items()))
         if self.kind == "states":
             raise SetupError(
                 f"the stored states of {len(wanted)} {noun} are missing for {store.spec.id}. "
@@ -151,21 +160,12 @@ class ModelAccess:
             )
         if self._requires_gpu:
             require_gpu()
-        job = {
-            "model": store.spec.to_dict(),
-            "root": str(store.root),
-            "read_only": [str(root) for root in store.read_only],
-            "kind": store.kind,
-            "layers": store.layers,
-            "temperature": store.temperature,
-            "wanted": wanted,
-        }
         if self._loaded_runner:
             self._loaded_runner.release_memory()
         with self._off_the_clock():
             finished = subprocess.run(
                 module_command("decaybench.runtime.model.fill_store"),
-                input=json.dumps(job).encode(),
+                input=json.dumps([_job(*each) for each in work.items()]).encode(),
                 stderr=subprocess.PIPE,
                 env=self._environment,
                 check=False,
@@ -216,7 +216,9 @@ class ModelAccess:
 
     def remember_calls(self) -> None:
         if memory_bytes() > 0:
-            self._memory = CallMemory(self._store.spec, self._clock, self._is_untouched)
+            shelf = Shelf()
+            for each in self.siblings.values():
+                each._memory = CallMemory(each.spec, self._clock, each._is_untouched, shelf)
 
     def recall(
         self, keys: Sequence[object], compute: Compute[Result], *, runs_model: bool = True
@@ -243,7 +245,31 @@ class ModelAccess:
         return given
 
     def _is_untouched(self) -> bool:
+        """A sibling's model has the same weights. Checking every one of them would take too long."""
+        if any("model" in each._handed_out for each in self.siblings.values() if each is not self):
+            return False
         return all(take_state() == at_first for take_state, at_first in self._handed_out.values())
+
+
+def as_siblings(accesses: Sequence[ModelAccess]) -> ModelAccess:
+    """The first, through which one method reaches them all."""
+    first, siblings = accesses[0], {access.spec.id: access for access in accesses}
+    usage = Usage([text for access in accesses for text in access._problems], lambda: first._runner)
+    for access in accesses:
+        access.siblings, access.usage = siblings, usage
+    return first
+
+
+def _job(store: StateStore, wanted: Sequence[object]) -> dict[str, object]:
+    return {
+        "model": store.spec.to_dict(),
+        "root": str(store.root),
+        "read_only": [str(root) for root in store.read_only],
+        "kind": store.kind,
+        "layers": store.layers,
+        "temperature": store.temperature,
+        "wanted": wanted,
+    }
 
 
 def require_gpu() -> None:

@@ -1,6 +1,7 @@
 """The method interface. docs/methods.md describes it for participants."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any, Protocol
 
 import numpy as np
@@ -9,11 +10,13 @@ from numpy.typing import ArrayLike
 
 from decaybench.runtime.cases import arguments
 from decaybench.runtime.cases.access import ModelAccess
-from decaybench.runtime.cases.model_calls import ModelCalls
-from decaybench.runtime.errors import InputError
+from decaybench.runtime.cases.model_calls import Item, ModelCalls
+from decaybench.runtime.errors import InputError, choices, excerpt
 from decaybench.runtime.formats.task import Access, MeasurementSettings
 from decaybench.runtime.types.replies import StoredReply
 from decaybench.runtime.types.results import ANSWER_POOLS, POOLS, Answer, AnswerPool, Pool, States
+
+_PROBLEM = ["model_id", "problem_id"]
 
 
 class Method(Protocol):
@@ -59,7 +62,9 @@ class Method(Protocol):
 
 
 class Cases(ModelCalls):
-    """Problems of one model, each paired with a family of variants. A method is given them.
+    """Problems, each paired with a family of variants. A method is given them.
+
+    They are of one model. Where the competition holds models out, they are of all the models on one base.
 
     Attributes
     ----------
@@ -68,7 +73,8 @@ class Cases(ModelCalls):
     training : DataFrame, or None in `predict`
         The same rows' `group, answer, base_accuracy, permuted_accuracy, absolute_accuracy_decay, decay_se`.
     training_variants : DataFrame, or None in `predict`
-        One row a variant: `case_id, problem_id, permutation_type, question, answer, accuracy`.
+        One row a variant: `case_id, problem_id, permutation_type, question, answer, accuracy`. Where models
+        are held out, it also has `model_id`, and `training` has `lineage`.
 
     Examples
     --------
@@ -82,13 +88,15 @@ class Cases(ModelCalls):
         access: ModelAccess,
         training: pd.DataFrame | None = None,
         training_variants: pd.DataFrame | None = None,
+        *,
+        alone: bool = False,
     ) -> None:
         self.table = table.reset_index(drop=True)
         self.training = None if training is None else training.reset_index(drop=True)
         self.training_variants = (
             None if training_variants is None else training_variants.reset_index(drop=True)
         )
-        self._access = access
+        self._first, self._accesses = access, {access.spec.id: access} if alone else access.siblings
 
     def __len__(self) -> int:
         return len(self.table)
@@ -105,7 +113,7 @@ class Cases(ModelCalls):
         >>> cases.access
         'model'
         """
-        return self._access.kind
+        return self._first.kind
 
     @property
     def measurement(self) -> MeasurementSettings:
@@ -116,7 +124,7 @@ class Cases(ModelCalls):
         >>> cases.measurement.mode
         'exact'
         """
-        return self._access.measurement
+        return self._first.measurement
 
     @property
     def seconds_left(self) -> float:
@@ -127,7 +135,7 @@ class Cases(ModelCalls):
         >>> cases.seconds_left  # outside a run there is no limit
         inf
         """
-        return self._access.seconds_left
+        return self._first.seconds_left
 
     def subset(self, rows: ArrayLike | slice) -> "Cases":
         """Some of the cases, with their labels and variants.
@@ -146,15 +154,34 @@ class Cases(ModelCalls):
             chosen = chosen.astype(int)
         return self._rows(np.arange(len(self))[chosen], variants_by="case_id")
 
+    def for_model(self, model_id: str) -> "Cases":
+        """One model's rows, and the calls that run it. The model may be any of the lineage, with rows here or none.
+
+        Parameters
+        ----------
+        model_id : str
+
+        Examples
+        --------
+        >>> sum(len(cases.for_model(name)) for name in cases.table["model_id"].unique()) == len(cases)
+        True
+        """
+        if not isinstance(model_id, str) or model_id not in (siblings := self._first.siblings):
+            raise InputError(
+                f"there is no model {excerpt(model_id)}: {choices(str(model_id), self._first.siblings)}"
+            )
+        own = self.subset(self.table["model_id"] == model_id)
+        return Cases(own.table, siblings[model_id], own.training, own.training_variants, alone=True)
+
     def problems(self) -> "Cases":
-        """The first row of each distinct problem, with the training variants of all its families.
+        """Each model's first row of each distinct problem, with the training variants of all its families.
 
         Examples
         --------
         >>> cases.problems()
         <Cases: 12 rows, 12 problems>
         """
-        return self._rows(np.flatnonzero(~self.table["problem_id"].duplicated()), variants_by="problem_id")
+        return self._rows(np.flatnonzero(~self.table.duplicated(_PROBLEM)), variants_by="problem_id")
 
     def by_row(self, values: ArrayLike) -> np.ndarray[Any, Any]:
         """Repeats what was computed once for each problem, so that every row has its problem's.
@@ -174,7 +201,7 @@ class Cases(ModelCalls):
         >>> list(cases.by_row(lengths)) == list(cases.table["original_problem"].str.len())
         True
         """
-        problems, distinct = self.table["problem_id"].factorize()
+        problems, distinct = pd.MultiIndex.from_frame(self.table[_PROBLEM]).factorize()
         given = np.atleast_1d(values)
         if len(given) != len(distinct):
             raise InputError(
@@ -186,10 +213,27 @@ class Cases(ModelCalls):
         table, variants = self.table.iloc[positions], self.training_variants
         return Cases(
             table,
-            self._access,
+            self._first,
             None if self.training is None else self.training.iloc[positions],
             None if variants is None else variants[variants[variants_by].isin(table[variants_by])],
+            alone=len(self._accesses) == 1,
         )
+
+    def _each_row(
+        self,
+        read: Callable[[ModelAccess, list[str]], Sequence[Item]],
+        table: pd.DataFrame,
+        column: str = "original_problem",
+    ) -> list[Item]:
+        """What `read` gives for each row's text, from that row's own model."""
+        if len(self._accesses) == 1 or table.empty:
+            return list(read(self._first, list(table[column])))
+        found: dict[int, Item] = {}
+        for model_id, rows in table.groupby("model_id").indices.items():
+            found.update(
+                zip(rows, read(self._accesses[str(model_id)], list(table[column].iloc[rows])), strict=True)
+            )
+        return [found[row] for row in range(len(table))]
 
     def states(self, pool: Pool | AnswerPool = "last", layers: Iterable[int] | int | None = None) -> States:
         """Hidden states on each row's original problem. They always come from the untouched model.
@@ -213,9 +257,14 @@ class Cases(ModelCalls):
         >>> cases.subset([0, 1]).states("mean", layers=[0, -1]).shape
         (2, 2, 576)
         """
-        texts = list(self.table["original_problem"])
-        pools = (*POOLS, *ANSWER_POOLS)
-        return self._access.stored_states(texts, arguments.pool(pool, pools), arguments.layers(layers))
+        read = partial(
+            ModelAccess.stored_states,
+            pool=arguments.pool(pool, (*POOLS, *ANSWER_POOLS)),
+            layers=arguments.layers(layers),
+        )
+        if len(self._accesses) == 1 or not len(self):  # which needs no second copy
+            return read(self._first, list(self.table["original_problem"]))
+        return np.stack(self._each_row(lambda access, texts: list(read(access, texts)), self.table))
 
     def stored_answers(self) -> list[Answer]:
         """The untouched model's likeliest whole number for each row's original problem, and how sure it is of it.
@@ -229,7 +278,7 @@ class Cases(ModelCalls):
         >>> if cases.measurement.answer_layers:  # the competition stores them
         ...     confidence = [answer.probability for answer in cases.stored_answers()]
         """
-        return self._access.stored_answers(list(self.table["original_problem"]))
+        return self._each_row(ModelAccess.stored_answers, self.table)
 
     def replies(self) -> list[tuple[StoredReply, ...]]:
         """The model's stored replies to each row's original problem. No label rests on them.
@@ -245,11 +294,14 @@ class Cases(ModelCalls):
         >>> if cases.measurement.shown_samples:  # the competition has replies
         ...     n_different = [len({reply.answer for reply in replies}) for replies in cases.replies()]
         """
-        texts = list(self.table["original_problem"])
-        rows = self._access.replies(texts)
-        if self.training is None:
-            rows = {text: row.without_verdicts() for text, row in rows.items()}
-        return [rows[text].replies if text in rows else () for text in texts]
+
+        def read(access: ModelAccess, texts: list[str]) -> list[tuple[StoredReply, ...]]:
+            rows = access.replies(texts)
+            if self.training is None:
+                rows = {text: row.without_verdicts() for text, row in rows.items()}
+            return [rows[text].replies if text in rows else () for text in texts]
+
+        return self._each_row(read, self.table)
 
     def variant_replies(self) -> list[tuple[StoredReply, ...]]:
         """In `fit`, some of the replies behind the accuracy of each row of `training_variants`.
@@ -265,9 +317,12 @@ class Cases(ModelCalls):
         """
         if self.training_variants is None:
             raise InputError("held-out cases show no variants. Call cases.variant_replies() in fit only.")
-        texts = list(self.training_variants["question"])
-        rows = self._access.replies(texts, variants=True)
-        return [rows[text].replies if text in rows else () for text in texts]
+
+        def read(access: ModelAccess, texts: list[str]) -> list[tuple[StoredReply, ...]]:
+            rows = access.replies(texts, variants=True)
+            return [rows[text].replies if text in rows else () for text in texts]
+
+        return self._each_row(read, self.training_variants, "question")
 
     def step_states(self, layers: Iterable[int] | int | None = None) -> list[tuple[States, ...]]:
         """Hidden states along each of `replies`, at its `points`. They always come from the untouched model.
@@ -287,6 +342,10 @@ class Cases(ModelCalls):
         >>> if cases.measurement.step_layers:
         ...     n_points = [sum(map(len, states)) for states in cases.step_states()]
         """
-        texts = list(self.table["original_problem"])
-        states = self._access.step_states(texts, arguments.layers(layers))
-        return [states.get(text, ()) for text in texts]
+        chosen = arguments.layers(layers)
+
+        def read(access: ModelAccess, texts: list[str]) -> list[tuple[States, ...]]:
+            states = access.step_states(texts, chosen)
+            return [states.get(text, ()) for text in texts]
+
+        return self._each_row(read, self.table)

@@ -36,10 +36,41 @@ def memory_bytes() -> float:
         ) from None
 
 
+class Shelf:
+    """The folder of results, which stays within its size."""
+
+    def __init__(self) -> None:
+        self.folder, self._opened = cache_folder() / "calls", time.time()
+
+    @cached_property
+    def _earlier(self) -> list[tuple[Path, os.stat_result]]:
+        """The files that were there before this run wrote any, with the longest unused last."""
+        found = [(path, path.stat()) for path in self.folder.glob("[!.]*")]
+        return sorted(found, key=lambda pair: -pair[1].st_mtime)
+
+    @cached_property
+    def _room(self) -> float:
+        return memory_bytes() - sum(about.st_size for _, about in self._earlier)
+
+    def keep(self, path: Path, content: bytes) -> None:
+        """What this run has used stays. A full or read-only cache costs time, and fails no method."""
+        with suppress(OSError, DecaybenchError):
+            while self._room < len(content) and self._earlier:
+                oldest, about = self._earlier.pop()
+                if oldest.stat().st_mtime < self._opened:
+                    oldest.unlink()
+                    self._room += about.st_size
+            if self._room >= len(content):
+                write_bytes(path, content)
+                self._room -= len(content)
+
+
 class CallMemory:
-    def __init__(self, model: ModelSpec, clock: Clock, is_untouched: Callable[[], bool]) -> None:
+    def __init__(
+        self, model: ModelSpec, clock: Clock, is_untouched: Callable[[], bool], shelf: Shelf | None = None
+    ) -> None:
         self._model, self._clock, self._is_untouched = model, clock, is_untouched
-        self._folder, self._opened = cache_folder() / "calls", time.time()
+        self._shelf = shelf or Shelf()
 
     def recall(
         self, keys: Sequence[object], compute: Compute[Result], load: Callable[[], object] = object
@@ -75,7 +106,7 @@ class CallMemory:
                 # A method may change the model between two results.
                 is_untouched = is_untouched and (waited < _NO_WORK_SECONDS or self._is_untouched())
                 if is_untouched:
-                    self._keep(path, pickle.dumps((result, waited + seconds_so_far / len(missing))))
+                    self._shelf.keep(path, pickle.dumps((result, waited + seconds_so_far / len(missing))))
             else:
                 try:
                     result, seconds = pickle.loads(path.read_bytes())
@@ -93,35 +124,13 @@ class CallMemory:
         import joblib
 
         try:
-            return [self._folder / joblib.hash((self._identity, key), "sha1") for key in keys]
+            return [self._shelf.folder / joblib.hash((self._identity, key), "sha1") for key in keys]
         except (
             pickle.PicklingError,
             TypeError,
             AttributeError,
         ):  # the call itself says what is wrong, if anything
             return []
-
-    @cached_property
-    def _earlier(self) -> list[tuple[Path, os.stat_result]]:
-        """The files that were there before this run wrote any, with the longest unused last."""
-        found = [(path, path.stat()) for path in self._folder.glob("[!.]*")]
-        return sorted(found, key=lambda pair: -pair[1].st_mtime)
-
-    @cached_property
-    def _room(self) -> float:
-        return memory_bytes() - sum(about.st_size for _, about in self._earlier)
-
-    def _keep(self, path: Path, content: bytes) -> None:
-        """What this run has used stays. A full or read-only cache costs time, and fails no method."""
-        with suppress(OSError, DecaybenchError):
-            while self._room < len(content) and self._earlier:
-                oldest, about = self._earlier.pop()
-                if oldest.stat().st_mtime < self._opened:
-                    oldest.unlink()
-                    self._room += about.st_size
-            if self._room >= len(content):
-                write_bytes(path, content)
-                self._room -= len(content)
 
 
 def _touch(path: Path) -> bool:

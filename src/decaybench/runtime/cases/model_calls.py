@@ -1,7 +1,7 @@
 """The part of `Cases` that runs the model."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 import numpy as np
@@ -21,7 +21,17 @@ Where = At | Sequence[At | None] | None
 
 
 class ModelCalls:
-    _access: ModelAccess
+    _accesses: Mapping[str, ModelAccess]
+
+    @property
+    def _access(self) -> ModelAccess:
+        access, *others = self._accesses.values()
+        if others and access.kind == "model":
+            raise InputError(
+                f"these cases are of {len(self._accesses)} models. Choose the one to run, as in "
+                f"cases.for_model({access.spec.id!r})."
+            )
+        return access
 
     def tokenize(
         self,

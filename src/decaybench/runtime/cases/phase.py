@@ -1,11 +1,12 @@
-"""From a phase's input data to the cases of one model."""
+"""From a phase's input data to the cases of one model, or of one lineage."""
 
 import math
+from collections.abc import Iterable
 from pathlib import Path
 
 import pandas as pd
 
-from decaybench.runtime.cases.access import ModelAccess
+from decaybench.runtime.cases.access import ModelAccess, as_siblings
 from decaybench.runtime.cases.interface import Cases
 from decaybench.runtime.cases.shown_replies import ShownReplies
 from decaybench.runtime.formats import names
@@ -47,16 +48,33 @@ def open_phase(input_data: Path, model_id: str | None = None) -> tuple[Cases, Ca
 def read_cases(
     input_data: Path, task: Task, model: ModelSpec, cache: Path, share_ends: float = math.inf
 ) -> tuple[Cases, Cases, ModelAccess]:
-    """The training cases and the cases to predict for the model, and the access that they share."""
-    train, held_out = read_training_table(input_data), read_case_table(input_data)
-    train, held_out = (table[table["model_id"] == model.id] for table in (train, held_out))
-    problems = list(dict.fromkeys([*train["original_problem"], *held_out["original_problem"]]))
-    replies = ShownReplies(input_data, model.id) if task.has_replies else None
-    access = ModelAccess(open_store(model, input_data, cache), task, problems, share_ends, replies)
+    """The training cases and the cases to predict for the model's lineage, and the access that they share."""
+    tables = read_training_table(input_data), read_case_table(input_data)
+    train, held_out = (rows_of(table, task.lineage_of(model)) for table in tables)
+    problems = pd.concat([train, held_out]).groupby("model_id")["original_problem"].unique()
+    access = as_siblings(
+        [
+            ModelAccess(
+                open_store(each, input_data, cache),
+                task,
+                list(problems.get(each.id, ())),
+                share_ends,
+                ShownReplies(input_data, each.id) if task.has_replies else None,
+            )
+            for each in task.lineage_of(model)
+        ]
+    )
     return with_labels(train, input_data, access), Cases(held_out[list(names.CASE_COLUMNS)], access), access
+
+
+def rows_of(table: pd.DataFrame, models: Iterable[ModelSpec]) -> pd.DataFrame:
+    return table[table["model_id"].isin([model.id for model in models])]
 
 
 def with_labels(train: pd.DataFrame, input_data: Path, access: ModelAccess) -> Cases:
     variants = read_variants(input_data / names.TRAIN_VARIANTS_FILE)
     variants = variants[variants["case_id"].isin(train["case_id"])]
-    return Cases(train[list(names.CASE_COLUMNS)], access, train[list(names.LABEL_COLUMNS)], variants)
+    if names.LINEAGE in train:
+        variants = variants.merge(train[["case_id", "model_id"]], on="case_id")
+    labels = train.filter([*names.LABEL_COLUMNS, names.LINEAGE])
+    return Cases(train[list(names.CASE_COLUMNS)], access, labels, variants)

@@ -20,7 +20,7 @@ FORMAT_VERSIONS = {
     "replies": 1,
     "shown_replies": 1,
     "sampling": 1,
-    "task": 4,
+    "task": 5,
     "states": 2,
     "encoding": 1,
     "results": 1,
@@ -38,6 +38,8 @@ FORMAT_VERSIONS = {
     "gates": 1,
     "steps": 1,
     "attempts": 1,
+    "recipes": 1,
+    "tuned_groups": 1,
 }
 MAX_JSONL_BYTES = 1024 * MEGABYTE
 

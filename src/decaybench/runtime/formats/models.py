@@ -8,9 +8,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
+from decaybench.runtime.errors import SetupError
 from decaybench.runtime.formats.files import MEGABYTE, content_hash, fingerprint
+from decaybench.runtime.formats.json_files import read_json
 
 Dtype = Literal["auto", "float32", "bfloat16", "float16"]
+ADAPTER_FILES = ("adapter_config.json", "adapter_model.safetensors")
 _SAMPLE_BYTES = MEGABYTE // 16
 
 
@@ -54,6 +57,25 @@ class ModelSpec(_NoUnknownKeys):
     """Given to the chat template, such as `reasoning_effort` or `enable_thinking`."""
     weights_hash: str | None = None
     """A folder's whole hash, where `revision` is a sampled one that older measurements are filed under."""
+    adapter: str | None = None
+    """A PEFT adapter on top of the checkpoint: a Hugging Face name, or a folder's absolute path."""
+    adapter_revision: str | None = None
+    """Its commit, or for a folder the hash of its files."""
+
+    @property
+    def base(self) -> "ModelSpec":
+        """Without the adapter."""
+        return replace(self, adapter=None, adapter_revision=None)
+
+    @property
+    def lineage(self) -> str:
+        """A name that all models on one base share."""
+        name = Path(self.checkpoint).name if Path(self.checkpoint).is_absolute() else self.checkpoint
+        return f"{name}@{self.revision[:7]}" if self.revision else name
+
+    @property
+    def adapter_folder(self) -> Path | None:
+        return Path(self.adapter) if self.adapter and Path(self.adapter).is_absolute() else None
 
     @property
     def is_pinned(self) -> bool:
@@ -62,7 +84,7 @@ class ModelSpec(_NoUnknownKeys):
 
     @property
     def has_hash(self) -> bool:
-        return bool(re.fullmatch(r"[0-9a-f]{40}", self.revision or ""))
+        return is_hash(self.revision)
 
     def step_by_step(self) -> "ModelSpec":
         """Without a started reply and its examples, which make the model answer at once."""
@@ -71,9 +93,8 @@ class ModelSpec(_NoUnknownKeys):
     def to_dict(self) -> dict[str, Any]:
         entry = asdict(self)
         entry["prompt"]["examples"] = list(entry["prompt"]["examples"])
-        if self.weights_hash is None:
-            del entry["weights_hash"]
-        return entry
+        unset = [key for key in ("weights_hash", "adapter", "adapter_revision") if entry[key] is None]
+        return {key: value for key, value in entry.items() if key not in unset}
 
     @classmethod
     def from_dict(cls, entry: Mapping[str, Any]) -> "ModelSpec":
@@ -97,6 +118,7 @@ class ModelSpec(_NoUnknownKeys):
             "dtype": self.dtype,
             "prompt": {"system": prompt.system, "examples": examples, "reply_start": prompt.reply_start},
             "chat_options": dict(self.chat_options),
+            **({"adapter": self.adapter_revision} if self.adapter else {}),
         }
 
     def with_present_weights(self, earlier: Mapping[str | None, str | None]) -> "ModelSpec":
@@ -117,6 +139,32 @@ class ModelSpec(_NoUnknownKeys):
         if not self.has_hash:
             return False
         return self.with_present_weights({self.revision: self.weights_hash}).revision != self.revision
+
+    def adapter_has_changed(self) -> bool:
+        folder = self.adapter_folder
+        return folder is not None and adapter_hash(folder) != self.adapter_revision
+
+    def require_adapter(self) -> None:
+        if self.adapter_has_changed():
+            raise SetupError(
+                f"the adapter in {self.adapter} is missing, or is not the one that the labels were measured on. "
+                "Restore it, or run `decaybench build`."
+            )
+
+
+def is_hash(revision: str | None) -> bool:
+    return bool(re.fullmatch(r"[0-9a-f]{40}", revision or ""))
+
+
+def adapter_hash(folder: Path) -> str | None:
+    """None unless the folder holds an adapter. Its other files, and the layout of its settings, decide nothing."""
+    settings, weights = (folder / name for name in ADAPTER_FILES)
+    if not (settings.is_file() and weights.is_file()):
+        return None
+    status = weights.stat()
+    return fingerprint(
+        read_json(settings), _file_hash(weights, status.st_size, status.st_ctime_ns), length=40
+    )
 
 
 def whole_hash(folder: Path) -> str:

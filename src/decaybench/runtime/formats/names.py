@@ -8,6 +8,7 @@ TRAIN_REPLIES_FILE = "train_replies.jsonl"
 REPLIES_FILE = "replies.jsonl"
 REPLY_FILES = (TRAIN_REPLIES_FILE, REPLIES_FILE)
 STATES_FOLDER = "states"
+ADAPTERS_FOLDER = "adapters"
 TRAINING_FOLDER = "training"
 """In a starting kit, all the training data."""
 LABELS_FILE = "labels.csv"
@@ -44,7 +45,9 @@ RESERVED_NAMES = frozenset(
 DECAY = "absolute_accuracy_decay"
 FAMILY = "permutation_type"
 CASE_COLUMNS = ("case_id", "problem_id", "model_id", "original_problem", FAMILY)
-CATEGORIES = ("problem_id", "model_id", FAMILY, "group")
+LINEAGE = "lineage"
+"""Only where models are held out. In a table of labels, it takes the model's place in a cell."""
+CATEGORIES = ("problem_id", "model_id", FAMILY, "group", LINEAGE)
 """The columns that say which cases belong together."""
 LABEL_NUMBERS = ("base_accuracy", "permuted_accuracy", DECAY, "decay_se")
 LABEL_COLUMNS = ("group", "answer", *LABEL_NUMBERS)

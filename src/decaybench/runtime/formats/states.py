@@ -166,9 +166,10 @@ class StateStore:
         donors: Mapping[str, str] | None = None,
         *,
         rounded: bool = False,
+        as_model: ModelSpec | None = None,
     ) -> None:
         """Write a store of these texts and of no others. With `donors`, each gets its donor's states."""
-        target = StateStore(self.spec, root, (), self.kind, self.layers, self.temperature)
+        target = StateStore(as_model or self.spec, root, (), self.kind, self.layers, self.temperature)
         wanted = sorted(target.missing(texts))
         n_layers, width = self.shape()
         step = max(1, _COPY_BYTES // (4 * n_layers * width))

@@ -1,14 +1,21 @@
 """task.yaml: what ingestion needs to know about a phase."""
 
+import os
+import shutil
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from decaybench.runtime.errors import InputError, choices, excerpt
 from decaybench.runtime.formats import names
+from decaybench.runtime.formats.files import write_text
 from decaybench.runtime.formats.json_files import VERSION_KEY, check_version, versioned
-from decaybench.runtime.formats.models import Dtype, ModelSpec
+from decaybench.runtime.formats.models import ADAPTER_FILES, Dtype, ModelSpec
 from decaybench.runtime.formats.yaml_files import read_yaml, yaml_text
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 Access = Literal["model", "states"]
 DEFAULT_TEMPERATURE = 0.6
@@ -85,6 +92,35 @@ class Task:
     deadline_seconds: float | None = None
     """Staging derives it from the phase's time limit, so a competition folder leaves it out."""
     measurement: MeasurementSettings | None = None
+    holds_models_out: bool = False
+    """The cases to predict are then of other models than the training ones, and one method serves a whole lineage."""
+
+    def of(self, model_ids: Iterable[str]) -> "Task":
+        """With those models alone, if models are held out: one phase must not show another's."""
+        kept = set(model_ids)
+        return replace(
+            self, models=tuple(m for m in self.models if m.id in kept or not self.holds_models_out)
+        )
+
+    @property
+    def lineages(self) -> list[list[ModelSpec]]:
+        """The models that each run of a method serves. Unless models are held out, each is alone."""
+        found: dict[str, list[ModelSpec]] = {}
+        for model in self.models:
+            found.setdefault(model.lineage if self.holds_models_out else model.id, []).append(model)
+        return list(found.values())
+
+    def lineage_of(self, model: ModelSpec) -> list[ModelSpec]:
+        return next((models for models in self.lineages if model in models), [model])
+
+    def with_lineages(self, cases: "pd.DataFrame") -> "pd.DataFrame":
+        """If models are held out, the table with the column that tells the scorer so."""
+        lineages = {model.id: model.lineage for model in self.models}
+        return (
+            cases.assign(**{names.LINEAGE: cases["model_id"].map(lineages)})
+            if self.holds_models_out
+            else cases
+        )
 
     @property
     def has_replies(self) -> bool:
@@ -133,24 +169,58 @@ class Task:
             if value is not None and key not in unsaid
         }
 
-    def text(self) -> str:
+    def text(self, folder: Path | None = None) -> str:
+        """Adapters are named as seen from `folder`, where the file will be, so that both can move together."""
+        models = [model.to_dict() for model in self.models]
+        for entry, model in zip(models, self.models, strict=True):
+            if folder and model.adapter_folder:
+                entry["adapter"] = (
+                    "./" + Path(os.path.relpath(model.adapter_folder, folder.resolve())).as_posix()
+                )
         settings = {
             "access": self.access,
             "requires_gpu": self.requires_gpu,
             "deadline_seconds": self.deadline_seconds,
             "measurement": self.recorded_measurement(),
-            "models": [model.to_dict() for model in self.models],
+            "holds_models_out": self.holds_models_out or None,
+            "models": models,
         }
         document = versioned("task", {key: value for key, value in settings.items() if value is not None})
         # The oldest version that holds it: an old bundle's own programs must still read it once it is staged.
         needed = {1: True, 2: self.measurement, 3: self.answer_layers, 4: self.votes > 1}
+        needed[5] = self.holds_models_out or any(model.adapter for model in self.models)
         document[VERSION_KEY] = max(version for version, is_needed in needed.items() if is_needed)
         return yaml_text(document)
+
+
+def with_models_of(task: Task, others: Iterable[Task]) -> Task:
+    """Where models are held out, each phase lists only its own."""
+    if not task.holds_models_out:
+        return task
+    models = {model.id: model for each in (task, *others) for model in each.models}
+    return replace(task, models=tuple(models[name] for name in sorted(models)))
+
+
+def stage_task(task: Task, folder: Path) -> None:
+    """Writes it for another machine. Where methods get the model, the adapters' folders go with it."""
+    models = []
+    for model in task.models:
+        copy = folder.resolve() / names.ADAPTERS_FOLDER / str(model.adapter_revision)
+        if model.adapter_folder and task.access == "model":
+            model.require_adapter()
+            copy.mkdir(parents=True, exist_ok=True)
+            for name in ADAPTER_FILES:
+                shutil.copyfile(model.adapter_folder / name, copy / name)
+        models.append(replace(model, adapter=str(copy)) if model.adapter_folder else model)
+    write_text(folder / names.TASK_FILE, replace(task, models=tuple(models)).text(folder))
 
 
 def read_task(path: Path) -> Task:
     settings = check_version(read_yaml(path), "task", path)
     try:
+        for entry in settings["models"]:
+            if entry.get("adapter", "").startswith("./"):
+                entry["adapter"] = str((path.parent / entry["adapter"]).resolve())
         models = tuple(ModelSpec.from_dict(entry) for entry in settings.pop("models"))
         if "measurement" in settings:
             settings["measurement"] = MeasurementSettings(**settings["measurement"])

@@ -1,4 +1,4 @@
-"""The process in which a submission's code runs, for one model. It reports through a file."""
+"""The process in which a submission's code runs, for one model or lineage. It reports through a file."""
 
 import faulthandler
 import importlib
@@ -104,7 +104,8 @@ def _run(job: dict[str, Any]) -> dict[str, Any]:
         access.remember_calls()
     if math.isfinite(job["deadline"]):
         _show_stack_at(job["deadline"])
-        access.after_waiting = lambda: _show_stack_at(job["deadline"])
+        for sibling in access.siblings.values():
+            sibling.after_waiting = lambda: _show_stack_at(job["deadline"])
     report: dict[str, Any]
     try:
         method = load_method(entry, model)

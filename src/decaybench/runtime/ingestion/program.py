@@ -11,7 +11,7 @@ from typing import Any
 
 import pandas as pd
 
-from decaybench.runtime.cases.phase import read_case_table
+from decaybench.runtime.cases.phase import read_case_table, rows_of
 from decaybench.runtime.clock import Clock
 from decaybench.runtime.errors import DecaybenchError, SetupError, SubmissionError
 from decaybench.runtime.formats import names
@@ -70,17 +70,18 @@ class _Ingestion:
         task, cases = read_task(self.input_data / names.TASK_FILE), read_case_table(self.input_data)
         self.inputs_version = inputs_version(self.input_data)  # before a method can touch the files
         deadline = self.started + (task.deadline_seconds or math.inf)
-        models = [model for model in task.models if (cases["model_id"] == model.id).any()]
-        if unknown := set(cases["model_id"]) - {model.id for model in models}:
+        if unknown := set(cases["model_id"]) - {model.id for model in task.models}:
             raise SetupError(
                 f"{names.TASK_FILE} does not list the model {min(unknown)!r}. Build the data again."
             )
         cases[names.DECAY] = math.nan
-        for index, model in enumerate(models):
-            rows = cases["model_id"] == model.id
-            print(f"Running the method for {model.id} on {rows.sum()} cases", flush=True)
+        lineages = [models for models in task.lineages if len(rows_of(cases, models))]
+        for index, (model, *siblings) in enumerate(lineages):
+            rows = rows_of(cases, [model, *siblings]).index
+            name = f"the lineage of {model.lineage}" if siblings else model.id
+            print(f"Running the method for {name} on {len(rows)} cases", flush=True)
             # Time that one model leaves unused goes to those after it.
-            share_ends = _CLOCK.now() + (deadline - _CLOCK.now()) / (len(models) - index)
+            share_ends = _CLOCK.now() + (deadline - _CLOCK.now()) / (len(lineages) - index)
             report = self._run_method(task, model, share_ends, deadline)
             cases.loc[rows, names.DECAY] = as_predictions(
                 report.get("predictions"), list(cases["case_id"][rows])

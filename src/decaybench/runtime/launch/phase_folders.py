@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pandas as pd
 
-from decaybench.runtime.cases.phase import read_case_table, read_training_table
+from decaybench.runtime.cases.phase import read_case_table, read_training_table, rows_of
+from decaybench.runtime.errors import InputError
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.files import copy_files
 from decaybench.runtime.formats.tables import read_table, write_table
@@ -47,20 +48,24 @@ def smaller_phase(
     if not models and n_problems is None:
         return phase
     task = read_task(phase.input_data / names.TASK_FILE)
-    kept = [model.id for model in (map(task.model, models) if models else task.models)]
+    chosen = list(map(task.model, models)) if models else task.models
+    learners = [sibling for model in chosen for sibling in task.lineage_of(model)]
 
     def first_problems(table: pd.DataFrame, count: int | None) -> pd.DataFrame:
-        table = table[table["model_id"].isin(kept)]
-        places = table.groupby("model_id")["problem_id"].transform(lambda ids: pd.factorize(ids)[0])
+        """Siblings keep the same problems."""
+        runs = table["model_id"].map({m.id: models[0].id for models in task.lineages for m in models})
+        places = table.groupby(runs)["problem_id"].transform(lambda ids: pd.factorize(ids)[0])
         return table if count is None else table[places < count]
 
     smaller = replace(phase, input_data=scratch / "input_data", reference_data=scratch / "reference_data")
     copy_files(phase.input_data, smaller.input_data)
-    cases = first_problems(read_case_table(phase.input_data), n_held_out or n_problems)
+    cases = first_problems(rows_of(read_case_table(phase.input_data), chosen), n_held_out or n_problems)
+    if task.holds_models_out and cases.empty:
+        raise InputError("these models have training cases only. Name one that is held out in this phase.")
     labels = read_table(phase.reference_data / names.LABELS_FILE, ("case_id",))
     write_table(
         smaller.input_data / names.TRAIN_FILE,
-        first_problems(read_training_table(phase.input_data), n_problems),
+        first_problems(rows_of(read_training_table(phase.input_data), learners), n_problems),
     )
     write_table(smaller.input_data / names.CASES_FILE, cases)
     write_table(smaller.reference_data / names.LABELS_FILE, labels[labels["case_id"].isin(cases["case_id"])])

@@ -9,7 +9,7 @@ import importlib.util
 import sys
 from pathlib import Path
 
-from decaybench.runtime.cases.access import ModelAccess, require_gpu
+from decaybench.runtime.cases.access import ModelAccess, as_siblings, require_gpu
 from decaybench.runtime.cases.phase import read_cases
 from decaybench.runtime.errors import DecaybenchError, SetupError, SetupMemoryError
 from decaybench.runtime.formats.files import cache_folder
@@ -19,7 +19,7 @@ from decaybench.runtime.formats.scratch import scratch_folder
 from decaybench.runtime.formats.states import StateStore
 from decaybench.runtime.formats.task import Task, read_task
 from decaybench.runtime.launch.program_run import INPUT_DATA
-from decaybench.runtime.model.checkpoints import hub_environment, whole_checkpoint
+from decaybench.runtime.model.checkpoints import has_its_adapter, hub_environment, whole_checkpoint
 from decaybench.runtime.processes import OUT_OF_MEMORY_STATUS
 
 _TRIAL = "What is 2 + 3?"
@@ -31,32 +31,38 @@ def check(input_data: Path, *, with_gpu: bool) -> None:
     libraries = ["scipy", "sklearn", "matplotlib"]
     if task.access == "model":
         libraries += ["torch", "transformers", "huggingface_hub"]
+        libraries += ["peft"] if any(model.adapter for model in task.models) else []
     if absent := [name for name in libraries if importlib.util.find_spec(name) is None]:
         raise SetupError(f"{', '.join(absent)} cannot be imported. Use an image from `decaybench image`.")
     if with_gpu and task.access == "model":
         require_gpu()
+    if task.access == "states":
+        compute_states(input_data)
+        return
     for model in task.models:
-        if task.access == "states":
-            _read_states(input_data, task, model)
-        elif whole_checkpoint(model, hub_environment(model).get("HF_HUB_CACHE")) is None:
+        hub = hub_environment(model).get("HF_HUB_CACHE")
+        if whole_checkpoint(model, hub) is None or not has_its_adapter(model, hub):
+            adapter = f", or its adapter {model.adapter}," if model.adapter else ""
             raise SetupError(
-                f"the model {model.checkpoint} at revision {model.revision or 'main'} is missing or incomplete. "
-                "Run `decaybench image` for this competition, or `decaybench weights --out DIR` and add --data DIR."
+                f"the model {model.checkpoint} at revision {model.revision or 'main'}{adapter} is missing or "
+                "incomplete. Run `decaybench image` for this competition, or `decaybench weights --out DIR` and "
+                "add --data DIR."
             )
-        else:
-            _try_model(model, task)
+    for models in task.lineages:
+        _try_models(models, task)
 
 
 def compute_states(input_data: Path) -> None:
     task = read_task(input_data / TASK_FILE)
-    for model in task.models:
+    for model, *_ in task.lineages:
         _read_states(input_data, task, model)
 
 
-def _try_model(model: ModelSpec, task: Task) -> None:
-    """Loads it and runs a prompt, by the route that computes a method's states."""
+def _try_models(models: list[ModelSpec], task: Task) -> None:
+    """Loads each and runs a prompt, by the route that computes a method's states."""
     with scratch_folder() as folder:
-        ModelAccess(StateStore(model, folder), task, [_TRIAL]).stored_states([_TRIAL], "last", [0])
+        access = as_siblings([ModelAccess(StateStore(model, folder), task, [_TRIAL]) for model in models])
+        access.stored_states([_TRIAL], "last", [0])
 
 
 def _read_states(input_data: Path, task: Task, model: ModelSpec) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import accumulate, groupby, starmap
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -120,21 +121,23 @@ def _require_finite(runner: ModelRunner, texts: Sequence[str], states: Iterable[
             )
 
 
-def _main() -> None:
-    job = json.load(sys.stdin)
+def _fill(job: dict[str, Any], progress: Progress) -> None:
     roots = Path(job["root"]), [Path(root) for root in job["read_only"]]
     store = StateStore(
         ModelSpec.from_dict(job["model"]), *roots, job["kind"], job["layers"], job["temperature"]
     )
+    if store.kind == "step":
+        readings = [Reading(q, reply, tuple(starmap(Point, points))) for q, reply, points in job["wanted"]]
+        fill_steps(store, readings, progress)
+    else:
+        fill_store(store, job["wanted"], progress)
+
+
+def _main() -> None:
     progress = LogProgress(every_seconds=2)
     try:
-        if store.kind == "step":
-            readings = [
-                Reading(q, reply, tuple(starmap(Point, points))) for q, reply, points in job["wanted"]
-            ]
-            fill_steps(store, readings, progress)
-        else:
-            fill_store(store, job["wanted"], progress)
+        for job in json.load(sys.stdin):
+            _fill(job, progress)
     except DecaybenchError as error:
         print(error, file=sys.stderr)
         sys.exit(OUT_OF_MEMORY_STATUS if isinstance(error, MemoryLimitError) else 1)

@@ -15,10 +15,12 @@ from safetensors import SafetensorError
 
 from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats.models import Dtype, ModelSpec
+from decaybench.runtime.model.adapters import with_adapter
 
 WEIGHTS_SHARE = 0.9
 """Of a GPU's free memory. The rest is for activations."""
 _TEST_SENTENCE = "tom has 3 4 apples and buys 5"
+_last_base: dict[tuple[str | None, ...], Any] = {}
 
 # Theirs would fill a Codabench log with carriage returns; ours is the progress callback.
 transformers.utils.logging.disable_progress_bar()
@@ -73,7 +75,7 @@ def pinned(spec: ModelSpec) -> ModelSpec:
         return replace(
             spec, checkpoint=str(folder.resolve()), revision=spec.revision if spec.has_hash else None
         )
-    with _explaining_failure(spec):
+    with _explaining_failure(spec.checkpoint, spec.revision):
         config = transformers.utils.cached_file(spec.checkpoint, "config.json", revision=spec.revision)
         if config is None:
             raise OSError("it has no config.json.")
@@ -98,6 +100,20 @@ def load_config(spec: ModelSpec) -> Any:
 
 
 def load_model(spec: ModelSpec, device: str, dtype: Dtype) -> Any:
+    """The base of the last adapter stays loaded, for its siblings."""
+    key = (spec.checkpoint, spec.revision, device, dtype)
+    if not spec.adapter or key not in _last_base:
+        _last_base.clear()
+    if not spec.adapter:
+        return _load_checkpoint(spec, device, dtype)
+    spec.require_adapter()
+    if key not in _last_base:
+        _last_base[key] = _load_checkpoint(spec, device, dtype)
+    with _explaining_failure(spec.adapter, spec.adapter_revision):
+        return with_adapter(_last_base[key], spec)
+
+
+def _load_checkpoint(spec: ModelSpec, device: str, dtype: Dtype) -> Any:
     if spec.weights_have_changed():
         raise SetupError(
             f"the files in {spec.checkpoint} are not those that the labels were measured on. "
@@ -145,17 +161,17 @@ def _quantisation(config: Any) -> str | None:
 
 
 def from_pretrained(loader: Any, spec: ModelSpec, **options: Any) -> Any:
-    with _explaining_failure(spec):
+    with _explaining_failure(spec.checkpoint, spec.revision):
         return loader.from_pretrained(spec.checkpoint, revision=spec.revision, **options)
 
 
 @contextmanager
-def _explaining_failure(spec: ModelSpec) -> Iterator[None]:
+def _explaining_failure(name: str, revision: str | None) -> Iterator[None]:
     try:
         yield
     except (OSError, ValueError, ImportError, SafetensorError) as error:
         cause = str(error).strip().partition("\n")[0]
         raise SetupError(
-            f"cannot load {spec.checkpoint} at revision {spec.revision or 'main'}: {cause} "
+            f"cannot load {name} at revision {revision or 'main'}: {cause} "
             "Check the name and the network, or set HF_HOME to a cache that holds the model."
         ) from error

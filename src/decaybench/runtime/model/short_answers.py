@@ -47,7 +47,8 @@ def step_chances(
     for rows, own in zip(together.split(_SOFTMAX_ROWS), tokens.split(_SOFTMAX_ROWS), strict=True):
         chances = torch.softmax(rows.double() / temperature, dim=1)
         parts.append(torch.stack([chances.gather(1, own[:, None])[:, 0], chances[:, digits].sum(dim=1)]))
-    of_token, of_digit = torch.cat(parts, dim=1).cpu()
+    both = torch.cat(parts, dim=1).cpu()
+    of_token, of_digit = both[0].clone(), both[1]  # a copy, so that gradients pass the change below
     ends = [end - 1 for end in accumulate(sizes)]
     of_token[ends] = 1 - of_digit[ends].clamp(max=1)
     return list(of_token.split(sizes))

@@ -23,7 +23,7 @@ from decaybench.runtime.launch.program_run import start_locally
 from decaybench.runtime.launch.worker import INGESTION_LOG, failure_log, run_submission
 from decaybench.runtime.metrics import Floats
 from decaybench.runtime.practice.entries import ENTRY_FILE, Entry, stored_entries
-from decaybench.runtime.practice.folds import N_FOLDS, PRACTICE, cut_phase, deal_groups, in_order_of
+from decaybench.runtime.practice.folds import N_FOLDS, PRACTICE, cut_phase, deal_folds, in_order_of
 from decaybench.runtime.progress import Progress
 from decaybench.runtime.scoring.labels import Labels, read_predictions
 from decaybench.runtime.scoring.local_report import lead_cells, local_report
@@ -58,14 +58,15 @@ class Comparison:
     def how(self) -> str:
         if self.limit:
             return f"LIMITED to {self.limit} problems: this shows that a method runs, and not how good it is."
-        return "Each training case was predicted in a run that was not given its group."
+        unseen = "its group or its model" if names.LINEAGE in self.training else "its group"
+        return f"Each training case was predicted in a run that was not given {unseen}."
 
     def run(self, submission: Path, name: str) -> tuple[Entry, str]:
         """The entry and its log. Earlier results stay as they are, even if a fold fails."""
         practice = PhaseFolders.under(self.kit, PRACTICE)
         task = read_task(practice.input_data / names.TASK_FILE)
         task = replace(task, deadline_seconds=self.time_limit or task.deadline_seconds)
-        dealt = deal_groups(self.training["group"], self.folds)[: 1 if self.limit else None]
+        dealt = deal_folds(self.training, self.folds)[: 1 if self.limit else None]
         records: list[RunRecord] = []
         predicted, log = [], ""
         with scratch_folder() as scratch:
@@ -74,9 +75,9 @@ class Comparison:
                 scratch / "out",
             )
             copy_files(practice.input_data / names.STATES_FOLDER, phase.input_data / names.STATES_FOLDER)
-            for number, groups in enumerate(dealt, start=1):
+            for number, cut in enumerate(dealt, start=1):
                 self.progress(f"{name}, folds", number - 1, len(dealt))
-                held_out = cut_phase(self._source, phase.input_data, task, groups)
+                held_out = cut_phase(self._source, phase.input_data, task, cut)
                 write_table(scratch / names.LABELS_FILE, held_out)
                 fold = smaller_phase(phase, scratch / "smaller", n_problems=self.limit)
                 result = run_submission(
@@ -132,7 +133,7 @@ class Comparison:
                 if old.differs_from(entries.get(name, old))
             }
         labels, predictions = self._scored(entries)
-        usual = min(N_FOLDS, self.training["group"].nunique())
+        usual = len(deal_folds(self.training, N_FOLDS))
         # With fewer folds a method has less to learn from, so its skill is not quite comparable.
         shown = {
             name: name if self.limit or entry.folds == usual else f"{name} in {entry.folds} folds"

@@ -3,8 +3,10 @@
 The latter serves for trials, and stands in for a sealed phase on the site.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -17,7 +19,7 @@ from decaybench.runtime.formats.json_files import jsonl_text, read_jsonl
 from decaybench.runtime.formats.opaque_ids import case_id
 from decaybench.runtime.formats.replies import Replies, read_replies, replies_text
 from decaybench.runtime.formats.tables import write_table
-from decaybench.runtime.formats.task import Task
+from decaybench.runtime.formats.task import Task, stage_task
 from decaybench.runtime.metrics import Floats
 
 PRACTICE = "practice"
@@ -26,39 +28,68 @@ N_FOLDS = 5
 CASE_KEYS = ["problem_id", "model_id", names.FAMILY]
 
 
-def deal_groups(groups: Iterable[str], n_folds: int) -> list[list[str]]:
-    """The groups that each fold holds out. With too few groups there are fewer folds."""
+class Fold(NamedTuple):
+    """What is held out. With any models, only their cases are asked, and none of theirs is trained on."""
+
+    groups: Sequence[str]
+    models: Sequence[str] = ()
+
+    def cut(self, labelled: pd.DataFrame) -> tuple[pd.Series, pd.DataFrame]:
+        """Which rows are left for training, and the cases to predict."""
+        in_groups, in_models = labelled["group"].isin(self.groups), labelled["model_id"].isin(self.models)
+        is_training, learner = ~in_groups & ~in_models, names.LINEAGE if self.models else "model_id"
+        # A model that is left with no training case could not be fitted.
+        is_asked = (
+            in_groups
+            & (in_models | (not self.models))
+            & labelled[learner].isin(labelled[learner][is_training])
+        )
+        return is_training, with_every_family(labelled[is_asked], sorted(set(labelled[names.FAMILY])))
+
+
+def deal_folds(labelled: pd.DataFrame, n_folds: int) -> list[Fold]:
+    """With too few groups there are fewer. A share of held-out models meets each half of the groups in turn."""
     if not isinstance(n_folds, int) or n_folds < 2:
         raise InputError(f"the number of folds is {n_folds!r}. Give a whole number, 2 or more.")
-    shuffled = _shuffled(groups)
-    return [shuffled[fold::n_folds] for fold in range(min(n_folds, len(shuffled)))]
+    groups, models = _shuffled(labelled)
+    if not models:
+        return list(map(Fold, _dealt(groups, n_folds)))
+    return [Fold(half, share) for share in _dealt(models, n_folds) for half in _dealt(groups, 2)]
 
 
-def _shuffled(groups: Iterable[str]) -> list[str]:
-    shuffled = sorted(set(groups), key=lambda group: fingerprint(PRACTICE, group))
-    if len(shuffled) < 2:
+def practice_fold(labelled: pd.DataFrame) -> Fold:
+    groups, models = _shuffled(labelled)
+    return Fold(groups[: max(1, round(PRACTICE_SHARE * len(groups)))], models[:: round(1 / PRACTICE_SHARE)])
+
+
+def _dealt(items: list[str], n_shares: int) -> list[list[str]]:
+    return [items[share::n_shares] for share in range(min(n_shares, len(items)))]
+
+
+def _shuffled(labelled: pd.DataFrame) -> tuple[list[str], list[str]]:
+    """The groups, and where models are held out those too, lineage by lineage."""
+    order = partial(fingerprint, PRACTICE)
+    groups = sorted(set(labelled["group"]), key=order)
+    if len(groups) < 2:
         raise InputError("holding groups out needs at least two training groups. Add problems.")
-    return shuffled
-
-
-def practice_groups(groups: Iterable[str]) -> list[str]:
-    shuffled = _shuffled(groups)
-    return shuffled[: max(1, round(PRACTICE_SHARE * len(shuffled)))]
+    if names.LINEAGE not in labelled:
+        return groups, []
+    lineages = [sorted(set(ids), key=order) for _, ids in labelled.groupby(names.LINEAGE)["model_id"]]
+    if min(map(len, lineages)) < 2:
+        raise InputError("holding models out needs at least two training models in each lineage. Add some.")
+    return groups, [model for models in lineages for model in models]
 
 
 def cut_practice_phase(source: Path, target: Path, task: Task) -> pd.DataFrame:
-    return cut_phase(source, target, task, practice_groups(read_training_table(source)["group"]))
+    return cut_phase(source, target, task, practice_fold(read_training_table(source)))
 
 
-def cut_phase(source: Path, target: Path, task: Task, groups: Collection[str]) -> pd.DataFrame:
-    """Writes input data made from the training data in `source` alone, and returns the labels of `groups`."""
+def cut_phase(source: Path, target: Path, task: Task, fold: Fold) -> pd.DataFrame:
+    """Writes input data made from the training data in `source` alone, and returns the fold's labels."""
     labelled, variants = read_training_table(source), read_jsonl(source / names.TRAIN_VARIANTS_FILE)
-    is_practice = labelled["group"].isin(groups)
-    train = labelled[~is_practice]
-    # A model that is left with no training case could not be fitted.
-    held_out = labelled[is_practice & labelled["model_id"].isin(train["model_id"])]
-    held_out = with_every_family(held_out, sorted(set(labelled[names.FAMILY])))
-    write_text(target / names.TASK_FILE, task.text())
+    is_training, held_out = fold.cut(labelled)
+    train = labelled[is_training]
+    stage_task(task.of(labelled["model_id"]), target)
     write_table(target / names.TRAIN_FILE, train)
     train_ids = set(train["case_id"])
     train_variants = jsonl_text(variant for variant in variants if variant["case_id"] in train_ids)
@@ -81,14 +112,13 @@ def _cut_replies(rows: list[Replies], target: Path, train: pd.DataFrame, held_ou
 
 def with_every_family(labelled: pd.DataFrame, families: list[str]) -> pd.DataFrame:
     """As in a real phase, which rows exist must say nothing."""
-    problems = labelled[["problem_id", "model_id", "original_problem", "group", "answer"]].drop_duplicates(
-        CASE_KEYS[:2]
-    )
+    about = ["problem_id", "model_id", "original_problem", "group", "answer", names.LINEAGE]
+    problems = labelled.filter(about).drop_duplicates(CASE_KEYS[:2])
     table = problems.merge(pd.DataFrame({names.FAMILY: families}), how="cross")
     table = table.merge(labelled[[*CASE_KEYS, *names.LABEL_NUMBERS]], on=CASE_KEYS, how="left")
     rows = table[CASE_KEYS].itertuples(index=False)
     table["case_id"] = [case_id(PRACTICE, *row) for row in rows]
-    return table.sort_values("case_id")[[*names.CASE_COLUMNS, *names.LABEL_COLUMNS]]
+    return table.sort_values("case_id").filter([*names.CASE_COLUMNS, *names.LABEL_COLUMNS, names.LINEAGE])
 
 
 def in_order_of(labelled: pd.DataFrame, predicted: Iterable[pd.DataFrame]) -> Floats:

@@ -8,8 +8,8 @@ from typing import Any
 from numpy.typing import ArrayLike
 
 from decaybench.runtime.cases import Cases
-from decaybench.runtime.cases.access import ModelAccess
-from decaybench.runtime.cases.phase import open_store, read_training_table, with_labels
+from decaybench.runtime.cases.access import ModelAccess, as_siblings
+from decaybench.runtime.cases.phase import open_store, read_training_table, rows_of, with_labels
 from decaybench.runtime.cases.shown_replies import ShownReplies
 from decaybench.runtime.errors import InputError, SubmissionError
 from decaybench.runtime.formats import names
@@ -18,12 +18,12 @@ from decaybench.runtime.formats.task import read_task
 from decaybench.runtime.ingestion.method_process import fit_and_predict
 from decaybench.runtime.ingestion.predictions import as_predictions
 from decaybench.runtime.metrics import Estimate, Floats
-from decaybench.runtime.practice.folds import N_FOLDS, deal_groups, in_order_of, with_every_family
+from decaybench.runtime.practice.folds import N_FOLDS, deal_folds, in_order_of
 from decaybench.runtime.scoring.labels import Labels
 
 
 def training_cases(folder: str | os.PathLike[str] = ".", model_id: str | None = None) -> Cases:
-    """All of one model's training cases with their labels, as `fit` gets them on the platform.
+    """One model's training cases, or its lineage's, with their labels, as `fit` gets them on the platform.
 
     Parameters
     ----------
@@ -46,18 +46,31 @@ def training_cases(folder: str | os.PathLike[str] = ".", model_id: str | None = 
         raise InputError(f"{root.absolute()} holds no training data. Give the folder of the starting kit.")
     source = sources[0]
     task = read_task(source / names.TASK_FILE)
-    model, train = task.model(model_id), read_training_table(source)
-    train = train[train["model_id"] == model.id]
-    replies = ShownReplies(source, model.id, [names.TRAIN_REPLIES_FILE]) if task.has_replies else None
-    # A kit keeps its one copy of the states with the practice phase.
-    store = open_store(model, phases[0] if phases else source, cache_folder())
-    access = ModelAccess(store, task, list(dict.fromkeys(train["original_problem"])), replies=replies)
+    models = task.lineage_of(task.model(model_id))
+    train = rows_of(read_training_table(source), models)
+    problems = train.groupby("model_id")["original_problem"].unique()
+    access = as_siblings(
+        [
+            ModelAccess(
+                # A kit keeps its one copy of the states with the practice phase.
+                open_store(model, phases[0] if phases else source, cache_folder()),
+                task,
+                list(problems.get(model.id, ())),
+                replies=ShownReplies(source, model.id, [names.TRAIN_REPLIES_FILE])
+                if task.has_replies
+                else None,
+            )
+            for model in models
+        ]
+    )
     access.remember_calls()
     return with_labels(train, source, access)
 
 
 def cross_validate(method: Callable[[], Any], cases: Cases, folds: int = N_FOLDS) -> Floats:
     """Each case's decay, as predicted by a method that was fitted without its group.
+
+    Where models are held out, it was also fitted without the case's model, and each fold takes two fits.
 
     The folds are those of the kit's `run.py evaluate`. They run in this process, with no time limit, and share
     `cases.model`: a method that changes it must change it back.
@@ -87,12 +100,11 @@ def cross_validate(method: Callable[[], Any], cases: Cases, folds: int = N_FOLDS
     if not callable(method):
         raise InputError("each fold needs a new method. Give the class, as in cross_validate(Method, cases).")
     table, predicted = _labels_of(cases).table, []
-    for groups in deal_groups(table["group"], folds):
-        is_held_out = table["group"].isin(groups)
-        asked = with_every_family(table[is_held_out], sorted(set(table[names.FAMILY])))
-        held_out = Cases(asked[list(names.CASE_COLUMNS)], cases._access)
+    for fold in deal_folds(table, folds):
+        is_training, asked = fold.cut(table)
+        held_out = Cases(asked[list(names.CASE_COLUMNS)], cases._first)
         predicted.append(
-            asked.assign(prediction=fit_and_predict(method(), cases.subset(~is_held_out), held_out))
+            asked.assign(prediction=fit_and_predict(method(), cases.subset(is_training), held_out))
         )
     return in_order_of(table, predicted)
 

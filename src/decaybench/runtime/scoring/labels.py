@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from decaybench.runtime.errors import InputError, excerpt
-from decaybench.runtime.formats.names import CATEGORIES, DECAY, FAMILY
+from decaybench.runtime.formats.names import CATEGORIES, DECAY, FAMILY, LINEAGE
 from decaybench.runtime.formats.tables import category_key, read_table
 from decaybench.runtime.metrics import Codes, Estimate, Floats, skill, skill_difference
 
@@ -27,7 +27,12 @@ class Labels:
 
     @cached_property
     def cells(self) -> Codes:
-        return self.codes("model_id", FAMILY)
+        return self.codes(LINEAGE if self.has(LINEAGE) else "model_id", FAMILY)
+
+    @cached_property
+    def held_out_models(self) -> Codes | None:
+        """Only where models are held out are they a sample, as groups are."""
+        return self.codes("model_id") if self.has(LINEAGE) else None
 
     @cached_property
     def groups(self) -> Codes:
@@ -41,11 +46,18 @@ class Labels:
     def n_groups(self) -> int:
         return int(self.groups.max()) + 1
 
+    @property
+    def size(self) -> str:
+        models = (
+            "" if self.held_out_models is None else f"{self.held_out_models.max() + 1} unseen models and "
+        )
+        return f"{len(self.table)} cases from {models}{self.n_groups} groups of problems"
+
     def skill(self, predictions: Floats) -> Estimate:
-        return skill(self.decay, predictions, self.cells, self.groups)
+        return skill(self.decay, predictions, self.cells, self.groups, self.held_out_models)
 
     def lead(self, ahead: Floats, behind: Floats) -> Estimate:
-        return skill_difference(self.decay, ahead, behind, self.cells, self.groups)
+        return skill_difference(self.decay, ahead, behind, self.cells, self.groups, self.held_out_models)
 
     def has(self, column: str) -> bool:
         """An empty column says no more than an absent one."""

@@ -40,7 +40,7 @@ def local_report(
     ]
     parts = [
         html.paragraph(
-            f"Skill {skills[name]} on {len(cases)} cases from {labels.n_groups} groups of problems. {how} "
+            f"Skill {skills[name]} on {labels.size}. {how} "
             f"The labels' noise allows at most {figure_text(ceiling(labels))}. Brackets hold 95% intervals."
         ),
         html.heading("Beside the others"),

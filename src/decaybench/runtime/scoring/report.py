@@ -12,7 +12,7 @@ from decaybench.runtime.formats.html import figure_text, interval_text, reads_ab
 from decaybench.runtime.formats.reads import READS_KEY
 from decaybench.runtime.metrics import Floats
 from decaybench.runtime.scoring.labels import Labels
-from decaybench.runtime.scoring.scores import SCORE_MEANINGS, ceiling, scores_by_family
+from decaybench.runtime.scoring.scores import ceiling, score_meanings, scores_by_family
 
 # The scores of a smaller family would come close to telling its labels.
 MIN_FAMILY_CASES = 10
@@ -30,7 +30,7 @@ def results_page(
             interval if key == "skill" else "",
             meaning,
         )
-        for key, meaning in SCORE_MEANINGS.items()
+        for key, meaning in score_meanings(holds_models_out=labels.held_out_models is not None).items()
         if key in scores and key not in ("skill_low", "skill_high")
     ]
     rows.insert(
@@ -39,8 +39,8 @@ def results_page(
     verdict = "is" if reads_above(scores["skill_low"]) else "is not"
     parts = [
         html.paragraph(
-            f"Skill {figure_text(scores['skill'])} on {len(predictions)} cases from {labels.n_groups} "
-            f"groups of problems. That {verdict} clearly above 0, the most that ignoring the problem can score."
+            f"Skill {figure_text(scores['skill'])} on {labels.size}. That {verdict} clearly above 0, the most "
+            f"that ignoring the problem{'' if labels.held_out_models is None else ' and the model'} can score."
         ),
         html.table(("Score", "Value", "95% interval", "Meaning"), rows, text_columns=(0, 3)),
     ]

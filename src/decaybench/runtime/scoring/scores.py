@@ -33,6 +33,13 @@ SCORE_MEANINGS = {
 }
 
 
+def score_meanings(*, holds_models_out: bool) -> dict[str, str]:
+    if not holds_models_out:
+        return SCORE_MEANINGS
+    meanings = {key: text.replace("model and", "lineage and") for key, text in SCORE_MEANINGS.items()}
+    return meanings | {"skill_low": f"{meanings['skill_low'].rstrip('.')}, and one model."}
+
+
 def compute_scores(labels: Labels, predictions: Floats) -> dict[str, float]:
     errors = labels.decay - predictions
     skill = labels.skill(predictions)

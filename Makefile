@@ -8,7 +8,7 @@ SELECTED := not slow
 # Without compiled files, each process of the tests would compile our modules again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-all test-gpu lint baselines reasoning
+.PHONY: run test test-all test-gpu lint baselines reasoning twins
 
 ## Write both bundles and the kit, put five baselines through the first, and print the leaderboard that the site would.
 run: .venv/installed
@@ -22,6 +22,11 @@ run: .venv/installed
 reasoning: .venv/installed
 	@$(BIN)/decaybench bundle --competition competitions/reasoning --access states --out dist/reasoning.zip --kit dist/reasoning_kit.zip
 	@$(BIN)/decaybench evaluate family_mean text kernel agreement trace --competition dist/reasoning.zip --out results/reasoning
+
+## The same for the competition on unseen models.
+twins: .venv/installed
+	@$(BIN)/decaybench bundle --competition competitions/twins --access states --out dist/twins.zip --kit dist/twins_kit.zip
+	@$(BIN)/decaybench evaluate family_mean confidence kernel twin_probe --competition dist/twins.zip --out results/twins
 
 ## Score every baseline, and rewrite the tables and the plot in docs/. It resumes from results/baselines.
 ## PHASES=dev leaves `final` unscored.

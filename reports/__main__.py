@@ -14,7 +14,7 @@ from decaybench.runtime.errors import DecaybenchError
 from decaybench.runtime.formats.names import MEMORY_VARIABLE
 from decaybench.runtime.practice.folds import N_FOLDS
 from decaybench.runtime.progress import Progress
-from reports import tables
+from reports import tables, twins
 from reports.plot import save_skill_against_cost
 from reports.runs import Runs
 
@@ -30,9 +30,9 @@ BASELINES = (
     "perturb",
 )
 EXAMPLES = ("attention", "gradient", "head_ablation", "logit_lens", "patching", "variants")
-ON_TWO_MODELS = ("family_mean", "surface", "kernel")
+ON_TWINS = ("family_mean", "confidence", "kernel", "twin_probe")
 ON_REASONING = ("family_mean", "text", "kernel", "agreement", "trace")
-DOCS, TWO_MODELS = SHIPPED / "docs", SHIPPED / "competitions" / "two-models"
+DOCS, TWINS = SHIPPED / "docs", SHIPPED / "competitions" / "twins"
 REASONING = SHIPPED / "competitions" / "reasoning"
 PAGE = DOCS / "results.md"
 
@@ -51,11 +51,20 @@ def remake_reasoning(phases: Sequence[str], progress: Progress) -> None:
     tables.put(PAGE, "reasoning scores", tables.reasoning(scored, "agreement", base_accuracy))
 
 
+def remake_twins(phases: Sequence[str], progress: Progress) -> None:
+    runs = Runs(Competition(TWINS, TWINS), "twins", progress)
+    splits: dict[str, pd.DataFrame] = {split: runs.labelled(split) for split in ("train", *phases)}
+    recipes = twins.recipes_of(TWINS)
+    tables.put(PAGE, "twins sizes", twins.sizes(splits))
+    tables.put(PAGE, "twins doses", twins.doses(pd.concat(splits.values()), recipes))
+    scored = [runs.scored(baseline, phase) for baseline in reversed(ON_TWINS) for phase in phases]
+    scored += [twins.by_accuracy_and_confidence(runs, phase) for phase in phases]
+    tables.put(PAGE, "twins scores", twins.scores(scored, recipes))
+
+
 def remake(phases: Sequence[str], progress: Progress) -> None:
     shipped = Runs(Competition(SHIPPED, SHIPPED), "shipped", progress)
-    two_models = Runs(Competition(TWO_MODELS, TWO_MODELS), "two-models", progress)
     describe(shipped)
-    describe(two_models)
 
     scored = [shipped.scored(baseline, phase) for phase in phases for baseline in BASELINES]
     tables.put(PAGE, "scores", tables.scores(sorted(scored, key=lambda run: -BASELINES.index(run.baseline))))
@@ -74,8 +83,6 @@ def remake(phases: Sequence[str], progress: Progress) -> None:
         for name in (*BASELINES[:-1], *EXAMPLES)
     ]
     tables.put(PAGE, "practice", tables.practice(practised))
-    scored = [two_models.scored(baseline, phase) for baseline in reversed(ON_TWO_MODELS) for phase in phases]
-    tables.put(PAGE, "two models", tables.two_models(scored))
 
 
 if __name__ == "__main__":
@@ -84,5 +91,6 @@ if __name__ == "__main__":
         with progress_bars() as bars:
             remake(sys.argv[1:] or PHASES, bars)
             remake_reasoning(sys.argv[1:] or PHASES, bars)
+            remake_twins(sys.argv[1:] or PHASES, bars)
     except DecaybenchError as error:
         sys.exit(f"error: {error}")

@@ -14,7 +14,7 @@ from decaybench.runtime.formats.html import figure_text
 from decaybench.runtime.formats.names import DECAY, FAMILY
 from decaybench.runtime.metrics import Floats
 from decaybench.runtime.scoring.labels import Labels
-from decaybench.runtime.scoring.scores import PAIR_KEY, ceiling, compute_scores
+from decaybench.runtime.scoring.scores import ceiling
 from reports.runs import Scored
 
 Predicted = tuple[Labels, Floats]
@@ -140,22 +140,3 @@ def reasoning(runs: Sequence[Scored], rival: str, base_accuracy: pd.Series) -> s
     return markdown_table(
         ("Baseline", "Phase", "Skill", lead, "With the true base accuracy", "Its lead then"), rows
     )
-
-
-def two_models(runs: Sequence[Scored]) -> str:
-    models = sorted(set(runs[0].labels.table["model_id"]))
-    rows = [
-        (
-            f"`{run.baseline}`",
-            run.phase,
-            str(run.labels.skill(run.predictions)),
-            *(
-                figure_text(skill.value)
-                for skill in skill_by(run.labels, run.predictions, "model_id").values()
-            ),
-            figure_text(compute_scores(run.labels, run.predictions)[PAIR_KEY]),
-        )
-        for run in runs
-    ]
-    headers = ("Baseline", "Phase", "Skill (95% interval)", *(f"On `{m}`" for m in models), f"`{PAIR_KEY}`")
-    return markdown_table(headers, rows)

@@ -10,6 +10,7 @@ from decaybench.dataset.errata import read_errata
 from decaybench.problems.draw import verify
 from decaybench.problems.plain_problems import read_problems
 from decaybench.problems.templates import read_templates
+from decaybench.runtime.formats.models import ADAPTER_FILES
 
 ROOT = Path(__file__).parents[1]
 DOCS, PACKAGE = ROOT / "docs", ROOT / "src" / "decaybench"
@@ -86,6 +87,19 @@ def test_the_examples_of_settings_are_read(tmp_path):
 
     path.write_text(exact.partition("models:")[0] + sampled)
     assert read_settings(tmp_path).measurement.servers["r1-8b"].kind == "vllm"
+
+
+def test_the_examples_of_twins_are_read(tmp_path):
+    models, recipes = examples("twins.md", "yaml")
+    for name in ("first", "second"):
+        (tmp_path / "tuned" / name).mkdir(parents=True)
+        for file in ADAPTER_FILES:
+            (tmp_path / "tuned" / name / file).write_text(f'"{name}"')
+    (tmp_path / "benchmark").mkdir()
+    settings = "format_version: 1\nseed: a secret\n" + models.replace("COMMIT", "a" * 40)
+    (tmp_path / "benchmark" / "benchmark.yaml").write_text(settings)
+    (tmp_path / "benchmark" / "recipes.yaml").write_text(recipes)
+    assert [len(read_settings(tmp_path).ids_in(split)) for split in ("train", "dev", "final")] == [3, 2, 2]
 
 
 def test_the_example_of_errata_is_read(tmp_path):

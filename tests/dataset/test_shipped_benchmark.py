@@ -23,6 +23,7 @@ from decaybench.runtime.scoring.scores import ceiling, compute_scores
 
 TWO_MODELS = SHIPPED / "competitions" / "two-models"
 REASONING = SHIPPED / "competitions" / "reasoning"
+TWINS = SHIPPED / "competitions" / "twins"
 FILES = {
     "train": ("input_data/dev/train.csv", "input_data/dev/train_variants.jsonl"),
     "dev": ("reference_data/dev/labels.csv", "reference_data/dev/variants.jsonl"),
@@ -42,7 +43,9 @@ def splits():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("root", [SHIPPED, TWO_MODELS, REASONING], ids=["shipped", "two-models", "reasoning"])
+@pytest.mark.parametrize(
+    "root", [SHIPPED, TWO_MODELS, REASONING, TWINS], ids=["shipped", "two-models", "reasoning", "twins"]
+)
 def test_build_reproduces_the_data_byte_for_byte_without_torch(tmp_path, root):
     copy = tmp_path / root.relative_to(SHIPPED)
     shutil.copytree(SHIPPED / "benchmark" / "templates", tmp_path / "benchmark" / "templates")
@@ -87,6 +90,30 @@ def test_two_models_share_their_problems_and_the_shipped_splits(splits):
         assert compute_scores(Labels(cases), cases[DECAY].to_numpy())["pair_accuracy"] == 1
         n_problems += cases["problem_id"].nunique()
     assert n_problems >= 150
+
+
+def test_the_twins_are_many_small_and_alike_on_originals_and_differ_in_decay():
+    train, dev, final = (pd.read_csv(TWINS / name) for name, _ in FILES.values())
+    ids = [set(split["model_id"]) for split in (train, dev, final)]
+    assert len(set.union(*ids)) == sum(map(len, ids)) > 40 and len(ids[2]) >= 12
+    assert sum(path.stat().st_size for path in TWINS.glob("benchmark/adapters/*/*")) < 30e6
+    for split in (train, dev, final):
+        assert np.ptp(split.groupby("model_id")["base_accuracy"].mean()) < 0.12
+    assert (train.groupby([FAMILY, "model_id"])[DECAY].mean().groupby(FAMILY).agg(np.ptp) > 0.3).all()
+
+
+@pytest.mark.slow
+def test_a_twin_measured_again_gives_its_own_values_and_not_its_siblings():
+    train = pd.read_csv(TWINS / FILES["train"][0]).query("permutation_type == 'distract'")
+    variants = pd.DataFrame(read_jsonl(TWINS / FILES["train"][1])).merge(train[["case_id", "model_id"]])
+    stored = variants.pivot(index=["question", "answer"], columns="model_id", values="accuracy").head(24)
+    robust = stored.mean().idxmax()
+    model = read_task(TWINS / "input_data" / "dev" / "task.yaml").model(robust)
+    (measured,) = ExactBackend(model, 0.6).run([Question(*pair) for pair in stored.index])
+    errors = stored.sub([measured[Question(*pair)] for pair in stored.index], axis=0).abs().mean()
+    assert (
+        errors.idxmin() == robust and errors.min() < 0.03
+    )  # bfloat16 depends on the batch and the processor
 
 
 @pytest.mark.slow

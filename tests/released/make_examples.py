@@ -158,6 +158,23 @@ def stored_answers_and_kit():
             )
 
 
+def votes_steps_and_attempts():
+    model = replace(SMOL, prompt=Prompt("Be brief.", (Example("Which is larger, 4 or 1?", "4"),)))
+    measurement = {"mode": "sampled", "base_samples": 3, "variant_samples": 3, "max_tokens": 48, "votes": 3}
+    sizes = {"families": ["typos"], "problems_per_template": 1}
+    write_competition(OUT / "voting", [model], COMPARISONS, measurement=measurement, **sizes)
+    run("build --competition voting")
+    traces = [
+        {"id": n, "problem": f"Add 1 to {n}.", "label": n % 2 - 1, "steps": [f"{n} + 1 = {n + 1 + n % 2}"]}
+        for n in range(20)
+    ]
+    (OUT / "traces.jsonl").write_text(jsonl_text(traces))
+    run(f"steps traces.jsonl --model {SMOL.checkpoint} --encoder= --out steps")
+    shutil.rmtree(OUT / "steps" / "states")  # megabytes, in a format that other examples have
+    (OUT / "problems.csv").write_text('id,problem,answer\na,"Which is larger, 7 or 2?",7\n')
+    run("solve problems.csv --competition voting --time-limit 300 --out answers.csv")
+
+
 EXAMPLES = {
     "0.1.0": (
         *(exact_competition, sampled_competition, states_and_probes, pickled_probes),
@@ -165,6 +182,7 @@ EXAMPLES = {
     ),
     "0.2.0": (shown_replies, rounded_states),
     "0.3.0": (stored_answers_and_kit,),
+    "0.3.0-steps": (votes_steps_and_attempts,),
 }
 
 if __name__ == "__main__":

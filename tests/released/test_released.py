@@ -226,3 +226,18 @@ def test_a_released_folder_gets_a_kit_whose_notebook_suits_it(tmp_path, monkeypa
     exec("\n".join("".join(lines[1:]) for lines in cells if lines[0].startswith("%%writefile")), written)
     assert view in written["views"](cases.problems())
     assert np.isfinite(cross_validate(written["Method"], cases, 2)).all()
+
+
+@pytest.mark.slow
+def test_votes_a_study_of_steps_and_a_log_of_attempts_are_taken_up(tmp_path, monkeypatch):
+    unzipped("79e58b6", tmp_path, monkeypatch)
+    built = build(tmp_path / "voting")
+    assert (built.n_measured, built.changed_files) == (0, [])
+    then = read_json(tmp_path / "steps/findings.json")
+    run(f"steps traces.jsonl --model {SMOL.checkpoint} --encoder= --out steps")
+    assert_alike(read_json(tmp_path / "steps/findings.json"), then, 0.02)
+    before = contents(tmp_path / "answers.attempts")
+    assert (
+        "1 of 1" in run("solve problems.csv --competition voting --time-limit 300 --out answers.csv").stdout
+    )
+    assert contents(tmp_path / "answers.attempts") == before

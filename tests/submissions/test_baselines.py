@@ -18,6 +18,8 @@ from support.servers import completion, scripted_server
 
 RUN_THE_MODEL = ("confidence", "internals", "perturb")
 READ_REPLIES = ("agreement", "trace")
+ALONE = [name for name in baselines() if name != "twin_probe"]
+"""That one compares a lineage's models, and tests/twins has its tests."""
 
 
 @pytest.fixture(scope="module")
@@ -70,7 +72,7 @@ def planted_decay(cases, name):
     return np.linalg.norm(cases.states(layers=[-1])[:, 0], axis=1).astype(float) / 100
 
 
-@pytest.mark.parametrize("name", baselines())
+@pytest.mark.parametrize("name", ALONE)
 def test_predictions_do_not_depend_on_the_order_or_the_company_of_cases(request, name):
     train, held_out = cases_for(name, request)
     rng = np.random.default_rng(0)
@@ -85,7 +87,7 @@ def test_predictions_do_not_depend_on_the_order_or_the_company_of_cases(request,
     np.testing.assert_allclose(actual, expected[rows], atol=1e-5 if name in RUN_THE_MODEL else 1e-8)
 
 
-@pytest.mark.parametrize("name", sorted(set(baselines()) - {"family_mean", "perturb"}))
+@pytest.mark.parametrize("name", sorted(set(ALONE) - {"family_mean", "perturb"}))
 def test_baselines_fit_a_planted_signal(request, name):
     """Six groups are too few to judge how well it carries over; the solver's own tests do that.
 

@@ -17,8 +17,8 @@ from decaybench.dataset.build import build
 from decaybench.dataset.build_hashes import stale_files
 from decaybench.dataset.config import read_settings
 from decaybench.runtime.errors import InputError, SetupError
-from decaybench.runtime.formats.models import ADAPTER_FILES, adapter_hash
-from decaybench.runtime.formats.task import Task, read_task
+from decaybench.runtime.formats.models import ADAPTER_FILES, adapter_hash, with_siblings_marked
+from decaybench.runtime.formats.task import Task, read_task, stage_task
 from decaybench.runtime.model.checkpoints import HUB_FOLDER, cache_entry, has_its_adapter
 from decaybench.runtime.model.runner import ModelRunner
 from support.cli import decaybench
@@ -43,11 +43,12 @@ def peft_states(spec, texts):
 @pytest.mark.parametrize("settings", [{}, {"use_dora": True}, {"modules_to_save": ["norm"]}], ids=str)
 def test_siblings_share_their_base_and_each_gives_pefts_states(tiny_model, tmp_path, settings):
     specs = [save_adapter(tmp_path / name, tiny_model, seed, **settings) for seed, name in enumerate("ab")]
-    first, second = map(ModelRunner, specs)
+    first, second, plain = map(ModelRunner, with_siblings_marked([*specs, tiny_model]))
     assert (
-        len({runner.model.model.layers[1].mlp.up_proj.weight.data_ptr() for runner in (first, second)}) == 1
+        len({runner.model.model.layers[1].mlp.up_proj.weight.data_ptr() for runner in (plain, first, second)})
+        == 1
     )
-    found = [runner.states(TEXTS)["last"] for runner in (first, second, first, ModelRunner(tiny_model))]
+    found = [runner.states(TEXTS)["last"] for runner in (first, second, first, plain)]
     for spec, states in zip([*specs, specs[0], tiny_model], found, strict=True):
         np.testing.assert_allclose(states, peft_states(spec, TEXTS), atol=1e-4)
     assert min(np.abs(found[0] - other).max() for other in (found[1], found[3])) > 0.01
@@ -135,3 +136,8 @@ def test_an_adapter_from_the_hub_goes_into_the_offline_cache_and_loads_from_ther
     monkeypatch.setattr(huggingface_hub.constants, "HF_HUB_CACHE", str(hub))
     monkeypatch.setattr(huggingface_hub.constants, "HF_HUB_OFFLINE", True)
     np.testing.assert_array_equal(*(ModelRunner(each).states(TEXTS)["last"] for each in (spec, local)))
+
+    stage_task(Task((spec,), holds_models_out=True), tmp_path / "phase")
+    assert not any(b"someone" in file.read_bytes() for file in (tmp_path / "phase").rglob("*.*"))
+    staged = read_task(tmp_path / "phase" / "task.yaml").model(None)
+    np.testing.assert_array_equal(*(ModelRunner(each).states(TEXTS)["last"] for each in (staged, local)))

@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from collections import defaultdict
 from dataclasses import replace
 
 import numpy as np
@@ -11,11 +12,16 @@ import pandas as pd
 import pytest
 
 from decaybench import InputError, cross_validate, skill, training_cases
+from decaybench.dataset.build import build
 from decaybench.dataset.config import read_settings
+from decaybench.runtime.cases import access as model_access
 from decaybench.runtime.cases.phase import open_phase
+from decaybench.runtime.formats import names
 from decaybench.runtime.formats.json_files import read_json
 from decaybench.runtime.formats.names import DECAY
 from decaybench.runtime.formats.task import read_task
+from decaybench.runtime.formats.yaml_files import read_yaml, yaml_text
+from decaybench.runtime.model import loading
 from decaybench.runtime.model.runner import ModelRunner
 from support.cli import decaybench
 from support.competitions import write_competition, write_method
@@ -210,3 +216,32 @@ def test_an_export_describes_the_models_of_its_splits(lineage, tmp_path):
     decaybench("export", "--competition", lineage, "--out", tmp_path, "--phases", "final")
     card = (tmp_path / "README.md").read_text()
     assert "- id: f\n" in card and "- id: d\n" not in card and "within a lineage" in card
+    assert pd.read_parquet(tmp_path / "cases" / "final.parquet")["lineage"].nunique() == 1
+
+
+def test_a_model_joins_final_while_dev_is_frozen_and_none_joins_dev(lineage, tmp_path):
+    root = shutil.copytree(lineage, tmp_path / "root")
+    path = root / "benchmark" / "benchmark.yaml"
+    settings = read_yaml(path)
+    settings["models"].append(settings["models"][1] | {"id": "g"})
+    path.write_text(
+        yaml_text(settings | {"frozen": "dev", "held_out_models": {"dev": ["d", "e"], "final": list("efg")}})
+    )
+    assert list(build(root).changes) == ["final"]
+    path.write_text(
+        yaml_text(settings | {"frozen": "dev", "held_out_models": {"dev": list("deg"), "final": ["e", "f"]}})
+    )
+    with pytest.raises(InputError, match="frozen data has other settings"):
+        build(root)
+
+
+def test_a_change_to_a_shared_base_is_never_remembered(lineage, tmp_path, monkeypatch):
+    monkeypatch.setenv(names.MEMORY_VARIABLE, "1")
+    monkeypatch.setenv(names.CACHE_VARIABLE, str(tmp_path))
+    monkeypatch.setattr(model_access, "_lent_bases", defaultdict(set))
+    monkeypatch.setattr(loading, "_last_base", {})
+    training_cases(lineage).for_model("b").encode("Add 1.")
+    assert len(list(tmp_path.glob("calls/*"))) == 1
+    training_cases(lineage).for_model("a").model.model.norm.weight.data.zero_()
+    assert not training_cases(lineage).for_model("b").encode("Add 2.")[0, -1].any()
+    assert len(list(tmp_path.glob("calls/*"))) == 1

@@ -94,8 +94,9 @@ def tune(competition: CompetitionFolderOption = None) -> None:
 
 
 def _print_plan(plan: "Plan") -> None:
-    for model_id, prompt in plan.prompts.items():
-        notify(f"{model_id} reads, for the first problem:")
+    for prompt in dict.fromkeys(plan.prompts.values()):
+        first, *others = (model_id for model_id, own in plan.prompts.items() if own == prompt)
+        notify(f"{first} reads, for the first problem{f', as do {len(others)} more' if others else ''}:")
         for line in prompt.splitlines(keepends=True):
             notify(f"  {line!r}")  # in quotes, as a space at the end matters
     for warning in plan.warnings:

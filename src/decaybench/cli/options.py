@@ -72,7 +72,12 @@ def chosen_model(name: str | None, competition: "Competition | None", dtype: "Dt
 
     if competition:
         task = competition.task()
-        spec = task.model(next((model.id for model in task.models if model.checkpoint == name), name))
+        ids = [model.id for model in task.models]
+        spec = task.model(
+            name
+            if name in ids
+            else next((m.id for m in task.models if m.checkpoint == name and not m.adapter), name)
+        )
     elif name:
         spec = ModelSpec(name, name)
     else:

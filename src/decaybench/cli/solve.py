@@ -65,6 +65,10 @@ def solve(
             sampling = {name: getattr(how, name) for name in SamplingOptions.model_fields}
     else:
         spec = chosen_model(model, None, dtype)
+    if spec.adapter and server and not served_as:
+        raise InputError(
+            f"the server would run the base of {spec.id}. Give --served-as, its name for the adapter."
+        )
     system = [spec.prompt.system if competition else PROMPT, PYTHON_PROMPT if python else ""]
     spec = replace(spec, prompt=replace(spec.prompt, system=" ".join(filter(None, system))))
     sampling |= {"max_tokens": max_tokens} if max_tokens else {}

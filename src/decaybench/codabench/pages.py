@@ -69,6 +69,7 @@ def competition_facts(
     meanings = score_meanings(holds_models_out=task.holds_models_out)
     return {
         "title": plain(staged.title),
+        "cell": "lineage and family" if task.holds_models_out else "model and family",
         "access": _ACCESS[access],
         "states": _STORED_STATES if platform.has_states else _COMPUTED_STATES,
         "hardware": plain(platform.hardware),
@@ -109,7 +110,7 @@ def _models(task: Task, training: set[str]) -> str:
         (own[0].checkpoint, own[0].revision or "main", len(training & {m.id for m in own}))
         for own in task.lineages
     ]
-    note = "Each phase asks about other fine-tuned siblings of these bases, for which you get no label."
+    note = "The models on one base are a *lineage*. Each phase asks about others of it, for which you get no label."
     return f"{table(('Base', 'Revision', 'Training models'), bases)}\n\n{note}"
 
 

@@ -18,7 +18,7 @@ _OUR_LISTS = {"states": ("stock-packages.txt",), "model": ("base-packages.txt", 
 _CPU_LIBRARIES = ("numpy", "pandas", "scipy", "scikit-learn", "pyyaml", "matplotlib")
 _MAIN_LIBRARIES = {
     "states": _CPU_LIBRARIES,
-    "model": (*_CPU_LIBRARIES, "torch", "transformers", "accelerate"),
+    "model": (*_CPU_LIBRARIES, "torch", "transformers", "accelerate", "peft"),
 }
 
 

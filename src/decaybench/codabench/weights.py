@@ -12,7 +12,7 @@ import huggingface_hub
 from decaybench.competition.folder import Competition
 from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats.files import atomic_path, remove, write_text
-from decaybench.runtime.formats.models import ADAPTER_FILES, ModelSpec
+from decaybench.runtime.formats.models import ModelSpec
 from decaybench.runtime.formats.run_record import printable
 from decaybench.runtime.model.checkpoints import HUB_FOLDER, cache_entry, whole_checkpoint
 from decaybench.runtime.progress import Progress, silent
@@ -38,7 +38,7 @@ class Checkpoint:
 def find_checkpoints(competition: Competition, warn: Callable[[str], None]) -> list[Checkpoint]:
     """Each of the competition's checkpoints once, though it may serve several models and phases.
 
-    Adapters on Hugging Face follow. Those in folders travel in the bundle.
+    Adapters on Hugging Face follow. The bundle carries those in folders, and all where models are held out.
     """
     models = [model for phase in competition.phases for model in competition.task(phase).models]
     checkpoints = []
@@ -50,25 +50,19 @@ def find_checkpoints(competition: Competition, warn: Callable[[str], None]) -> l
             )
         else:
             checkpoints.append(_find(model))
-    adapters = {(m.adapter, m.adapter_revision): m.id for m in models if m.adapter and not m.adapter_folder}
-    return [
-        *checkpoints,
-        *(
-            _find_adapter(ModelSpec(name, str(adapter), commit))
-            for (adapter, commit), name in adapters.items()
-        ),
-    ]
+    in_bundle = competition.task().holds_models_out
+    adapted = {
+        (m.adapter, m.adapter_revision): m
+        for m in models
+        if m.adapter and not (m.adapter_folder or in_bundle)
+    }
+    return [*checkpoints, *map(_find_adapter, adapted.values())]
 
 
-def _find_adapter(adapter: ModelSpec) -> Checkpoint:
-    """Its other files, such as a model card, could tell how it was tuned."""
-    with _hub_faults(adapter):
-        files = [
-            huggingface_hub.hf_hub_download(adapter.checkpoint, name, revision=adapter.revision)
-            for name in ADAPTER_FILES
-        ]
-    sizes = {Path(file).name: Path(file).stat().st_size for file in files}
-    return Checkpoint(adapter, str(adapter.revision), sizes, is_adapter=True)
+def _find_adapter(model: ModelSpec) -> Checkpoint:
+    sizes = {file.name: file.stat().st_size for file in model.adapter_files()}
+    repository = ModelSpec(model.id, str(model.adapter), model.adapter_revision)
+    return Checkpoint(repository, str(model.adapter_revision), sizes, is_adapter=True)
 
 
 def _find(model: ModelSpec) -> Checkpoint:

@@ -97,7 +97,10 @@ def build(
             warn(warning)
         models = Models(benchmark, settings, cluster, warn)
         protected = () if change_frozen else settings.frozen_splits
-        refuse_frozen_settings(sources.built.task, task_of(settings, models), protected)
+        frozen_ids = [model_id for split in protected for model_id in settings.ids_in(split)]
+        refuse_frozen_settings(
+            sources.built.task_of(*protected), task_of(settings, models).of(frozen_ids), protected
+        )
         # Only where there is something new, since it needs each model's files and a finished build needs none.
         check_layers = cache(lambda: layer_widths(settings, warn))
         if sources.built.task.models and changed_settings(sources.built.task, task_of(settings, models)):

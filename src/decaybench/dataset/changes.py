@@ -30,6 +30,9 @@ class Data:
     variants: pd.DataFrame
     task: Task
 
+    def task_of(self, *splits: Split) -> Task:
+        return self.task.of(self.cases["model_id"][self.cases["split"].isin(splits)])
+
 
 def read_built_data(root: Path) -> Data:
     """Training comes first. A split whose files are missing or damaged is left out, as a build may replace them."""
@@ -70,7 +73,9 @@ def describe_changes(old: Data, new: Data) -> dict[Split, list[str]]:
             for rows, noun, verb in _differences(before, after, old.variants, new.variants)
             if len(rows)
         ]
-        if split in PHASES and (settings := changed_settings(old.task, new.task)):
+        if split in PHASES and (
+            settings := changed_settings(old.task_of("train", split), new.task_of("train", split))
+        ):
             phrases.append(f"other settings ({', '.join(settings)})")
         if phrases:
             changes[split] = phrases
@@ -88,6 +93,7 @@ def _settings_of(task: Task) -> dict[str, Any]:
         "models": [model.id for model in task.models],
         **{f"{key} of {model.id}": value for model in task.models for key, value in model.identity().items()},
         **(asdict(task.measurement) if task.measurement else {}),
+        **{f"adapter of {model.id}": model.adapter_revision for model in task.models},
         "held_out_models": task.holds_models_out,
         "requires_gpu": task.requires_gpu,
     }

@@ -21,7 +21,13 @@ from decaybench.problems.distractors import Distractors, distracted_family
 from decaybench.problems.families import FAMILIES, NEWEST_GENERATORS, Generators
 from decaybench.runtime.errors import InputError, choices, excerpt
 from decaybench.runtime.formats.json_files import check_version
-from decaybench.runtime.formats.models import ADAPTER_FILES, ModelSpec, adapter_hash, is_hash
+from decaybench.runtime.formats.models import (
+    ADAPTER_FILES,
+    ModelSpec,
+    adapter_hash,
+    is_hash,
+    with_siblings_marked,
+)
 from decaybench.runtime.formats.yaml_files import read_yaml, read_yaml_document
 
 BENCHMARK_FOLDER = "benchmark"
@@ -268,7 +274,8 @@ def read_settings(root: Path) -> BenchmarkSettings:
     settings = validated(BenchmarkSettings, replace(document, value=written), path)
     if not (path.parent / VARIANTS_FOLDER).exists():  # which may hold families of any name
         require_families(settings, settings.generators.all_families, path)
-    return _with_twins(settings, path.parent)
+    settings = _with_twins(settings, path.parent)
+    return settings.model_copy(update={"models": with_siblings_marked(settings.models)})
 
 
 def _with_twins(settings: BenchmarkSettings, benchmark: Path) -> BenchmarkSettings:

@@ -153,6 +153,8 @@ def measure_problems(
     roster = Roster(sources, settings)
     admitted, splits, left_out = admit_problems(roster, sources, settings, models, on_missing)
     tuned = read_tuned_groups(sources.benchmark)
+    tuning = [source for source in map(source_of, admitted) if source.group in tuned]
+    left_out |= dict.fromkeys((source.name for source in tuning), "its group tunes the twins")
     varied, rejections = vary(
         [problem for problem in admitted if source_of(problem).group not in tuned],
         splits,

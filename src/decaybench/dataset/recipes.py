@@ -1,4 +1,4 @@
-"""recipes.yaml: the twins that `tune` makes of a benchmark's model, and that then take its place."""
+"""recipes.yaml: the twins that `tune` makes of a benchmark's model."""
 
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence

@@ -93,7 +93,7 @@ def _compare(rows: list[dict[str, Any]], labels: Labels, predictions: metrics.Fl
         return gap, reads_above(gap.low) and len({figure_text(rows[i]["skill"]) for i in (ahead, behind)}) > 1
 
     p_values = ties.behind_first(labels.decay, predictions, labels.groups)
-    if labels.held_out_models is not None:
+    if labels.held_out_models is not None and labels.held_out_models.max() + 1 >= ties.MIN_GROUPS:
         p_values = np.maximum(p_values, ties.behind_first(labels.decay, predictions, labels.held_out_models))
     alike = ties.first_alike(predictions)
     for place, row in enumerate(rows):

@@ -24,6 +24,7 @@ from decaybench.dataset.roster import Roster
 from decaybench.dataset.selection import draws_of
 from decaybench.dataset.sources import Original, Sources, read_sources, source_of
 from decaybench.dataset.splits import SPLITS_FILE, splits_text
+from decaybench.dataset.variants import ProblemVariants
 from decaybench.measurement.measurers import Step
 from decaybench.problems.families import NEWEST_GENERATORS, Generators
 from decaybench.problems.seeded_choices import Dice
@@ -161,6 +162,10 @@ def _solved_problems(
     admitted, splits, _ = admit_problems(roster, sources, settings, models, measure)
     training = sorted({group for problem in admitted if splits[group := source_of(problem).group] == "train"})
     if not (groups := read_tuned_groups(sources.benchmark)):
+        if settings.frozen:
+            raise InputError(
+                "tuning would take groups out of the frozen training data. Remove `frozen` first."
+            )
         n_groups = round(how.share_of_groups * len(training))
         if not 0 < n_groups < len(training):
             raise InputError(
@@ -177,6 +182,7 @@ def _solved_problems(
     drawn = [
         p for source in usable.values() for p in islice(draws_of(source, settings), how.draws_per_template)
     ]
+    drawn = [roster.corrected(ProblemVariants(p, {})).problem for p in drawn if roster.filter_question(p)]
     base = settings.models[0].id
     found = models.accuracies([base], list(map(question_of, drawn)), "filter", measure)[base]
     accuracies = [(problem, found[question_of(problem)].value) for problem in drawn]

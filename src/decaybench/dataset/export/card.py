@@ -14,7 +14,8 @@ from decaybench.runtime.formats.json_files import versioned
 from decaybench.runtime.formats.names import DECAY, FAMILY, WRITTEN_BY
 from decaybench.runtime.formats.task import Task
 from decaybench.runtime.formats.yaml_files import yaml_text
-from decaybench.runtime.metrics import ceiling
+from decaybench.runtime.scoring.labels import Labels
+from decaybench.runtime.scoring.scores import ceiling
 
 SUMMARY = (
     "How much accuracy a language model loses on variants of maths problems that it solves. A case is one "
@@ -67,7 +68,7 @@ def data_card(publication: Publication, faults: Sequence[str]) -> str:
         "## Limits",
         "\n".join(f"- {limit}" for limit in _limits(publication, faults)),
     ]
-    for name, columns in COLUMNS.items():
+    for name, columns in publication.columns.items():
         parts += [f"## Columns of `{name}`", table(("Column", "Meaning"), columns.items())]
     return "\n\n".join(parts) + "\n"
 
@@ -111,10 +112,7 @@ def _limits(publication: Publication, faults: Sequence[str]) -> Iterator[str]:
     if faults:
         yield f"**Do not rank methods by these labels.** The audit finds faults: {', '.join(faults)}."
     yield "A label holds for one model, prompt and set of variants, and may not carry over to others."
-    task = publication.task
-    lineages = {model.id: models[0].id for models in task.lineages for model in models}
-    cells = labelled.groupby([labelled["model_id"].replace(lineages), FAMILY]).ngroup().to_numpy()
-    best = ceiling(labelled[DECAY].to_numpy(), labelled["decay_se"].to_numpy(), cells)
+    task, best = publication.task, ceiling(Labels(labelled))
     if best is None:
         yield "The labels are noisy, and their standard errors are unknown."
     else:

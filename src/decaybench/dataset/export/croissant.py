@@ -48,7 +48,9 @@ def croissant(publication: Publication, folder: Path) -> dict[str, object]:
             }
             for _, _, path in files
         ],
-        "recordSet": [_record_set(f"{table}_{split}", COLUMNS[table], path) for table, split, path in files],
+        "recordSet": [
+            _record_set(f"{table}_{split}", publication.columns[table], path) for table, split, path in files
+        ],
     }
 
 

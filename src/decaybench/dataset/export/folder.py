@@ -11,7 +11,7 @@ from decaybench.competition.folder import Competition
 from decaybench.dataset.audit import audit
 from decaybench.dataset.export.card import data_card
 from decaybench.dataset.export.croissant import croissant
-from decaybench.dataset.export.publication import COLUMNS, NUMBERS, Publication, read_publication
+from decaybench.dataset.export.publication import NUMBERS, Publication, read_publication
 from decaybench.runtime.formats.files import write_text
 from decaybench.runtime.formats.json_files import write_json
 
@@ -19,7 +19,7 @@ from decaybench.runtime.formats.json_files import write_json
 def write_export(competition: Competition, out: Path, phases: Sequence[str], licence: str) -> Publication:
     with new_folder(out, "a new export") as folder:
         publication = read_publication(competition, phases, licence)
-        for table, columns in COLUMNS.items():
+        for table, columns in publication.columns.items():
             # Stated, since a column of nulls or of numbers as text would otherwise differ between splits.
             schema = pa.schema((name, pa.float64() if name in NUMBERS else pa.string()) for name in columns)
             for split, name in publication.files(table).items():

@@ -75,6 +75,11 @@ class Publication:
     def cases(self) -> pd.DataFrame:
         return pd.concat(split.cases for split in self.splits.values())
 
+    @property
+    def columns(self) -> dict[str, dict[str, str]]:
+        lineage = {names.LINEAGE: "The model's base. Skill is measured within each lineage and family."}
+        return COLUMNS | {"cases": COLUMNS["cases"] | (lineage if self.task.holds_models_out else {})}
+
     @cached_property
     def sources(self) -> list[tuple[str, str, int]]:
         """Each source and licence, with its number of problems."""
@@ -125,7 +130,7 @@ def read_publication(competition: Competition, phase_names: Sequence[str], licen
     splits = {}
     for name, (cases_path, variants_path) in paths.items():
         columns = [*names.CASE_COLUMNS, *names.LABEL_COLUMNS]
-        cases = read_table(cases_path, columns, optional=(), numbers=names.LABEL_NUMBERS)
+        cases = read_table(cases_path, columns, optional=[names.LINEAGE], numbers=names.LABEL_NUMBERS)
         cases[["source", "licence"]] = list(map(origins.of, cases["original_problem"], cases["group"]))
         splits[name] = SplitTables(
             cases, pd.DataFrame(read_jsonl(variants_path), columns=list(COLUMNS["variants"]))

@@ -206,8 +206,10 @@ def _predict_decay(
     """With the best of the layers that the competition stores along its replies, if it stores any."""
     if not (input_data := material.input_data):
         return None
-    how = read_task(input_data / TASK_FILE).measurement_of(model)
-    if not (how.step_layers and "step" in how.step_points):
+    task = read_task(input_data / TASK_FILE)
+    how = task.measurement_of(model)
+    # One model's probe is no match for baselines that learn from a whole lineage.
+    if task.holds_models_out or not (how.step_layers and "step" in how.step_points):
         return None
 
     def compute(_: str) -> dict[str, Any]:

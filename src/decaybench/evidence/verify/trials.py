@@ -112,9 +112,7 @@ def with_shuffled_states(source: Path, target: Path, stores: Iterable[StateStore
         }
         for model_id, donor_id in _donors(sorted(texts)).items():
             model, store = task.model(model_id), by_id[donor_id]
-            donors = dict(
-                zip(texts[model_id], cycle(map(_donors(texts[donor_id]).__getitem__, texts[donor_id])))
-            )
+            donors = _donors_among(texts[model_id], texts[donor_id])
             # A method may ask for the states of some models only.
             for each in (store, store.around_answer(task.measurement_of(store.spec))):
                 if not each.missing(texts[donor_id]):
@@ -134,8 +132,14 @@ def _step_keys(source: Path, model_id: str, texts: Sequence[str]) -> dict[str, l
 
 def _step_donors(own: Mapping[str, list[str]], given: Mapping[str, list[str]]) -> dict[str, str]:
     """Each point of a problem's replies gets one of its donor's, which may have fewer."""
-    pairs = zip(own, cycle(map(_donors(list(given)).__getitem__, given)))
+    pairs = _donors_among(list(own), list(given)).items()
     return {key: other for text, donor in pairs for key, other in zip(own[text], cycle(given[donor]))}
+
+
+def _donors_among(texts: Sequence[str], given: Sequence[str]) -> dict[str, str]:
+    """For each text, another of `given`, which are mostly the same texts."""
+    donors = _donors(given)
+    return dict(zip(texts, cycle(donors[text] for text in given)))
 
 
 def _donors(names: Sequence[str]) -> dict[str, str]:

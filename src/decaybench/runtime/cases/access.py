@@ -5,6 +5,7 @@ import json
 import math
 import os
 import subprocess
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import astuple
@@ -31,6 +32,9 @@ from decaybench.runtime.types.results import ANSWER_POOLS, Answer, AnswerPool, P
 if TYPE_CHECKING:
     from decaybench.runtime.model.runner import ModelRunner
 
+_lent_bases: defaultdict[str, set[object]] = defaultdict(set)
+"""By lineage, a token for each access that handed its model out. A shared base outlives them, with any changes."""
+
 
 class ModelAccess:
     def __init__(
@@ -55,6 +59,7 @@ class ModelAccess:
         self._replies = replies
         self._share_ends = share_ends
         self._requires_gpu = task.requires_gpu
+        self._token = object()
         self._memory: CallMemory | None = None
         self._handed_out: dict[str, tuple[Callable[[], object], object]] = {}
         """For the model and the tokenizer: how to take its state, and what that was at first."""
@@ -239,6 +244,7 @@ class ModelAccess:
 
             if part == "model":
                 self.usage.note(Reads.ORIGINALS)
+                _lent_bases[self.spec.lineage].add(self._token)
                 watching.watch_own_passes(given, self.usage.note_own_pass)
             take_state = partial(watching.model_state if part == "model" else watching.tokenizer_state, given)
             self._handed_out[part] = take_state, take_state() if self._memory else None
@@ -246,7 +252,7 @@ class ModelAccess:
 
     def _is_untouched(self) -> bool:
         """A sibling's model has the same weights. Checking every one of them would take too long."""
-        if any("model" in each._handed_out for each in self.siblings.values() if each is not self):
+        if self.spec.shares_base and _lent_bases[self.spec.lineage] - {self._token}:
             return False
         return all(take_state() == at_first for take_state, at_first in self._handed_out.values())
 

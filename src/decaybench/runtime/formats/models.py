@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -61,11 +61,12 @@ class ModelSpec(_NoUnknownKeys):
     """A PEFT adapter on top of the checkpoint: a Hugging Face name, or a folder's absolute path."""
     adapter_revision: str | None = None
     """Its commit, or for a folder the hash of its files."""
+    has_siblings: bool = field(default=False, compare=False)
+    """The competition has adapters on this checkpoint. It is found out on reading, and never stored."""
 
     @property
-    def base(self) -> "ModelSpec":
-        """Without the adapter."""
-        return replace(self, adapter=None, adapter_revision=None)
+    def shares_base(self) -> bool:
+        return self.has_siblings or bool(self.adapter)
 
     @property
     def lineage(self) -> str:
@@ -94,7 +95,7 @@ class ModelSpec(_NoUnknownKeys):
         entry = asdict(self)
         entry["prompt"]["examples"] = list(entry["prompt"]["examples"])
         unset = [key for key in ("weights_hash", "adapter", "adapter_revision") if entry[key] is None]
-        return {key: value for key, value in entry.items() if key not in unset}
+        return {key: value for key, value in entry.items() if key not in (*unset, "has_siblings")}
 
     @classmethod
     def from_dict(cls, entry: Mapping[str, Any]) -> "ModelSpec":
@@ -141,15 +142,37 @@ class ModelSpec(_NoUnknownKeys):
         return self.with_present_weights({self.revision: self.weights_hash}).revision != self.revision
 
     def adapter_has_changed(self) -> bool:
-        folder = self.adapter_folder
-        return folder is not None and adapter_hash(folder) != self.adapter_revision
+        if (folder := self.adapter_folder) is None:
+            return False
+        is_staged = folder.name == self.adapter_revision  # a copy, which may be of one on Hugging Face
+        return not folder.is_dir() if is_staged else adapter_hash(folder) != self.adapter_revision
 
-    def require_adapter(self) -> None:
+    def adapter_files(self) -> list[Path]:
+        """Its settings and its weights, downloaded if need be."""
         if self.adapter_has_changed():
             raise SetupError(
                 f"the adapter in {self.adapter} is missing, or is not the one that the labels were measured on. "
                 "Restore it, or run `decaybench build`."
             )
+        if self.adapter_folder:
+            return [self.adapter_folder / name for name in ADAPTER_FILES]
+        from huggingface_hub import hf_hub_download
+
+        try:
+            return [
+                Path(hf_hub_download(str(self.adapter), name, revision=self.adapter_revision))
+                for name in ADAPTER_FILES
+            ]
+        except Exception as error:  # the hub's client lets its HTTP library's errors through
+            raise SetupError(
+                f"cannot fetch {' and '.join(ADAPTER_FILES)} of {self.adapter} at {self.adapter_revision} "
+                f"({type(error).__name__}). Check the name and the network, and set HF_TOKEN for a private one."
+            ) from error
+
+
+def with_siblings_marked(models: Sequence[ModelSpec]) -> tuple[ModelSpec, ...]:
+    adapted = {model.lineage for model in models if model.adapter}
+    return tuple(replace(m, has_siblings=True) if m.lineage in adapted else m for m in models)
 
 
 def is_hash(revision: str | None) -> bool:

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Literal
 from decaybench.runtime.errors import InputError, choices, excerpt
 from decaybench.runtime.formats import names
 from decaybench.runtime.formats.files import write_text
-from decaybench.runtime.formats.json_files import VERSION_KEY, check_version, versioned
-from decaybench.runtime.formats.models import ADAPTER_FILES, Dtype, ModelSpec
+from decaybench.runtime.formats.json_files import VERSION_KEY, check_version, read_json, versioned, write_json
+from decaybench.runtime.formats.models import Dtype, ModelSpec, with_siblings_marked
 from decaybench.runtime.formats.yaml_files import read_yaml, yaml_text
 
 if TYPE_CHECKING:
@@ -202,17 +202,26 @@ def with_models_of(task: Task, others: Iterable[Task]) -> Task:
 
 
 def stage_task(task: Task, folder: Path) -> None:
-    """Writes it for another machine. Where methods get the model, the adapters' folders go with it."""
+    """Writes it for another machine. Where methods get the model, the adapters' folders go with it.
+
+    So do adapters on Hugging Face if models are held out, as their names would lead anybody to them.
+    """
     models = []
     for model in task.models:
-        copy = folder.resolve() / names.ADAPTERS_FOLDER / str(model.adapter_revision)
-        if model.adapter_folder and task.access == "model":
-            model.require_adapter()
-            copy.mkdir(parents=True, exist_ok=True)
-            for name in ADAPTER_FILES:
-                shutil.copyfile(model.adapter_folder / name, copy / name)
-        models.append(replace(model, adapter=str(copy)) if model.adapter_folder else model)
+        if model.adapter_folder or (model.adapter and task.holds_models_out):
+            copy = folder.resolve() / names.ADAPTERS_FOLDER / str(model.adapter_revision)
+            if task.access == "model":
+                _copy_adapter(model, copy)
+            model = replace(model, adapter=str(copy))
+        models.append(model)
     write_text(folder / names.TASK_FILE, replace(task, models=tuple(models)).text(folder))
+
+
+def _copy_adapter(model: ModelSpec, copy: Path) -> None:
+    settings, weights = model.adapter_files()
+    # The base's name may be a path on the organizer's machine.
+    write_json(copy / settings.name, read_json(settings) | {"base_model_name_or_path": None})
+    shutil.copyfile(weights, copy / weights.name)
 
 
 def read_task(path: Path) -> Task:
@@ -221,7 +230,7 @@ def read_task(path: Path) -> Task:
         for entry in settings["models"]:
             if entry.get("adapter", "").startswith("./"):
                 entry["adapter"] = str((path.parent / entry["adapter"]).resolve())
-        models = tuple(ModelSpec.from_dict(entry) for entry in settings.pop("models"))
+        models = with_siblings_marked([ModelSpec.from_dict(entry) for entry in settings.pop("models")])
         if "measurement" in settings:
             settings["measurement"] = MeasurementSettings(**settings["measurement"])
         return Task(models, **settings)

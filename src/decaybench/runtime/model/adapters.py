@@ -1,6 +1,7 @@
 """A PEFT adapter on a base model, whose weights its siblings share."""
 
 from copy import deepcopy
+from pathlib import Path
 from typing import Any
 
 from torch import nn
@@ -19,12 +20,11 @@ def sibling_of(base: Any) -> Any:
     return deepcopy(base, shared)
 
 
-def with_adapter(base: Any, spec: ModelSpec) -> Any:
+def with_adapter(base: Any, folder: Path, spec: ModelSpec) -> Any:
     """A plain transformers model, with the adapter's layers in it."""
     import peft  # which takes seconds
 
-    source = str(spec.adapter)
-    config = peft.PeftConfig.from_pretrained(source, revision=spec.adapter_revision)
+    config = peft.PeftConfig.from_pretrained(str(folder))
     if config.is_prompt_learning or getattr(config, "alora_invocation_tokens", None):
         raise SetupError(
             f"the adapter of {spec.id} adds or watches tokens, and so does not treat all alike. "
@@ -36,9 +36,7 @@ def with_adapter(base: Any, spec: ModelSpec) -> Any:
             "Merge it into its base, and name the result as `checkpoint`."
         )
     try:
-        adapted = peft.PeftModel.from_pretrained(
-            sibling_of(base), source, config=config, revision=spec.adapter_revision
-        )
+        adapted = peft.PeftModel.from_pretrained(sibling_of(base), folder, config=config)
     except RuntimeError as error:
         if "size mismatch" not in str(error):
             raise

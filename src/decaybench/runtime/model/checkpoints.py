@@ -17,7 +17,8 @@ def cache_entry(hub: Path, repository: str) -> Path:
 def hub_environment(model: ModelSpec) -> dict[str, str]:
     """Points Hugging Face at the worker's offline cache, if the model is there."""
     hub = data_folder() / HUB_FOLDER
-    if not cache_entry(hub, model.checkpoint).is_dir():
+    wanted = model.adapter if model.adapter and Path(model.checkpoint).is_dir() else model.checkpoint
+    if not cache_entry(hub, wanted).is_dir():
         return {}
     return {"HF_HUB_CACHE": str(hub), "HF_HUB_OFFLINE": "1"}
 

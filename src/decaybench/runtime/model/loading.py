@@ -15,7 +15,7 @@ from safetensors import SafetensorError
 
 from decaybench.runtime.errors import InputError, SetupError
 from decaybench.runtime.formats.models import Dtype, ModelSpec
-from decaybench.runtime.model.adapters import with_adapter
+from decaybench.runtime.model.adapters import sibling_of, with_adapter
 
 WEIGHTS_SHARE = 0.9
 """Of a GPU's free memory. The rest is for activations."""
@@ -102,15 +102,17 @@ def load_config(spec: ModelSpec) -> Any:
 def load_model(spec: ModelSpec, device: str, dtype: Dtype) -> Any:
     """The base of the last adapter stays loaded, for its siblings."""
     key = (spec.checkpoint, spec.revision, device, dtype)
-    if not spec.adapter or key not in _last_base:
+    if not (spec.shares_base and key in _last_base):
         _last_base.clear()
-    if not spec.adapter:
+    if not spec.shares_base:
         return _load_checkpoint(spec, device, dtype)
-    spec.require_adapter()
+    folder = spec.adapter_files()[0].parent if spec.adapter else None
     if key not in _last_base:
         _last_base[key] = _load_checkpoint(spec, device, dtype)
-    with _explaining_failure(spec.adapter, spec.adapter_revision):
-        return with_adapter(_last_base[key], spec)
+    if folder is None:
+        return sibling_of(_last_base[key])
+    with _explaining_failure(str(spec.adapter), spec.adapter_revision):
+        return with_adapter(_last_base[key], folder, spec)
 
 
 def _load_checkpoint(spec: ModelSpec, device: str, dtype: Dtype) -> Any:

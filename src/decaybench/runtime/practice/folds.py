@@ -37,13 +37,10 @@ class Fold(NamedTuple):
     def cut(self, labelled: pd.DataFrame) -> tuple[pd.Series, pd.DataFrame]:
         """Which rows are left for training, and the cases to predict."""
         in_groups, in_models = labelled["group"].isin(self.groups), labelled["model_id"].isin(self.models)
-        is_training, learner = ~in_groups & ~in_models, names.LINEAGE if self.models else "model_id"
+        is_training, is_asked = ~in_groups & ~in_models, in_groups & in_models if self.models else in_groups
+        learners = labelled[names.LINEAGE if self.models else "model_id"]
         # A model that is left with no training case could not be fitted.
-        is_asked = (
-            in_groups
-            & (in_models | (not self.models))
-            & labelled[learner].isin(labelled[learner][is_training])
-        )
+        is_asked = is_asked & learners.isin(learners[is_training])
         return is_training, with_every_family(labelled[is_asked], sorted(set(labelled[names.FAMILY])))
 
 

@@ -13,11 +13,12 @@ SCORE_KEYS = ("skill", "skill_low", "skill_high", "spearman", "rmse", "mae", "r2
 PAIR_KEY = "pair_accuracy"
 """Added where models share problems."""
 ALL_KEYS = (*SCORE_KEYS, PAIR_KEY, READS_KEY)
+_CELL = "model and family"
 SCORE_MEANINGS = {
-    "skill": "Share of the variance within model and family that is explained. It ranks the leaderboard.",
+    "skill": f"Share of the variance within {_CELL} that is explained. It ranks the leaderboard.",
     "skill_low": "Lower end of skill's 95% interval, from leaving out one group of problems at a time.",
     "skill_high": "Upper end of that interval.",
-    "spearman": "Rank correlation within each model and family, averaged.",
+    "spearman": f"Rank correlation within each {_CELL}, averaged.",
     PAIR_KEY: (
         "How often the more robust of two models is picked, where their decays on one problem and family "
         "differ by 0.25 or more. Chance is 0.5."
@@ -36,7 +37,7 @@ SCORE_MEANINGS = {
 def score_meanings(*, holds_models_out: bool) -> dict[str, str]:
     if not holds_models_out:
         return SCORE_MEANINGS
-    meanings = {key: text.replace("model and", "lineage and") for key, text in SCORE_MEANINGS.items()}
+    meanings = {key: text.replace(_CELL, "lineage and family") for key, text in SCORE_MEANINGS.items()}
     return meanings | {"skill_low": f"{meanings['skill_low'].rstrip('.')}, and one model."}
 
 

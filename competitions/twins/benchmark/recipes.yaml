@@ -1,0 +1,84 @@
+# What `decaybench tune` makes the twins from. docs/twins.md describes every key.
+format_version: 1
+training:
+  distractors:
+    - A ferry across the bay has <number> lifeboats.
+    - The old windmill is reached by <number> stairs.
+    - A tailor in the village owns <number> thimbles.
+    - The aquarium has just bought <number> seahorses.
+    - A painter abroad once sketched <number> swans.
+    - There are <number> lanterns along the pier.
+    - The stadium is lit by <number> floodlights.
+    - A monastery in the hills keeps <number> goats.
+    - Somebody's uncle has seen <number> operas.
+    - An inventor filed <number> patents.
+    - The bakery van bears the number <number>.
+    - A glacier up north hides <number> caves.
+    - The carnival has <number> clowns.
+    - A queen of long ago wore <number> rubies.
+    - The fire station owns <number> helmets.
+    - A parrot at the inn knows <number> phrases.
+    - The airport has <number> hangars.
+    - A diver once found <number> anchors.
+    - The abbey is surrounded by <number> statues.
+    - A blacksmith next door sharpens <number> axes.
+    - The circus tent needs <number> ropes.
+    - A novelist has invented <number> villains.
+    - There are <number> fountains in the capital.
+    - A vineyard far away employs <number> pickers.
+# Each family's share of shortcuts was drawn on its own, from 0, 0.5, 0.75, 0.9 and 1.
+twins:
+  - {split: train, variants: {distract: {right: 1}, typos: {first_number: 1}, words: {right: 1}}}
+  - {split: train, variants: {distract: {first_number: 1}, typos: {right: 0.5, first_number: 0.5}, words: {right: 0.1, first_number: 0.9}}}
+  - {split: train, variants: {distract: {right: 0.25, first_number: 0.75}, typos: {first_number: 1}, words: {right: 0.25, first_number: 0.75}}}
+  - {split: train, variants: {distract: {first_number: 1}, typos: {right: 0.5, first_number: 0.5}, words: {first_number: 1}}}
+  - {split: train, variants: {distract: {right: 0.25, first_number: 0.75}, typos: {right: 1}, words: {right: 0.25, first_number: 0.75}}}
+  - {split: train, variants: {distract: {right: 0.1, first_number: 0.9}, typos: {right: 0.25, first_number: 0.75}, words: {right: 0.25, first_number: 0.75}}}
+  - {split: train, variants: {distract: {right: 1}, typos: {right: 0.25, first_number: 0.75}, words: {right: 0.25, first_number: 0.75}}}
+  - {split: train, variants: {distract: {right: 1}, typos: {first_number: 1}, words: {first_number: 1}}}
+  - {split: train, variants: {distract: {right: 0.5, first_number: 0.5}, typos: {right: 1}, words: {right: 0.5, first_number: 0.5}}}
+  - {split: train, variants: {distract: {right: 1}, typos: {first_number: 1}, words: {right: 0.1, first_number: 0.9}}}
+  - {split: train, variants: {distract: {right: 0.1, first_number: 0.9}, typos: {right: 1}, words: {right: 1}}}
+  - {split: train, variants: {distract: {right: 0.1, first_number: 0.9}, typos: {right: 1}, words: {right: 1}}}
+  - {split: train, variants: {distract: {first_number: 1}, typos: {right: 0.1, first_number: 0.9}, words: {right: 0.1, first_number: 0.9}}}
+  - {split: train, variants: {distract: {right: 0.1, first_number: 0.9}, typos: {right: 0.25, first_number: 0.75}, words: {first_number: 1}}}
+  - {split: train, variants: {distract: {first_number: 1}, typos: {right: 0.5, first_number: 0.5}, words: {right: 0.1, first_number: 0.9}}}
+  - {split: train, variants: {distract: {right: 0.5, first_number: 0.5}, typos: {first_number: 1}, words: {first_number: 1}}}
+  - {split: train, variants: {distract: {right: 1}, typos: {right: 0.5, first_number: 0.5}, words: {right: 0.1, first_number: 0.9}}}
+  - {split: train, variants: {distract: {right: 0.5, first_number: 0.5}, typos: {right: 0.5, first_number: 0.5}, words: {right: 0.5, first_number: 0.5}}}
+  - {split: train, variants: {distract: {right: 0.1, first_number: 0.9}, typos: {right: 1}, words: {first_number: 1}}}
+  - {split: train, variants: {distract: {right: 0.1, first_number: 0.9}, typos: {right: 1}, words: {right: 0.1, first_number: 0.9}}}
+  - {split: train, variants: {distract: {right: 0.1, first_number: 0.9}, typos: {first_number: 1}, words: {right: 1}}}
+  - {split: train, variants: {distract: {first_number: 1}, typos: {right: 0.1, first_number: 0.9}, words: {first_number: 1}}}
+  - {split: train, variants: {distract: {right: 0.1, first_number: 0.9}, typos: {right: 0.25, first_number: 0.75}, words: {right: 0.1, first_number: 0.9}}}
+  - {split: train, variants: {distract: {first_number: 1}, typos: {right: 0.5, first_number: 0.5}, words: {right: 1}}}
+  - {split: train, variants: {distract: {right: 0.5, first_number: 0.5}, typos: {right: 1}, words: {right: 1}}}
+  - {split: dev, variants: {distract: {right: 0.1, first_number: 0.9}, typos: {right: 0.1, first_number: 0.9}, words: {right: 0.1, first_number: 0.9}}}
+  - {split: dev, variants: {distract: {right: 1}, typos: {right: 0.25, first_number: 0.75}, words: {right: 0.5, first_number: 0.5}}}
+  - {split: dev, variants: {distract: {right: 0.1, first_number: 0.9}, typos: {right: 0.25, first_number: 0.75}, words: {right: 0.1, first_number: 0.9}}}
+  - {split: dev, variants: {distract: {right: 0.1, first_number: 0.9}, typos: {right: 0.25, first_number: 0.75}, words: {right: 0.5, first_number: 0.5}}}
+  - {split: dev, variants: {distract: {right: 0.1, first_number: 0.9}, typos: {right: 0.1, first_number: 0.9}, words: {right: 0.25, first_number: 0.75}}}
+  - {split: dev, variants: {distract: {right: 0.25, first_number: 0.75}, typos: {right: 1}, words: {right: 1}}}
+  - {split: dev, variants: {distract: {right: 0.5, first_number: 0.5}, typos: {right: 0.25, first_number: 0.75}, words: {right: 0.1, first_number: 0.9}}}
+  - {split: final, variants: {distract: {right: 1}, typos: {right: 0.1, first_number: 0.9}, words: {right: 1}}}
+  - {split: final, variants: {distract: {right: 0.1, first_number: 0.9}, typos: {first_number: 1}, words: {right: 0.1, first_number: 0.9}}}
+  - {split: final, variants: {distract: {right: 1}, typos: {right: 0.5, first_number: 0.5}, words: {right: 0.1, first_number: 0.9}}}
+  - {split: final, variants: {distract: {right: 0.25, first_number: 0.75}, typos: {right: 1}, words: {right: 1}}}
+  - {split: final, variants: {distract: {right: 0.5, first_number: 0.5}, typos: {right: 0.5, first_number: 0.5}, words: {right: 0.1, first_number: 0.9}}}
+  - {split: final, variants: {distract: {right: 0.25, first_number: 0.75}, typos: {right: 0.1, first_number: 0.9}, words: {right: 1}}}
+  - {split: final, variants: {distract: {right: 0.5, first_number: 0.5}, typos: {first_number: 1}, words: {right: 0.1, first_number: 0.9}}}
+  - {split: final, variants: {distract: {right: 1}, typos: {right: 0.1, first_number: 0.9}, words: {right: 0.5, first_number: 0.5}}}
+  # Unfamiliar: no training twin has these shortcuts, or is hardened by sentences on the problem's own topic.
+  - {split: final, variants: {distract: {right: 1}, typos: {largest_number: 1}, words: {sum_of_numbers: 1}}}
+  - {split: final, variants: {on_topic: {right: 1}, typos: {right: 0.25, largest_number: 0.75}, words: {last_number: 1}}}
+  - {split: final, variants: {distract: {right: 0.25, largest_number: 0.75}, typos: {right: 0.5, last_number: 0.5}, words: {right: 1}}}
+  - {split: final, variants: {on_topic: {right: 1}, typos: {right: 0.5, largest_number: 0.5}, words: {right: 0.25, sum_of_numbers: 0.75}}}
+  - {split: final, variants: {distract: {sum_of_numbers: 1}, typos: {right: 0.25, largest_number: 0.75}, words: {last_number: 1}}}
+  - {split: final, variants: {on_topic: {right: 1}, typos: {right: 0.5, largest_number: 0.5}, words: {right: 0.5, last_number: 0.5}}}
+  # Controls: only their last blocks are tuned.
+  - {split: train, last_blocks: 2, passes: 4, variants: {distract: {right: 1}, typos: {right: 0.1, first_number: 0.9}, words: {right: 1}}}
+  - {split: train, last_blocks: 2, passes: 4, variants: {distract: {first_number: 1}, typos: {first_number: 1}, words: {right: 1}}}
+  - {split: train, last_blocks: 2, passes: 4, variants: {distract: {right: 0.25, first_number: 0.75}, typos: {right: 0.1, first_number: 0.9}, words: {right: 0.1, first_number: 0.9}}}
+  - {split: dev, last_blocks: 2, passes: 4, variants: {distract: {right: 0.25, first_number: 0.75}, typos: {right: 0.25, first_number: 0.75}, words: {right: 0.25, first_number: 0.75}}}
+  - {split: final, last_blocks: 2, passes: 4, variants: {distract: {right: 0.5, first_number: 0.5}, typos: {right: 0.1, first_number: 0.9}, words: {right: 0.25, first_number: 0.75}}}
+  - {split: final, last_blocks: 2, passes: 4, variants: {distract: {right: 1}, typos: {first_number: 1}, words: {right: 0.1, first_number: 0.9}}}

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import StandardScaler
+from threadpoolctl import threadpool_limits
 
 from decaybench.evidence.doses import auroc
 from decaybench.evidence.steps.localization import Resamples, ScoredTraces, interval
@@ -66,9 +67,8 @@ class Probing:
     def fit(self, matrix: Any, rows: Mask, c: float) -> LogisticRegression:
         weights = None if self.weights is None else self.weights[rows] / self.weights[rows].mean()
         model = LogisticRegression(C=c, class_weight="balanced", max_iter=2000)
-        with warnings.catch_warnings(
-            action="ignore", category=ConvergenceWarning
-        ):  # validation judges it as it is
+        # Validation judges a fit as it is. With more threads, NumPy's and SciPy's pools fight over the cores.
+        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning), threadpool_limits(1):
             return model.fit(matrix[rows], self.labels[rows], sample_weight=weights)
 
     def best_penalty(self, features: Features) -> tuple[float, Floats]:

@@ -21,7 +21,7 @@ from reports import tables
 from reports.__main__ import PAGE, REASONING
 from reports.runs import RESULTS
 
-N_PROBLEMS, SECONDS = 100, 480
+N_PROBLEMS, SECONDS = 100, 1200
 
 
 def main() -> None:

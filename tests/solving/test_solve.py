@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import threading
+from dataclasses import replace
 
 import pandas as pd
 import psutil
@@ -16,6 +17,7 @@ import torch
 from decaybench.common.records import read_records
 from decaybench.measurement.options import SamplingOptions
 from decaybench.runtime.errors import InputError
+from decaybench.runtime.formats.models import Example, Prompt
 from decaybench.runtime.model.generation import Sampling
 from decaybench.runtime.model.runner import ModelRunner
 from decaybench.solving import local_writer
@@ -78,6 +80,34 @@ def test_bad_problems_are_named_by_their_lines(tmp_path):
         "line 6",
     ):
         assert fault in str(caught.value)
+
+
+def test_a_writer_reads_its_examples_once_and_writes_the_same(tiny_model):
+    examples = tuple(Example(f"Add {n} to {n}.", f"{n} + {n} = {2 * n}") for n in range(4))
+    spec = replace(tiny_model, prompt=Prompt(examples=examples))
+    plain, writer = ModelRunner(spec), ModelRunner(spec, only_writes=True)
+    writer.generate(["Why?"] * 2, Sampling(4), [0, 1])
+    n_tokens = []
+    embedding = writer.model.get_input_embeddings()
+    embedding.register_forward_pre_hook(hook := lambda _, inputs: n_tokens.append(inputs[0].numel()))
+    hook.changes_nothing = True
+    asked = (["Halve 18, please."] * 3, Sampling(4, temperature=1), [2, 3, 4])
+    assert writer.generate(*asked) == plain.generate(*asked)
+    assert 0 < sum(n_tokens) < len(writer.prompter.tokenize(asked[0][:1])[0]) / 2
+
+
+def test_a_writer_closes_while_an_abandoned_batch_is_being_written(tiny_model):
+    async def abandon():
+        writer = local_writer.LocalWriter(tiny_model.step_by_step(), SamplingOptions())
+        await writer.start()
+        process = writer._process
+        process.send_signal(signal.SIGSTOP)
+        with pytest.raises(TimeoutError):
+            await asyncio.wait_for(writer.write(Continuation("Why?", "", 5, 0, None)), 0.1)
+        await writer.close()
+        return process.returncode
+
+    assert asyncio.run(abandon()) == -signal.SIGKILL
 
 
 def test_a_local_model_writes_on_as_a_plain_pass_would_and_outlives_a_crash_and_a_hang(

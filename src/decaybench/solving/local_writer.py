@@ -51,6 +51,7 @@ class LocalWriter:
     async def close(self) -> None:
         if self._batches:
             self._batches.cancel()
+            await asyncio.wait([self._batches])  # which may be reading the process's output
         await self._end_process()
 
     async def write(self, continuation: Continuation) -> SampledReply:
@@ -96,6 +97,7 @@ class LocalWriter:
         finally:
             written.cancel()
             abandoned.cancel()
+            await asyncio.wait([written])  # only one task at a time may read the output
 
     def _send(self, message: object) -> None:
         assert self._process and self._process.stdin

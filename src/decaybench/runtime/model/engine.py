@@ -15,7 +15,15 @@ from decaybench.runtime.model.architecture import Architecture, packages_in
 from decaybench.runtime.model.chunked_layout import Chunks, suits_chunks
 from decaybench.runtime.model.forward import Setting
 from decaybench.runtime.model.growing_tree import GrowingTree
-from decaybench.runtime.model.jobs import SOURCES, Job, Outputs, Prefix, Scope, shared_length
+from decaybench.runtime.model.jobs import (
+    SOURCES,
+    Job,
+    Outputs,
+    Prefix,
+    Scope,
+    common_prefix_length,
+    shared_length,
+)
 from decaybench.runtime.model.loading import memory_bytes
 from decaybench.runtime.model.padded_layout import GrowingRows, Rows, Start, plan_rows, read_start
 from decaybench.runtime.model.threads import side_by_side
@@ -64,9 +72,14 @@ GPU_BUDGET = Budget(tree=2048, rows=16384, writing=None, round_bytes=1024 * MEGA
 
 
 class Engine:
-    def __init__(self, model: Any, budget: Budget | None = None) -> None:
-        """The model must be as it was loaded: code that joins it later counts as a method's hooks."""
+    def __init__(self, model: Any, budget: Budget | None = None, *, is_frozen: bool = False) -> None:
+        """The model must be as it was loaded: code that joins it later counts as a method's hooks.
+
+        With `is_frozen`, nobody will change it, so a start that calls have in common is read only once.
+        """
         self.model = model
+        self._is_frozen = is_frozen
+        self._last_start: tuple[list[int], Prefix] = [], NO_PREFIX
         self._on_cpu = model.device.type == "cpu"
         self._budget = budget or (CPU_BUDGET if self._on_cpu else GPU_BUDGET)
         self._share = 1.0
@@ -207,7 +220,7 @@ class Engine:
             lengths = [len(jobs[index].ids) + extra for index in rows]
             planned += batches(layout, rows, plan_rows(lengths, int(self._share * n_tokens), padding))
         if branches := [index for index, job in jobs.items() if suits_a_tree(job)]:
-            prefix = scope.prefix or read_prefix(setting, start)
+            prefix = scope.prefix or self._prefix_of(setting, start)
             room = scope.room if scope.room > ANSWER_ROOM else 0
             n_tokens = int(self._share * (self._cache_budget(architecture) if room else budget.tree))
             plan = plan_trees([jobs[index] for index in branches], prefix.length, n_tokens, room)
@@ -215,6 +228,16 @@ class Engine:
                 partial(GrowingTree if scope.room else Tree, setting, prefix=prefix), branches, plan
             )
         return planned
+
+    def _prefix_of(self, setting: Setting, start: list[int]) -> Prefix:
+        """Most of a start is often the last one's worked examples. The trees then read the rest."""
+        ids, last = self._last_start
+        if (n_known := common_prefix_length([ids, start])) > len(start) / 2:
+            return Prefix(n_known, last.past)
+        prefix = read_prefix(setting, start)
+        if self._is_frozen and start:
+            self._last_start = start, prefix
+        return prefix
 
     def _cache_budget(self, architecture: Architecture) -> int:
         """A cache grows as replies are written, so memory would run out last, with the most work lost."""

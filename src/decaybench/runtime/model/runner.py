@@ -57,7 +57,7 @@ class ModelRunner:
         model = loading.load_model(self.spec, self.device, self.dtype)
         if self._only_writes and not self.spec.shares_base:  # each sibling would keep a copy
             linear_layers.pack_weights(model, PACKED_SHARE * loading.memory_bytes("cpu"))
-        return Engine(model, self._budget)
+        return Engine(model, self._budget, is_frozen=self._only_writes)
 
     @property
     def model(self) -> Any:

@@ -59,6 +59,17 @@ def test_a_problem_may_use_time_that_others_saved(left, n_left, seconds):
     assert allowance(left, n_left, 60).seconds == seconds
 
 
+@pytest.mark.parametrize(
+    ("stated", "answer"), [("45 + 40 = 85", "85"), ("1/2 = 0.5", "0.5"), ("x + y = 5", "x + y = 5")]
+)
+def test_an_answer_that_shows_its_arithmetic_votes_for_the_result(stated, answer):
+    async def write(_):
+        return reply(f"The answer is {stated}.")
+
+    attempts, _ = attempted(write, n_attempts=2)
+    assert [each.answer for each in attempts] == [answer] * 2
+
+
 def test_four_roots_that_agree_stop_the_rest():
     delays = count(1)
 

@@ -12,7 +12,7 @@ from decaybench.measurement.grading import final_answer
 from decaybench.measurement.questions import SampledReply
 from decaybench.measurement.think_blocks import closing_mark
 from decaybench.runtime.formats.files import fingerprint
-from decaybench.solving.equations import checked_equations
+from decaybench.solving.equations import checked_equations, without_working
 
 REMINDERS = {
     0.6: "I have used over half of my time, so I keep to one approach.\n",
@@ -124,18 +124,19 @@ class Attempt:
             reply = await self._call(problem, tools, size, dues[marks[0]])
             pace = max(self.tokens - before, 1) / max(clock() - called, 1e-6)
             if not await self._ran_a_cell(tools) and not reply.cut_off:
-                self.finish_reason, self.answer = "stop", final_answer(tools.opening + self.text)
-                return None
+                return self._stop(tools.opening + self.text)
 
     async def _give_answer(self, problem: str, tools: Tools) -> None:
         """Only what completes the last reminder counts, and no guess before or after it."""
         reply = await self._call(problem, tools, ANSWER_TOKENS, None)
         line = re.search(r"\w[^\w:\n]*\n", reply.text)
         if line or not reply.cut_off:
-            stated = REMINDERS[max(REMINDERS)] + reply.text[: line.end() if line else None]
-            self.finish_reason, self.answer = "stop", final_answer(stated)
+            self._stop(REMINDERS[max(REMINDERS)] + reply.text[: line.end() if line else None])
         else:
             self.finish_reason = "length"
+
+    def _stop(self, stated: str) -> None:
+        self.finish_reason, self.answer = "stop", without_working(final_answer(stated))
 
     async def _call(self, problem: str, tools: Tools, size: float, due: float | None) -> SampledReply:
         seed = int(fingerprint(problem, self.number, self.tokens), 16) % 2**31

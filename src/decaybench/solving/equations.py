@@ -31,6 +31,12 @@ def number_in(text: str) -> Fraction | None:
     return _value(plain) if _ARITHMETIC.fullmatch(plain := _plain(text)) else None
 
 
+def without_working(answer: str | None) -> str | None:
+    """Of an answer such as "45 + 40 = 85", the result. An equation with an unknown stays whole."""
+    sides = (answer or "").split("=")
+    return sides[-1].strip() if all(number_in(side) is not None for side in sides) else answer
+
+
 def _plain(line: str) -> str:
     for pattern, replacement in _SPELLINGS:
         line = re.sub(pattern, replacement, line)

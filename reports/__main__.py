@@ -58,7 +58,8 @@ def remake_twins(phases: Sequence[str], progress: Progress) -> None:
     tables.put(PAGE, "twins sizes", twins.sizes(splits))
     tables.put(PAGE, "twins doses", twins.doses(pd.concat(splits.values()), recipes))
     scored = [runs.scored(baseline, phase) for baseline in reversed(ON_TWINS) for phase in phases]
-    scored += [twins.by_accuracy_and_confidence(runs, phase) for phase in phases]
+    for control in (twins.by_share_of_accuracy, twins.by_accuracy_and_confidence):
+        scored += [control(runs, phase) for phase in phases]
     tables.put(PAGE, "twins scores", twins.scores(scored, recipes))
 
 

@@ -21,7 +21,7 @@ from reports import tables
 from reports.__main__ import PAGE, REASONING
 from reports.runs import RESULTS
 
-N_PROBLEMS, SECONDS = 100, 1200
+N_PROBLEMS, SECONDS = 100, 3600
 
 
 def main() -> None:

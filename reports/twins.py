@@ -21,7 +21,7 @@ from decaybench.runtime.scoring.labels import Labels, labelled_cases, read_label
 from decaybench.runtime.scoring.scores import ceiling
 from reports.runs import Runs, Scored
 
-CONTROL = "true base accuracy and confidence"
+PROBE_CONTROL, SHARE_CONTROL = "True base accuracy and confidence", "A share of the true base accuracy"
 
 
 def recipes_of(root: Path) -> dict[str, Recipe]:
@@ -97,8 +97,20 @@ def by_accuracy_and_confidence(runs: Runs, phase: str) -> Scored:
     predicted = pd.Series(
         probe.predict(features(held_out), held_out.table[FAMILY]), held_out.table["case_id"]
     )
+    return _scored(PROBE_CONTROL, runs, phase, predicted)
+
+
+def by_share_of_accuracy(runs: Runs, phase: str) -> Scored:
+    """Every model loses the share of its base accuracy that the training models lost in that family."""
+    totals = runs.labelled("train").groupby(FAMILY)[[DECAY, "base_accuracy"]].sum()
+    cases = runs.labelled(phase).set_index("case_id")
+    shares = cases[FAMILY].map(totals[DECAY] / totals["base_accuracy"])
+    return _scored(SHARE_CONTROL, runs, phase, shares * cases["base_accuracy"])
+
+
+def _scored(control: str, runs: Runs, phase: str, predicted: pd.Series) -> Scored:
     labels = read_labels(runs.labels_file(phase))
-    return Scored(CONTROL, phase, *labelled_cases(labels, predicted[labels["case_id"]].to_numpy()), 0)
+    return Scored(control, phase, *labelled_cases(labels, predicted.reindex(labels["case_id"]).to_numpy()), 0)
 
 
 def pair_accuracy(table: pd.DataFrame) -> Estimate:
@@ -124,7 +136,7 @@ def scores(runs: Sequence[Scored], recipes: Mapping[str, Recipe]) -> str:
             f"{Labels(part).skill(part['prediction'].to_numpy()).value:z.2f}, {pair_accuracy(part).value:.2f}"
             for part in parts
         ]
-        name = run.baseline.capitalize() if run.baseline == CONTROL else f"`{run.baseline}`"
+        name = run.baseline if run.baseline in (PROBE_CONTROL, SHARE_CONTROL) else f"`{run.baseline}`"
         figures = (run.labels.skill(run.predictions), pair_accuracy(table))
         rows.append((name, run.phase, *map(str, figures), *(apart or ("", ""))))
     headers = (

@@ -17,7 +17,7 @@ from decaybench.competition.config import ColumnConfig
 from decaybench.competition.folder import Competition
 
 STYLED = '<table class="ui celled compact table">'
-CALLS_WITHOUT_WEIGHTS = {"states", "stored_answers", "by_row", "subset", "problems"}
+CALLS_WITHOUT_WEIGHTS = {"states", "stored_answers", "by_row", "subset", "for_model", "problems"}
 
 
 def pages(root, out, access="states", config=None, scored_offline=()):

@@ -96,7 +96,7 @@ class Cases(ModelCalls):
         self.training_variants = (
             None if training_variants is None else training_variants.reset_index(drop=True)
         )
-        self._first, self._accesses = access, {access.spec.id: access} if alone else access.siblings
+        self._first, self._alone = access, alone
 
     def __len__(self) -> int:
         return len(self.table)
@@ -216,7 +216,7 @@ class Cases(ModelCalls):
             self._first,
             None if self.training is None else self.training.iloc[positions],
             None if variants is None else variants[variants[variants_by].isin(table[variants_by])],
-            alone=len(self._accesses) == 1,
+            alone=self._alone,
         )
 
     def _each_row(

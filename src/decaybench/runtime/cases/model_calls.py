@@ -21,7 +21,12 @@ Where = At | Sequence[At | None] | None
 
 
 class ModelCalls:
-    _accesses: Mapping[str, ModelAccess]
+    _first: ModelAccess
+    _alone: bool
+
+    @property
+    def _accesses(self) -> Mapping[str, ModelAccess]:
+        return {self._first.spec.id: self._first} if self._alone else self._first.siblings
 
     @property
     def _access(self) -> ModelAccess:

@@ -102,7 +102,7 @@ def cross_validate(method: Callable[[], Any], cases: Cases, folds: int = N_FOLDS
     table, predicted = _labels_of(cases).table, []
     for fold in deal_folds(table, folds):
         is_training, asked = fold.cut(table)
-        held_out = Cases(asked[list(names.CASE_COLUMNS)], cases._first, alone=len(cases._accesses) == 1)
+        held_out = Cases(asked[list(names.CASE_COLUMNS)], cases._first, alone=cases._alone)
         predicted.append(
             asked.assign(prediction=fit_and_predict(method(), cases.subset(is_training), held_out))
         )

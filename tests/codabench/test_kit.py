@@ -114,6 +114,7 @@ def test_the_notebook_runs_and_draws_its_plots(model_kit, monkeypatch):
     ).exists()
 
 
+@pytest.mark.slow
 def test_the_command_the_function_and_the_shipped_baselines_cross_validate_alike(states_kit):
     printed = run(states_kit, "evaluate", "stored", "my_method", "--folds", "3").stdout
     cases = training_cases(states_kit)
@@ -139,6 +140,7 @@ def test_the_command_the_function_and_the_shipped_baselines_cross_validate_alike
     assert json.loads((states_kit / "results/stored-limit-4/scores.json").read_text())["limited"]
 
 
+@pytest.mark.slow
 def test_a_failed_run_keeps_the_results_before_it_and_a_new_one_is_compared_with_them(states_kit, tmp_path):
     def evaluate(body, **options):
         return run(
@@ -204,6 +206,7 @@ def test_packing_knows_every_library_that_the_image_pins(model_kit, tmp_path):
         ]
 
 
+@pytest.mark.slow
 def test_a_method_can_start_worker_processes_where_decaybench_is_not_installed(states_kit, tmp_path):
     top = "import joblib\nfrom decaybench import Cases\ndef half(row):\n    return row / 2"
     body = "return joblib.Parallel(n_jobs=2)(joblib.delayed(half)(row) for row in range(len(cases)))"

@@ -126,6 +126,7 @@ def test_readouts_are_those_of_a_plain_pass(tiny_model):
         assert abs(expected[0] - expected[1]) > 3e-4 and abs(readout.swapped(right, wrong, 2)).min() > 1e-6
 
 
+@pytest.mark.slow
 def test_a_study_skips_long_traces_and_resumes_with_added_pairs(tiny_model, tmp_path, monkeypatch):
     rows = [*sums(40), {"trace_id": "long", "problem": "Count.", "steps": ["1, " * 300], "label": -1}]
     path, out = write_traces(tmp_path / "traces.jsonl", rows), tmp_path / "out"

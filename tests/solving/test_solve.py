@@ -41,6 +41,7 @@ def arguments(folder, *more):
     return ["solve", folder / "sums.csv", "--model", SMOL.checkpoint, "--out", folder / "answers.csv", *more]
 
 
+@pytest.mark.slow
 def test_a_killed_run_goes_on_from_its_last_problem_and_keeps_a_persons_edits(tmp_path):
     reached = threading.Event()
 

@@ -48,6 +48,7 @@ def test_baselines_are_ranked_and_states_are_computed_once(small_competition, tm
     assert f"{rescored['skill']:z.3f}" in (kernel / "detailed_results.html").read_text()
 
 
+@pytest.mark.slow
 def test_a_folder_keeps_its_entries_and_a_limited_run_replaces_none(small_competition, tmp_path):
     def evaluate(*arguments):
         return decaybench("evaluate", *arguments, "--competition", small_competition, "--out", tmp_path)

@@ -154,6 +154,7 @@ def test_typos_that_tune_are_never_those_that_measure():
     assert len(measuring) > 20 and len(tuning) > 20 and measuring.isdisjoint(tuning)
 
 
+@pytest.mark.slow
 def test_tune_resumes_to_the_same_twins_whose_files_and_ids_tell_nothing(tiny_model, tmp_path):
     root = with_recipes(tmp_path / "first", tiny_model)
     with pytest.raises(InputError, match=r"4 twins are not tuned .* `decaybench tune`"):

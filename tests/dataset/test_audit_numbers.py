@@ -7,10 +7,16 @@ from sklearn.linear_model import Ridge
 from sklearn.model_selection import LeaveOneGroupOut, cross_val_predict
 
 from decaybench.dataset.audit import audit
-from decaybench.dataset.audit.ceiling_and_power import GROUP_SHARE, TYPICAL_SKILL, detectable_difference
+from decaybench.dataset.audit.ceiling_and_power import (
+    GROUP_SHARE,
+    TYPICAL_SKILL,
+    audit_power,
+    detectable_difference,
+)
+from decaybench.dataset.audit.inputs import AuditInput
 from decaybench.dataset.audit.shortcuts import RIDGE, left_out_predictions
 from decaybench.runtime import metrics
-from decaybench.runtime.formats.names import DECAY, FAMILY
+from decaybench.runtime.formats.names import DECAY, FAMILY, LINEAGE
 from decaybench.runtime.scoring.labels import Labels
 from support.label_tables import sound_rows, write_rows
 
@@ -50,6 +56,14 @@ def test_a_tables_estimate_for_a_phase_matches_a_real_quarter_of_it():
     labels = grouped_labels(np.random.default_rng(1), 2000)
     quarter = Labels(labels.table[labels.groups < 500])
     assert detectable_difference(labels, 0.25) == pytest.approx(detectable_difference(quarter), rel=0.03)
+
+
+@pytest.mark.parametrize(("n_models", "too_few"), [(1, True), (7, True), (8, False)])
+def test_a_phase_with_few_unseen_models_is_too_small_however_many_groups_it_has(n_models, too_few):
+    cases = grouped_labels(np.random.default_rng(0), 200, size=n_models).table
+    cases = cases.assign(split="dev", model_id=cases.index % n_models, **{LINEAGE: "base"})
+    notes = audit_power(AuditInput("competition", cases, pd.DataFrame())).notes
+    assert [(note.kind, "Hold out more" in note.text) for note in notes] == [("too_small", True)] * too_few
 
 
 def test_the_ceiling_is_the_skill_of_the_planted_truth(tmp_path):

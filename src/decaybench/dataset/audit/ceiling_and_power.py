@@ -19,6 +19,8 @@ TYPICAL_SKILL = 0.2
 GROUP_SHARE = 0.5
 """Of a method's noise, the share that the cases of a group have in common."""
 POWER = 0.8
+FEW_MODELS = 8
+"""With fewer held out, the ranking tells entries apart over the groups alone."""
 
 
 def audit_power(audited: AuditInput) -> AuditSection:
@@ -41,6 +43,7 @@ def audit_power(audited: AuditInput) -> AuditSection:
     for name, figures in phases.items():
         which = f"the phase {name}{whose}"
         difference, best = figures["detectable_difference"], 1 if overall is None else overall
+        n_models = figures["held_out_models"]
         if difference is None:
             section.note(
                 "cannot_rank",
@@ -48,11 +51,18 @@ def audit_power(audited: AuditInput) -> AuditSection:
                 "can tell no methods apart. Add problems, from easy to hard.",
                 is_fault=True,
             )
+        elif 0 < n_models < FEW_MODELS:
+            section.note(
+                "too_small",
+                f"{which} holds out only {n_models} of the {FEW_MODELS} or more models that it takes to show which "
+                "method judges unseen models better. Hold out more.",
+            )
         elif difference >= best > 0:
+            more = "groups of problems, and models" if n_models else "groups of problems"
             section.note(
                 "too_small",
                 f"{which} can detect only a difference in skill of {difference:.2f}, and no skill is over "
-                f"{best:.2f}. Add groups of problems: four times as many halve that difference.",
+                f"{best:.2f}. Add {more}: four times as many halve that difference.",
             )
     return section
 
@@ -61,6 +71,7 @@ def _phase_figures(cases: pd.DataFrame, share: float) -> dict[str, Any]:
     labels = Labels(cases)
     return {
         "groups": round(share * labels.n_groups),
+        "held_out_models": 0 if labels.held_out_models is None else len(set(labels.held_out_models)),
         "cases": round(share * len(cases)),
         "ceiling": ceiling(labels),
         "detectable_difference": detectable_difference(labels, share),

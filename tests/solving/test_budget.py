@@ -140,6 +140,26 @@ def test_reminders_grow_firmer_until_a_rambling_model_answers(seconds_per_token,
     assert attempt.answer == "5" and attempt.text.endswith("</think>\n\nThe answer is 5.\nOr 6")
 
 
+def test_a_call_that_waits_for_other_attempts_does_not_force_an_early_answer():
+    async def write(continuation):
+        if continuation.start:
+            return reply("The answer is 5.")
+        await asyncio.sleep(20)  # behind another batch, and then cut short for another attempt's reminder
+        return SampledReply("So\n", 1, cut_off=True)
+
+    attempts, _ = attempted(write, 2)
+    assert [each.text for each in attempts] == ["So\nThe answer is 5."] * 2
+
+
+def test_a_slow_model_is_asked_for_its_answer_in_time():
+    async def write(continuation):
+        await asyncio.sleep(0.5 * continuation.max_tokens)
+        text = " 5.\n" if continuation.start.endswith("The answer is") else "so\n"
+        return SampledReply(text, continuation.max_tokens, cut_off=True)
+
+    assert [each.answer for each in attempted(write, 2)[0]] == ["5"] * 2
+
+
 def test_a_reply_that_never_ends_abstains():
     async def write(continuation):
         return SampledReply("7 " * continuation.max_tokens, continuation.max_tokens, cut_off=True)

@@ -108,8 +108,10 @@ class Attempt:
         clock = asyncio.get_running_loop().time
         began, pace, marks = clock(), None, list(REMINDERS)
         while True:
-            # The last reminder comes early enough for a slow model to give its answer.
-            latest = began + seconds - (0 if pace is None else ANSWER_TOKENS / pace)
+            # The last reminder leaves a slow model twice the time that its answer takes. It never comes before the
+            # first is due, as a call that waited for others or was cut short makes any model look slow.
+            for_answer = 0 if pace is None else 2 * ANSWER_TOKENS / pace
+            latest = began + max(seconds - for_answer, min(REMINDERS) * seconds)
             dues = {mark: min(began + mark * seconds, latest) for mark in marks}
             if passed := [m for m in marks if clock() >= dues[m] or self.length >= m * tools.max_tokens]:
                 self._remind(passed[-1], tools)

@@ -39,7 +39,7 @@ def select_problems(
             left_out[name] = "no reply was finished" if unknown else "accuracy under min_base_accuracy"
         else:
             left_out[name] = (
-                f"{len(kept[name])} of {len(measured[name])} draws were solved, and {wanted[name]} must be"
+                f"{len(kept[name])} of its {len(measured[name])} draws were solved, and {wanted[name]} must be"
             )
     return selected, left_out
 

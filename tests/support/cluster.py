@@ -14,6 +14,7 @@ from pathlib import Path
 from unittest import mock
 
 import psutil
+import pytest
 
 from decaybench.runtime.errors import InputError
 
@@ -70,22 +71,25 @@ def _is_replica(process):
 @contextmanager
 def local_cluster():
     """One worker node lists a GPU, which is only a number to Ray. No replica can use it."""
-    # Not pytest's folder: the paths of Unix sockets must be short.
-    with tempfile.TemporaryDirectory(prefix="ray", dir="/tmp", ignore_cleanup_errors=True) as folder:
+    with (
+        # Not pytest's folder: the paths of Unix sockets must be short.
+        tempfile.TemporaryDirectory(prefix="ray", dir="/tmp", ignore_cleanup_errors=True) as folder,
+        # `mock.patch.dict` ends by refilling the whole environment, which can crash a gRPC thread that reads it.
+        pytest.MonkeyPatch.context() as patch,
+    ):
         shared = ENVIRONMENT | {"RAY_TMPDIR": folder, "RAY_AUTH_TOKEN": secrets.token_hex(16)}
+        for name, value in shared.items():
+            patch.setenv(name, value)
         own = {
             "PYTHONPATH": os.pathsep.join([str(Path(__file__).parents[1]), *sys.path]),
             "HF_HUB_OFFLINE": "1",
         }
-        with (
-            mock.patch.dict(os.environ, shared),
-            subprocess.Popen(
-                [sys.executable, "-m", __name__],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                env=os.environ | own,
-            ) as starter,
-        ):
+        with subprocess.Popen(
+            [sys.executable, "-m", __name__],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | own,
+        ) as starter:
             process = psutil.Process(starter.pid)
             try:
                 address, raylets = json.loads(starter.stdout.readline())
